@@ -1,0 +1,16 @@
+rules:
+  turn-order: Se juega por turnos, en orden.
+  game-over: Nadie sigue jugando cuando la partida ha terminado.
+  claim: El número que sigue a `=` debe ser el total del jugador al acabar su turno. Se puede omitir.
+  result: El resultado anotado debe coincidir con el final de la partida. Una partida interrumpida puede tener cualquier resultado.
+words:
+  white: Blancas
+  black: Negras
+  red: Rojo
+  green: Verde
+  blue: Azul
+  yellow: Amarillo
+  die: "{n, plural, one {# dado} other {# dados}}"
+  token: "{n, plural, one {# ficha} other {# fichas}}"
+  pawn: "{n, plural, one {# peón} other {# peones}}"
+  pencil: un lápiz

@@ -1,0 +1,16 @@
+rules:
+  turn-order: On joue chacun son tour, dans l'ordre.
+  game-over: On ne joue plus une fois la partie finie.
+  claim: Le nombre après `=` doit être le total du joueur à la fin de son tour. On peut l'omettre.
+  result: Le résultat noté doit correspondre à la fin de la partie. Une partie interrompue peut avoir n'importe quel résultat.
+words:
+  white: Blancs
+  black: Noirs
+  red: Rouge
+  green: Vert
+  blue: Bleu
+  yellow: Jaune
+  die: "{n, plural, one {# dé} other {# dés}}"
+  token: "{n, plural, one {# jeton} other {# jetons}}"
+  pawn: "{n, plural, one {# pion} other {# pions}}"
+  pencil: un crayon

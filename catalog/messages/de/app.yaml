@@ -1,0 +1,6 @@
+other-language: "{game} hat keinen deutschen Text; verwendet wird: {language}."
+file-fault: "{file}: {cause}."
+file-missing: "{file}: Diese Datei oder diesen Ordner gibt es nicht."
+file-forbidden: "{file}: Der Zugriff ist nicht erlaubt."
+disk-full: "{file}: Der Datenträger ist voll."
+is-folder: "{file}: Das ist ein Ordner, keine Datei."

@@ -1,0 +1,13 @@
+no-game: Das Spiel „{name}“ gibt es nicht.
+no-file: In {folder}/ gibt es kein „{name}“.
+id-taken: "„{name}“ ist die Kennung eines eingebauten Spiels. Nenne deines anders und schreibe `extends: {name}` hinein."
+cycle: "`extends` nimmt kein Ende: {chain}."
+option-form: Eine Option hat die Form NAME=WERT, etwa `rounds=3`, nicht „{text}“.
+no-option: Dieses Spiel hat keine Option „{name}“.
+option-range: Diese Option verlangt eine ganze Zahl von {min} bis {max}.
+players-order: "`max` ist kleiner als `min`."
+players: "{game} ist für {fixed, select, yes {} other {{min} bis }}{max} Spieler, nicht für {n}."
+no-text: Der Text `{key}` fehlt in der Sprache „{language}“.
+player: Spieler {n}
+diagram-legal: Dieses Diagramm ist als verboten markiert, aber seine Züge sind erlaubt.
+diagram-illegal: In diesem Diagramm verstößt „{turn}“ gegen die Regel `{rule}`.

@@ -1,0 +1,10 @@
+unreadable: "Das ist kein Zug dieses Spiels; ein Zug sieht so aus: `{example}`."
+ambiguous: Die bisherigen Züge lassen sich auf mehr als {limit} Arten lesen. Schreibe Schlagzüge mit allen Zwischenfeldern.
+no-pass: Passen ist hier nicht erlaubt.
+whose-turn: "Am Zug: {player}."
+no-claim: Dieses Spiel hat keinen Punktestand; nach „=“ steht also nichts.
+claim: Richtig ist {right}, nicht {wrong}.
+claim-total: "Richtig ist {right}: {wrong} zählt nur dieser Zug, gefragt ist aber der Gesamtstand."
+winners: "{n, plural, =0 {Das Spiel endete ohne Sieger.} other {Gewonnen: {winners}.}}"
+tally: Der Endstand ist {right}.
+stuck: Die Regeln lehnen ihren eigenen Zufallszug „{turn}“ in Halbzug {ply} ab; die Beschreibung widerspricht sich.

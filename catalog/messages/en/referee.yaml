@@ -1,0 +1,10 @@
+unreadable: This is not a turn of this game; a turn looks like `{example}`.
+ambiguous: The moves so far can be read in more than {limit} ways. Write captures with every landing square.
+no-pass: Passing is not allowed here.
+whose-turn: "Next to play: {player}."
+no-claim: This game has no score, so nothing follows “=”.
+claim: It should be {right}, not {wrong}.
+claim-total: "It should be {right}: {wrong} is this turn's own score, and the total is wanted."
+winners: "{n, plural, =0 {The game ended without a winner.} one {The winner is {winners}.} other {The winners are {winners}.}}"
+tally: The final score is {right}.
+stuck: The rules refuse their own random turn “{turn}” at ply {ply}; the description contradicts itself.

@@ -1,0 +1,21 @@
+nearest: "{fault} Did you mean “{nearest}”?"
+known: "{fault} Use {known}."
+too-large: The file is larger than 1 MB.
+too-many: The file holds more than {limit} values once its aliases are written out.
+too-deep: This is nested more than {limit} deep.
+documents: A file holds one description; remove the line `---`.
+syntax: This is not valid YAML ({cause}). Check the indentation, and put quotes round a text that holds a colon or begins with a sign.
+odd-key: A key must be a plain word. Put quotes round a text that begins with a bracket; to inherit, use `extends`.
+twice: The key “{name}” is already on line {line}.
+missing: The key “{name}” is missing.
+unknown-key: There is no key “{name}” here.
+unknown-value: "“{name}” is not allowed here."
+want-value: A single value is needed here. Put quotes round a text that begins with a bracket or a hash sign.
+want-list: A list is needed here, such as `[a, b]`.
+want-keys: "Keys with values are needed here, written `key: value`."
+want-items: A list of {count} values is needed here.
+want-boolean: Write `true` or `false`, not “{value}”.
+want-integer: A whole number is needed here, not “{value}”.
+want-number: A number is needed here, not “{value}”.
+too-low: "{value} is too small; the least is {limit}."
+too-high: "{value} is too large; the most is {limit}."

@@ -1,0 +1,6 @@
+other-language: "{game} no tiene texto en español; idioma usado: {language}."
+file-fault: "{file}: {cause}."
+file-missing: "{file}: no existe ese archivo o carpeta."
+file-forbidden: "{file}: no hay permiso de acceso."
+disk-full: "{file}: el disco está lleno."
+is-folder: "{file}: es una carpeta, no un archivo."

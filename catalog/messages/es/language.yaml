@@ -1,0 +1,8 @@
+name: Español
+decimal: ","
+and: "{first} y {last}"
+or: "{first} o {last}"
+unknown: No existe el idioma «{code}». Usa {known}.
+braces: Las llaves de este texto no están emparejadas.
+placeholder: No existe el marcador «{name}».
+choice: Una elección es un `select` o el `plural` de un número, y necesita un caso por valor o un caso `other`.

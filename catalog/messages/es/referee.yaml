@@ -1,0 +1,10 @@
+unreadable: Esto no es una jugada de este juego; una jugada se escribe como `{example}`.
+ambiguous: Las jugadas anteriores se pueden leer de más de {limit} maneras. Escribe las capturas con todas sus casillas.
+no-pass: Aquí no se puede pasar.
+whose-turn: "Turno de: {player}."
+no-claim: Este juego no tiene puntuación, así que no se escribe nada tras «=».
+claim: Debería ser {right}, no {wrong}.
+claim-total: "Debería ser {right}: {wrong} es solo lo de este turno, y se pide el total."
+winners: "{n, plural, =0 {La partida terminó sin ganador.} other {Victoria: {winners}.}}"
+tally: El marcador final es {right}.
+stuck: Las reglas rechazan su propia jugada al azar «{turn}» en el turno {ply}; la descripción se contradice.

@@ -1,0 +1,21 @@
+nearest: "{fault} ¿Querías decir «{nearest}»?"
+known: "{fault} Usa {known}."
+too-large: El archivo ocupa más de 1 MB.
+too-many: El archivo contiene más de {limit} valores al desarrollar sus alias.
+too-deep: Aquí hay más de {limit} niveles anidados.
+documents: Un archivo contiene una sola descripción; quita la línea `---`.
+syntax: Esto no es YAML válido ({cause}). Revisa la sangría y pon entre comillas los textos que lleven dos puntos o empiecen por un signo.
+odd-key: Una clave debe ser una palabra. Pon entre comillas el texto que empiece por una llave; para heredar, usa `extends`.
+twice: La clave «{name}» ya está en la línea {line}.
+missing: Falta la clave «{name}».
+unknown-key: Aquí no existe la clave «{name}».
+unknown-value: "«{name}» no se admite aquí."
+want-value: Aquí hace falta un solo valor. Pon entre comillas el texto que empiece por llave, corchete o almohadilla.
+want-list: Aquí hace falta una lista, como `[a, b]`.
+want-keys: "Aquí hacen falta claves con valores, escritas `clave: valor`."
+want-items: Aquí hace falta una lista de {count} valores.
+want-boolean: Escribe `true` o `false`, no «{value}».
+want-integer: Aquí hace falta un número entero, no «{value}».
+want-number: Aquí hace falta un número, no «{value}».
+too-low: "{value} es demasiado poco; el mínimo es {limit}."
+too-high: "{value} es demasiado; el máximo es {limit}."

@@ -1,0 +1,6 @@
+other-language: "{game} n'a pas de texte en français ; langue utilisée : {language}."
+file-fault: "{file} : {cause}."
+file-missing: "{file} : ce fichier ou dossier n'existe pas."
+file-forbidden: "{file} : l'accès est refusé."
+disk-full: "{file} : le disque est plein."
+is-folder: "{file} : c'est un dossier, pas un fichier."

@@ -1,0 +1,13 @@
+no-game: Le jeu « {name} » n'existe pas.
+no-file: Il n'y a pas de « {name} » dans {folder}/.
+id-taken: "« {name} » est l'identifiant d'un jeu du coffret. Donnez un autre nom au vôtre et écrivez-y `extends: {name}`."
+cycle: "`extends` tourne sans fin : {chain}."
+option-form: Une option s'écrit NOM=VALEUR, comme `rounds=3`, et non « {text} ».
+no-option: Ce jeu n'a pas d'option « {name} ».
+option-range: Cette option prend un nombre entier de {min} à {max}.
+players-order: "`max` est plus petit que `min`."
+players: "{game} se joue {fixed, select, yes {} other {de {min} }}à {max, plural, one {# joueur} other {# joueurs}}, pas à {n}."
+no-text: Il manque le texte `{key}` dans la langue « {language} ».
+player: Joueur {n}
+diagram-legal: Ce diagramme est marqué comme interdit, mais ses coups sont permis.
+diagram-illegal: Dans ce diagramme, « {turn} » enfreint la règle `{rule}`.

@@ -1,0 +1,21 @@
+nearest: "{fault} Vouliez-vous dire « {nearest} » ?"
+known: "{fault} Utilisez {known}."
+too-large: Le fichier dépasse 1 Mo.
+too-many: Le fichier contient plus de {limit} valeurs, une fois ses alias développés.
+too-deep: Il y a ici plus de {limit} niveaux imbriqués.
+documents: Un fichier ne contient qu'une description ; retirez la ligne `---`.
+syntax: Ce n'est pas du YAML valide ({cause}). Vérifiez les retraits, et mettez entre guillemets un texte qui contient un deux-points ou commence par un signe.
+odd-key: Une clé doit être un simple mot. Mettez entre guillemets un texte qui commence par une accolade ; pour hériter, utilisez `extends`.
+twice: La clé « {name} » figure déjà à la ligne {line}.
+missing: Il manque la clé « {name} ».
+unknown-key: La clé « {name} » n'existe pas ici.
+unknown-value: "« {name} » n'est pas permis ici."
+want-value: Il faut ici une seule valeur. Mettez entre guillemets un texte qui commence par une accolade, un crochet ou un dièse.
+want-list: Il faut ici une liste, comme `[a, b]`.
+want-keys: "Il faut ici des clés et leurs valeurs, écrites `clé: valeur`."
+want-items: Il faut ici une liste de {count} valeurs.
+want-boolean: Écrivez `true` ou `false`, et non « {value} ».
+want-integer: Il faut ici un nombre entier, et non « {value} ».
+want-number: Il faut ici un nombre, et non « {value} ».
+too-low: "{value} est trop petit ; le minimum est {limit}."
+too-high: "{value} est trop grand ; le maximum est {limit}."

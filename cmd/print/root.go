@@ -1,0 +1,107 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coffret/internal/app"
+	"coffret/internal/catalog"
+	"coffret/internal/input"
+	"coffret/internal/lang"
+)
+
+// cli is one run of the program.
+type cli struct {
+	app.App
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	games          string // The folder of --games.
+}
+
+func (c *cli) commands() []*cobra.Command {
+	return []*cobra.Command{
+		// One per line.
+	}
+}
+
+func (c *cli) root() *cobra.Command {
+	root := &cobra.Command{Use: "coffret", SilenceErrors: true, SilenceUsage: true}
+	root.SetIn(c.stdin)
+	root.SetOut(c.stdout)
+	root.SetErr(c.stderr)
+	code := root.PersistentFlags().String("lang", c.Lang.Code, c.Lang.Say("cli.flag-lang", lang.Or("known", lang.Codes())))
+	root.PersistentFlags().StringVar(&c.games, "games", "", c.Lang.Say("cli.flag-games"))
+	root.PersistentPreRunE = func(*cobra.Command, []string) (err error) {
+		if _, err = lang.Get(*code); err != nil {
+			return err
+		}
+		c.Notify = func(notice lang.Phrase) { fmt.Fprintln(c.stderr, input.Printable(notice.In(c.Lang))) }
+		c.Catalog, err = app.LoadCatalog(c.games)
+		return err
+	}
+	root.AddCommand(c.commands()...)
+	return root
+}
+
+// languageOf finds the language before the flags are parsed, because their help is written in it.
+func languageOf(args []string) *lang.Language {
+	code := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	for i, arg := range args {
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			code = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			code = args[i+1]
+		}
+	}
+	if l, err := lang.Get(code); err == nil {
+		return l
+	}
+	return lang.English()
+}
+
+// command makes a command whose help is the keys use, short, long and examples of the message file help-NAME.
+// It takes from least to most arguments; most is -1 for any number.
+func (c *cli) command(name string, least, most int, run func(*cobra.Command, []string) error) *cobra.Command {
+	help := func(key string) string { return c.Lang.Say("help-" + name + "." + key) }
+	return &cobra.Command{
+		Use:     strings.TrimSpace(name + " " + help("use")),
+		Short:   help("short"),
+		Long:    help("long"),
+		Example: "  " + strings.ReplaceAll(strings.TrimSpace(help("examples")), "\n", "\n  "),
+		RunE:    run,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) < least || most >= 0 && len(args) > most {
+				return lang.M("cli.arguments", lang.Str("usage", "coffret "+cmd.Use), lang.Str("examples", cmd.Example))
+			}
+			return nil
+		},
+	}
+}
+
+// choiceFlags are --players and --option.
+type choiceFlags struct {
+	players int
+	options []string
+}
+
+func (c *cli) addChoiceFlags(cmd *cobra.Command) *choiceFlags {
+	var f choiceFlags
+	cmd.Flags().IntVar(&f.players, "players", 0, c.Lang.Say("cli.flag-players"))
+	cmd.Flags().StringArrayVar(&f.options, "option", nil, c.Lang.Say("cli.flag-option"))
+	return &f
+}
+
+func (f *choiceFlags) choice() (catalog.Choice, error) {
+	options, err := catalog.ParseSettings(f.options...)
+	return catalog.Choice{Players: f.players, Options: options}, err
+}
+
+// say writes a line for the user on standard output.
+func (c *cli) say(key string, args ...lang.Arg) {
+	fmt.Fprintln(c.stdout, input.Printable(c.Lang.Say(key, args...)))
+}

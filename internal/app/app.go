@@ -1,0 +1,43 @@
+// Package app has one function per job. The commands and the web page both call it.
+package app
+
+import (
+	"os"
+
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+)
+
+// App is what every job needs: the games and a language.
+type App struct {
+	Catalog *catalog.Catalog
+	Lang    *lang.Language
+	// Notify, if set, hears of things that are worth knowing but are no error.
+	Notify func(lang.Phrase)
+}
+
+// LoadCatalog is the built-in games, with those of a folder if one is named.
+// Descriptions cannot reach outside that folder, not even through links.
+func LoadCatalog(folder string) (*catalog.Catalog, error) {
+	if folder == "" {
+		return catalog.Builtin(), nil
+	}
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, FileError(folder, err)
+	}
+	return catalog.With(root.FS(), folder)
+}
+
+// Open readies a game with its text.
+func (a *App) Open(name string, choice catalog.Choice) (*catalog.Game, *catalog.Text, error) {
+	game, err := a.Catalog.Open(name, choice)
+	if err != nil {
+		return nil, nil, err
+	}
+	text, err := game.Text(a.Lang)
+	if text.Lang.Code != a.Lang.Code && a.Notify != nil {
+		a.Notify(lang.M("app.other-language", lang.Str("game", game.ID), lang.Str("language", text.Lang.Say("language.name"))))
+	}
+	return game, text, err
+}

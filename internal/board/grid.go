@@ -1,0 +1,93 @@
+package board
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Grid is a rectangle of squares, named by column letter and row number.
+type Grid struct {
+	Columns int    `yaml:"columns,required" min:"1" max:"26" doc:"Squares across."`
+	Rows    int    `yaml:"rows,required" min:"1" max:"26" doc:"Squares down."`
+	Origin  string `yaml:"origin" default:"bottom" enum:"bottom,top" doc:"Which left corner is a1."`
+	Chequer string `yaml:"chequer" default:"none" enum:"none,dark,light" doc:"Chequers the board, and gives the colour of a1."`
+	Play    string `yaml:"play" default:"all" enum:"all,alternate" doc:"With alternate, only the squares of a1's colour are cells, and they are numbered like text."`
+}
+
+// SquareName is the name of the square at a column and row, both from 0.
+func SquareName(column, row int) string { return string(rune('a'+column)) + strconv.Itoa(row+1) }
+
+// Square reads a name as a column and a row of the grid, whether or not it is played on.
+func (g *Grid) Square(name string) (column, row int, ok bool) {
+	if name = strings.ToLower(name); len(name) < 2 || name[1] < '0' {
+		return 0, 0, false
+	}
+	number, err := strconv.Atoi(name[1:])
+	column, row = int(name[0])-'a', number-1
+	return column, row, err == nil && g.Holds(column, row)
+}
+
+// Holds reports whether a column and a row lie on the grid.
+func (g *Grid) Holds(column, row int) bool {
+	return column >= 0 && column < g.Columns && row >= 0 && row < g.Rows
+}
+
+// Centre is the middle of a square, in cell widths from the top left corner.
+func (g *Grid) Centre(column, row int) (x, y float64) {
+	if g.Origin == "bottom" {
+		row = g.Rows - 1 - row
+	}
+	return float64(column) + 0.5, float64(row) + 0.5
+}
+
+// Dark reports whether a square has the dark colour.
+func (g *Grid) Dark(column, row int) bool {
+	return g.Chequer != "none" && ((column+row)%2 == 0) == (g.Chequer == "dark")
+}
+
+// At finds the cell at a column and a row of the grid.
+func (b *Board) At(column, row int) (cell int, ok bool) {
+	if g := b.Layout.Grid; g == nil || !g.Holds(column, row) {
+		return 0, false
+	}
+	return b.Find(SquareName(column, row))
+}
+
+// addGrid adds the squares in reading order.
+func (b *Board) addGrid() error {
+	g := b.Layout.Grid
+	if g == nil {
+		return nil
+	}
+	b.W, b.H = float64(g.Columns), float64(g.Rows)
+	for i := range g.Columns * g.Rows {
+		column, row := i%g.Columns, i/g.Columns
+		if g.Origin == "bottom" {
+			row = g.Rows - 1 - row
+		}
+		cell := Cell{Name: SquareName(column, row), Column: column, Row: row}
+		cell.X, cell.Y = g.Centre(column, row)
+		if g.Play == "alternate" {
+			if (column+row)%2 != 0 {
+				continue
+			}
+			cell.Number = len(b.Cells) + 1
+		}
+		if err := b.add(b.Layout.Pos, cell); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *Board) rectangle(corner, opposite string) (cells []int, ok bool) {
+	column1, row1, ok1 := b.Layout.Grid.Square(corner)
+	column2, row2, ok2 := b.Layout.Grid.Square(opposite)
+	between := func(x, a, b int) bool { return min(a, b) <= x && x <= max(a, b) }
+	for i, cell := range b.Cells {
+		if between(cell.Column, column1, column2) && between(cell.Row, row1, row2) {
+			cells = append(cells, i)
+		}
+	}
+	return cells, ok1 && ok2
+}

@@ -1,0 +1,74 @@
+package board
+
+import (
+	"errors"
+	"strings"
+
+	"coffret/internal/spec"
+)
+
+// Layout is the YAML of a board. Its figures make the cells; the other keys then join and tag them.
+type Layout struct {
+	spec.Pos
+	Style string `yaml:"style" default:"squares" enum:"squares,points,track" doc:"How the board is painted: squares side by side, points on lines, or stepping stones."`
+
+	Grid *Grid `yaml:"grid" doc:"A rectangle of squares."`
+
+	Points spec.Map[[2]float64] `yaml:"points" min:"0" max:"200" doc:"Single cells, each a name and its [x, y] in cell widths from the top left cell."`
+
+	Lines []spec.Word           `yaml:"lines" doc:"Straight runs of cells, such as a1 d1 g1. Each cell is linked to the next."`
+	Links []spec.Word           `yaml:"links" doc:"Other runs of cells, each linked to the next."`
+	Tags  spec.Map[[]spec.Word] `yaml:"tags" doc:"Names for sets of cells, which rules and pictures can then use."`
+}
+
+// Compile builds the board that a layout describes.
+func Compile(layout Layout) (*Board, error) {
+	b := &Board{Layout: layout, names: map[string]int{}}
+	steps := []func() error{
+		b.addGrid,
+		b.addPoints,
+	}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	if len(b.Cells) == 0 {
+		return nil, layout.Fail("board.empty")
+	}
+	return b, errors.Join(b.addTags(), b.addRuns())
+}
+
+func (b *Board) addPoints() (err error) {
+	for _, point := range b.Layout.Points {
+		err = errors.Join(err, b.add(point.Pos, Cell{Name: point.Key, X: point.Value[0] + 0.5, Y: point.Value[1] + 0.5}))
+	}
+	return err
+}
+
+func (b *Board) addTags() (err error) {
+	for _, tag := range b.Layout.Tags {
+		cells, fault := b.Select(tag.Value...)
+		for _, cell := range cells {
+			b.Cells[cell].Tags = append(b.Cells[cell].Tags, strings.ToLower(tag.Key))
+		}
+		err = errors.Join(err, fault)
+	}
+	return err
+}
+
+func (b *Board) addRuns() (err error) {
+	join := func(run spec.Word) []int {
+		cells, fault := b.Select(run)
+		b.link(cells...)
+		err = errors.Join(err, fault)
+		return cells
+	}
+	for _, line := range b.Layout.Lines {
+		b.Lines = append(b.Lines, join(line))
+	}
+	for _, run := range b.Layout.Links {
+		join(run)
+	}
+	return err
+}

@@ -1,0 +1,23 @@
+package catalog
+
+import "coffret/internal/spec"
+
+// Side is a colour or a camp.
+type Side struct {
+	spec.Pos
+	Name    string    `yaml:"name,required,short" doc:"Its id, and the word that names it."`
+	Colour  spec.Word `yaml:"colour" doc:"A hue of the palette; the name, unless given."`
+	Symbol  spec.Word `yaml:"symbol" doc:"The plain shape that tells it from the others without colour."`
+	Picture spec.Word `yaml:"picture" doc:"The picture on its pieces."`
+}
+
+// Piece is the look of one kind of piece. The rules say how many there are.
+type Piece struct {
+	spec.Pos
+	Form    string    `yaml:"form,short" default:"disc" enum:"disc,pawn,hat,block,token,card,die,band,match" doc:"What is cut and folded."`
+	Picture spec.Word `yaml:"picture" doc:"Its picture, in place of the side's."`
+	Badge   spec.Word `yaml:"badge" doc:"A small picture added to it, such as a crown."`
+	Colour  spec.Word `yaml:"colour" doc:"Its hue, when it belongs to no side."`
+	Back    spec.Word `yaml:"back" doc:"What its other face shows: another kind of piece, or opponent for the other side's colour."`
+	Faces   []int     `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; 1 to 6 unless given."`
+}

@@ -1,0 +1,84 @@
+// Package input turns text as people save it into plain UTF-8. Every record and description passes through it.
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Decode streams r as composed UTF-8 with LF line ends and ordinary spaces.
+// It reads UTF-8 and UTF-16, and takes any byte that is not UTF-8 as Windows-1252.
+func Decode(r io.Reader) io.Reader {
+	buffered := bufio.NewReader(r)
+	head, _ := buffered.Peek(64) // A read error comes back with the first Read.
+	r = buffered
+	if order, ok := utf16Order(head); ok {
+		r = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(r)
+	}
+	return norm.NFC.Reader(transform.NewReader(r, &cleaner{}))
+}
+
+func utf16Order(head []byte) (order unicode.Endianness, ok bool) {
+	var zeros [2]int
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(head, []byte{0xff, 0xfe}), zeros[0] == 0 && zeros[1] > len(head)/4:
+		return unicode.LittleEndian, true
+	case bytes.HasPrefix(head, []byte{0xfe, 0xff}), zeros[1] == 0 && zeros[0] > len(head)/4:
+		return unicode.BigEndian, true
+	}
+	return order, false
+}
+
+type cleaner struct{ afterCR bool }
+
+func (c *cleaner) Reset() { c.afterCR = false }
+
+func (c *cleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err error) {
+	for read < len(src) {
+		if len(dst)-written < utf8.UTFMax {
+			return written, read, transform.ErrShortDst
+		}
+		if b := src[read]; b < utf8.RuneSelf {
+			read++
+			if b != '\n' || !c.afterCR {
+				dst[written] = b
+				if b == '\r' {
+					dst[written] = '\n'
+				}
+				written++
+			}
+			c.afterCR = b == '\r'
+			continue
+		}
+		if !atEOF && !utf8.FullRune(src[read:]) {
+			return written, read, transform.ErrShortSrc
+		}
+		r, size := utf8.DecodeRune(src[read:])
+		if r == utf8.RuneError && size == 1 {
+			r = charmap.Windows1252.DecodeByte(src[read])
+		}
+		read += size
+		c.afterCR = false
+		switch r {
+		case '\ufeff', '\u200b':
+		case '\u00a0', '\u202f', '\u2007', '\u2009', '\u3000':
+			dst[written] = ' '
+			written++
+		default:
+			written += utf8.EncodeRune(dst[written:], r)
+		}
+	}
+	return written, read, nil
+}

@@ -1,0 +1,77 @@
+package referee
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"coffret/internal/lang"
+)
+
+func claimable(state State, seat int) []int {
+	if claimer, ok := state.(Claimer); ok {
+		return claimer.Claimable(seat)
+	}
+	if scores := state.Scores(); scores != nil {
+		return scores[seat : seat+1]
+	}
+	return nil
+}
+
+func (r *replay) checkClaim(i int, turn Turn, before, after State) {
+	truth := claimable(after, turn.Seat)
+	written := min(len(turn.Claim), len(truth))
+	if slices.Equal(turn.Claim, truth[:written]) || len(r.offences) >= MaxOffences {
+		return
+	}
+	if truth == nil {
+		r.refuse(i, before, new(Fault).Because("referee.no-claim"))
+		return
+	}
+	key := "referee.claim"
+	if earlier := claimable(before, turn.Seat); len(earlier) > 0 && earlier[0] != 0 && turn.Claim[0] == truth[0]-earlier[0] {
+		key = "referee.claim-total"
+	}
+	r.refuse(i, before, Breaks(RuleClaim).Because(key,
+		lang.Str("right", joinNumbers(truth[:written], ", ")), lang.Str("wrong", joinNumbers(turn.Claim, ", "))))
+}
+
+// checkResult picks a reading that fits the stated result, or else refuses the result.
+func (r *replay) checkResult(live []reading) reading {
+	if r.Result == nil {
+		return live[0]
+	}
+	for _, candidate := range live {
+		if r.resultFault(candidate.state) == nil {
+			return candidate
+		}
+	}
+	state := live[0].state
+	turn := Turn{Written: r.Result.Written, Seat: Anyone, Line: r.Result.Line}
+	r.offences = append(r.offences, Offence{Fault: r.resultFault(state), Turn: turn, Before: state})
+	return live[0]
+}
+
+func (r *replay) resultFault(state State) *Fault {
+	outcome, stated := state.Outcome(), r.Result
+	if !outcome.Over {
+		return nil
+	}
+	everyone := Seats(1)<<len(r.Players) - 1
+	if stated.Winners != outcome.Winners && (stated.Winners != 0 || outcome.Winners != everyone) {
+		winners := outcome.Winners.Of(r.Players)
+		return Breaks(RuleResult).Because("referee.winners", lang.Int("n", len(winners)), lang.And("winners", winners))
+	}
+	if tallier, ok := state.(Tallier); ok && stated.Tally != nil && !slices.Equal(stated.Tally, tallier.Tally()) {
+		return Breaks(RuleResult).Because("referee.tally", lang.Str("right", joinNumbers(tallier.Tally(), "-")))
+	}
+	return nil
+}
+
+func joinNumbers(numbers []int, separator string) string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = strconv.Itoa(number)
+	}
+	return strings.Join(texts, separator)
+}

@@ -1,0 +1,150 @@
+// Package scene is a drawing in millimetres: paths and text, with roles in place of colours.
+// The packages svg and pdf write it.
+package scene
+
+// Layer says what a machine does with a shape.
+type Layer uint8
+
+// The layers, in the order they are drawn in SVG.
+const (
+	Print Layer = iota
+	Fold
+	Cut
+)
+
+// Style says how a path is drawn. Lines have round ends and joins.
+type Style struct {
+	Fill, Stroke Role // Empty for none.
+	Width        float64
+	Dash         []float64
+	EvenOdd      bool // A part inside another is a hole.
+	Layer        Layer
+}
+
+// Scene is a drawing of a given size, with its origin at the top left. Later items cover earlier ones.
+type Scene struct {
+	W, H  float64
+	Items []Item
+}
+
+// Item is a Shape, a Text or a Group.
+type Item interface{ isItem() }
+
+// Shape is a drawn path.
+type Shape struct {
+	Path  Path
+	Style Style
+}
+
+// Align is the share of a text's width that lies left of its anchor.
+type Align float64
+
+// The usual alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Type says how text is set.
+type Type struct {
+	Font  Font
+	Size  float64 // In points.
+	Role  Role    // Ink when empty.
+	Align Align
+}
+
+// Text is one line, anchored on its baseline.
+type Text struct {
+	At   Point
+	Text string
+	Type Type
+}
+
+// Group is another scene, mapped into this one. Line widths and text scale with it.
+type Group struct {
+	Scene     *Scene
+	Transform Matrix
+	Clip      Path     // In the outer scene's coordinates; nil for none.
+	Palette   *Palette // Replaces the outer palette, when set.
+}
+
+func (Shape) isItem() {}
+func (Text) isItem()  {}
+func (Group) isItem() {}
+
+// New is an empty scene.
+func New(w, h float64) *Scene { return &Scene{W: w, H: h} }
+
+// Box is the scene's whole area.
+func (s *Scene) Box() Box { return Box{W: s.W, H: s.H} }
+
+// Add appends an item.
+func (s *Scene) Add(item Item) { s.Items = append(s.Items, item) }
+
+// Draw adds a path.
+func (s *Scene) Draw(path Path, style Style) {
+	if len(path) > 0 {
+		s.Add(Shape{path, style})
+	}
+}
+
+// Fill adds a path without an outline.
+func (s *Scene) Fill(path Path, role Role) { s.Draw(path, Style{Fill: role}) }
+
+// Stroke adds an outline.
+func (s *Scene) Stroke(path Path, role Role, width float64) {
+	s.Draw(path, Style{Stroke: role, Width: width})
+}
+
+// Write adds text on a baseline.
+func (s *Scene) Write(at Point, text string, t Type) {
+	if text != "" {
+		s.Add(Text{at, text, t})
+	}
+}
+
+// Label adds text whose capitals and digits are centred on a point.
+func (s *Scene) Label(centre Point, text string, t Type) {
+	t.Align = Centre
+	s.Write(Pt(centre.X, centre.Y+t.CapHeight()/2), text, t)
+}
+
+// Place adds another scene, mapped by m.
+func (s *Scene) Place(other *Scene, m Matrix) { s.Add(Group{Scene: other, Transform: m}) }
+
+// Fit adds another scene in the middle of a box, as large as the box allows.
+func (s *Scene) Fit(other *Scene, box Box) {
+	k := min(box.W/other.W, box.H/other.H)
+	corner := Around(box.Centre(), other.W*k, other.H*k)
+	s.Place(other, Scale(k, k).Then(Translate(corner.X, corner.Y)))
+}
+
+// Document is pages to print.
+type Document struct {
+	Title    string
+	Language string
+	Pages    []Page
+}
+
+// Page is a scene the size of its paper.
+type Page struct {
+	Scene     *Scene
+	Palette   *Palette
+	Links     []Link
+	Bookmarks []Bookmark
+}
+
+// Link makes an area lead to a place in the document.
+type Link struct {
+	Area Box
+	Page int // From 0.
+	Y    float64
+}
+
+// Bookmark is a line of the document's outline.
+type Bookmark struct {
+	Title string
+	Level int // From 0.
+	Y     float64
+}

@@ -1,0 +1,69 @@
+// Package spec reads YAML strictly into Go structs, and says where each fault is. It knows no game.
+package spec
+
+import (
+	"errors"
+	"fmt"
+
+	"coffret/internal/input"
+	"coffret/internal/lang"
+)
+
+// Pos is a place in a file. A struct that embeds it learns where it was written.
+type Pos struct {
+	File         string
+	Line, Column int // From 1; 0 when unknown.
+}
+
+func (p Pos) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
+}
+
+// Fail is a fault at this place.
+func (p Pos) Fail(key string, args ...lang.Arg) error { return &Error{p, lang.M(key, args...)} }
+
+// Unknown is the fault of a name that is not among those known. It suggests the nearest, or lists a few.
+// The message under key gets the name as {name}.
+func (p Pos) Unknown(key, name string, known []string) error {
+	return &Error{p, Suggest(lang.M(key, lang.Str("name", name)), name, known)}
+}
+
+// Wrap gives this place to an error that has none.
+func (p Pos) Wrap(err error) error {
+	var placed *Error
+	if err == nil || errors.As(err, &placed) {
+		return err
+	}
+	return &Error{p, lang.Cause("", err).Value}
+}
+
+// Suggest adds to a message the known name nearest to a mistyped one, or else a short list of them.
+func Suggest(fault lang.Msg, name string, known []string) lang.Msg {
+	const shortList = 16
+	if nearest := input.Nearest(name, known); nearest != "" {
+		return lang.M("spec.nearest", lang.Sub("fault", fault), lang.Str("nearest", nearest))
+	}
+	if len(known) == 0 || len(known) > shortList {
+		return fault
+	}
+	return lang.M("spec.known", lang.Sub("fault", fault), lang.Or("known", known))
+}
+
+// Error is a fault in a description. Several are joined with errors.Join.
+type Error struct {
+	Pos   Pos
+	Cause lang.Phrase
+}
+
+// In words the fault after its place.
+func (e *Error) In(l *lang.Language) string {
+	if e.Pos.File == "" {
+		return e.Cause.In(l)
+	}
+	return e.Pos.String() + ": " + e.Cause.In(l)
+}
+
+func (e *Error) Error() string { return e.In(lang.English()) }

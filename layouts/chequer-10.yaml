@@ -1,0 +1,2 @@
+extends: chequer-8
+grid: {columns: 10, rows: 10}

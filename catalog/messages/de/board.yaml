@@ -2,3 +2,6 @@ no-cell: Das Brett hat kein Feld „{name}“.
 twice: Zwei Felder heißen „{name}“.
 too-many: Ein Brett hat höchstens {limit} Felder.
 empty: Dieses Brett hat keine Felder.
+fen-mover: Die Stellung „{position}“ muss mit der Seite am Zug ({keys}) und einem Doppelpunkt beginnen.
+fen-group: In der Stellung muss „{group}“ mit {keys} beginnen.
+fen-taken: Die Stellung hat zwei Steine auf {name}.

@@ -2,3 +2,6 @@ no-cell: The board has no cell “{name}”.
 twice: Two cells are called “{name}”.
 too-many: A board has at most {limit} cells.
 empty: This layout has no cells.
+fen-mover: The position “{position}” must begin with who moves ({keys}) and a colon.
+fen-group: In the position, “{group}” must begin with {keys}.
+fen-taken: The position has two pieces on {name}.

@@ -2,3 +2,6 @@ no-cell: El tablero no tiene la casilla «{name}».
 twice: Dos casillas se llaman «{name}».
 too-many: Un tablero tiene como mucho {limit} casillas.
 empty: Este tablero no tiene casillas.
+fen-mover: La posición «{position}» debe empezar por quién mueve ({keys}) y dos puntos.
+fen-group: En la posición, «{group}» debe empezar por {keys}.
+fen-taken: La posición tiene dos piezas en {name}.

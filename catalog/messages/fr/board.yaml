@@ -2,3 +2,6 @@ no-cell: Le plateau n'a pas de case « {name} ».
 twice: Deux cases s'appellent « {name} ».
 too-many: Un plateau compte au plus {limit} cases.
 empty: Ce plateau n'a aucune case.
+fen-mover: La position « {position} » doit commencer par le camp qui joue ({keys}) et un deux-points.
+fen-group: Dans la position, « {group} » doit commencer par {keys}.
+fen-taken: La position met deux pièces sur {name}.

@@ -4,3 +4,8 @@ flag-lang: "the language: {known}"
 flag-games: a `FOLDER` of your own games
 flag-players: the number of players, `N`
 flag-option: an option of the game, as `NAME=VALUE`; may be repeated
+flag-paper: "the `PAPER`: a4, letter, a3, a5, legal, or WxH in millimetres"
+flag-theme: the `THEME`, such as classic or christmas; each game has its own
+flag-ink: "the `INK`: colour, saver (little ink) or mono (to colour in)"
+flag-output: "the `PATH` to write: a file for one result, a folder for several; out/ unless given"
+wrote: "Wrote {file}: {n, plural, one {# sheet} other {# sheets}} of {paper}."

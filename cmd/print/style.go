@@ -1,0 +1,52 @@
+package main
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coffret/internal/app"
+	"coffret/internal/sheet"
+)
+
+// styleFlags are --paper, --theme and --ink.
+type styleFlags struct{ paper, theme, ink string }
+
+func (c *cli) addStyleFlags(cmd *cobra.Command) *styleFlags {
+	var f styleFlags
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG"))
+	cmd.Flags().StringVar(&f.paper, "paper", strings.ToLower(sheet.LocalPaper(locale).Name), c.Lang.Say("cli.flag-paper"))
+	cmd.Flags().StringVar(&f.theme, "theme", "", c.Lang.Say("cli.flag-theme"))
+	cmd.Flags().StringVar(&f.ink, "ink", "colour", c.Lang.Say("cli.flag-ink"))
+	return &f
+}
+
+func (f *styleFlags) style() (app.Style, error) {
+	paper, err := sheet.ParsePaper(f.paper)
+	return app.Style{Paper: paper, Theme: strings.ToLower(f.theme), Ink: strings.ToLower(f.ink)}, err
+}
+
+// outputFlag is -o.
+type outputFlag struct{ path string }
+
+func (c *cli) addOutputFlag(cmd *cobra.Command) *outputFlag {
+	var f outputFlag
+	cmd.Flags().StringVarP(&f.path, "output", "o", "", c.Lang.Say("cli.flag-output"))
+	return &f
+}
+
+// file is where a result goes whose usual name is such as "goose.pdf". The flag names the file itself,
+// unless there are several results or it plainly is a folder.
+func (f *outputFlag) file(name string, several bool) string {
+	if f.path == "" {
+		return filepath.Join("out", name)
+	}
+	info, err := os.Stat(f.path)
+	if several || os.IsPathSeparator(f.path[len(f.path)-1]) || err == nil && info.IsDir() {
+		return filepath.Join(f.path, name)
+	}
+	return f.path
+}

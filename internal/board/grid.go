@@ -12,6 +12,7 @@ type Grid struct {
 	Origin  string `yaml:"origin" default:"bottom" enum:"bottom,top" doc:"Which left corner is a1."`
 	Chequer string `yaml:"chequer" default:"none" enum:"none,dark,light" doc:"Chequers the board, and gives the colour of a1."`
 	Play    string `yaml:"play" default:"all" enum:"all,alternate" doc:"With alternate, only the squares of a1's colour are cells, and they are numbered like text."`
+	Join    string `yaml:"join" default:"none" enum:"none,straight,diagonal,all" doc:"Makes neighbours of the cells along rows and columns, along diagonals, or both."`
 }
 
 // SquareName is the name of the square at a column and row, both from 0.

@@ -14,6 +14,10 @@ type Layout struct {
 
 	Grid *Grid `yaml:"grid" doc:"A rectangle of squares."`
 
+	Rings   *Rings   `yaml:"rings" doc:"The nested squares of a mill board."`
+	Lattice *Lattice `yaml:"lattice" doc:"A triangle, diamond or hexagon of points, each with up to six neighbours."`
+	Star    *Star    `yaml:"star" doc:"A six-pointed star of such points."`
+
 	Points spec.Map[[2]float64] `yaml:"points" min:"0" max:"200" doc:"Single cells, each a name and its [x, y] in cell widths from the top left cell."`
 
 	Lines []spec.Word           `yaml:"lines" doc:"Straight runs of cells, such as a1 d1 g1. Each cell is linked to the next."`
@@ -26,6 +30,10 @@ func Compile(layout Layout) (*Board, error) {
 	b := &Board{Layout: layout, names: map[string]int{}}
 	steps := []func() error{
 		b.addGrid,
+		b.joinGrid,
+		b.addRings,
+		b.addLattice,
+		b.addStar,
 		b.addPoints,
 	}
 	for _, step := range steps {

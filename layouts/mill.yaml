@@ -1,0 +1,2 @@
+style: points
+rings: 3

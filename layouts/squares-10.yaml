@@ -1,0 +1,1 @@
+grid: {columns: 10, rows: 10}

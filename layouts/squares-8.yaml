@@ -1,0 +1,1 @@
+grid: {columns: 8, rows: 8, origin: top}

@@ -1,0 +1,2 @@
+style: points
+star: {size: 4, camp: 5}

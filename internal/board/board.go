@@ -19,6 +19,7 @@ type Cell struct {
 	Name        string
 	Number      int     // A second name, as in draughts; 0 for none.
 	X, Y        float64 // The centre, in cell widths from the board's top left corner.
+	W, H        float64 // The size of a yard; 0 for any other cell.
 	Column, Row int     // On a grid, from 0 at the square a1.
 	Tags        []string
 }

@@ -18,6 +18,13 @@ type Layout struct {
 	Lattice *Lattice `yaml:"lattice" doc:"A triangle, diamond or hexagon of points, each with up to six neighbours."`
 	Star    *Star    `yaml:"star" doc:"A six-pointed star of such points."`
 
+	Spiral *Spiral        `yaml:"spiral" doc:"A numbered track that winds inwards. Its ends are tagged start and goal."`
+	Zigzag *Zigzag        `yaml:"zigzag" doc:"A numbered track that climbs row by row. Its ends are tagged start and goal."`
+	Wheel  *Wheel         `yaml:"wheel" doc:"A ring, tagged ring, with spokes, a hub and yards."`
+	Cross  *Cross         `yaml:"cross" doc:"A ring round four arms, tagged ring, with yards and with lanes tagged home."`
+	Plan   *Plan          `yaml:"plan" doc:"Squares drawn in text."`
+	Yards  spec.Map[Yard] `yaml:"yards" doc:"Camps, refuges or houses by name, one per side and in the order of the sides. They are tagged yard."`
+
 	Points spec.Map[[2]float64] `yaml:"points" min:"0" max:"200" doc:"Single cells, each a name and its [x, y] in cell widths from the top left cell."`
 
 	Lines []spec.Word           `yaml:"lines" doc:"Straight runs of cells, such as a1 d1 g1. Each cell is linked to the next."`
@@ -34,7 +41,13 @@ func Compile(layout Layout) (*Board, error) {
 		b.addRings,
 		b.addLattice,
 		b.addStar,
+		b.addSpiral,
+		b.addZigzag,
+		b.addWheel,
+		b.addCross,
+		b.addPlan,
 		b.addPoints,
+		b.addYards,
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {

@@ -5,3 +5,6 @@ empty: Dieses Brett hat keine Felder.
 fen-mover: Die Stellung „{position}“ muss mit der Seite am Zug ({keys}) und einem Doppelpunkt beginnen.
 fen-group: In der Stellung muss „{group}“ mit {keys} beginnen.
 fen-taken: Die Stellung hat zwei Steine auf {name}.
+spokes: Ein Rad hat 3 bis 6 Speichen.
+plan-wide: Ein Plan ist höchstens {limit} Felder breit.
+plan-sign: Das Zeichen „{sign}“ fehlt in der Legende des Plans.

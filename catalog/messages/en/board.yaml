@@ -5,3 +5,6 @@ empty: This layout has no cells.
 fen-mover: The position “{position}” must begin with who moves ({keys}) and a colon.
 fen-group: In the position, “{group}” must begin with {keys}.
 fen-taken: The position has two pieces on {name}.
+spokes: A wheel has 3 to 6 spokes.
+plan-wide: A plan is at most {limit} squares wide.
+plan-sign: The sign “{sign}” is not in the plan's key.

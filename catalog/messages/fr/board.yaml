@@ -5,3 +5,6 @@ empty: Ce plateau n'a aucune case.
 fen-mover: La position « {position} » doit commencer par le camp qui joue ({keys}) et un deux-points.
 fen-group: Dans la position, « {group} » doit commencer par {keys}.
 fen-taken: La position met deux pièces sur {name}.
+spokes: Une roue a de 3 à 6 rayons.
+plan-wide: Un plan a au plus {limit} cases de large.
+plan-sign: Le signe « {sign} » manque dans la légende du plan.

@@ -1,0 +1,104 @@
+package board
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// Spiral is a track that winds from square 0, outside, to the goal in the middle.
+type Spiral struct {
+	Goal int `yaml:"goal,required,short" min:"5" max:"500" doc:"The number of the last square."`
+}
+
+// The measures of a spiral, in cell widths.
+const (
+	spiralStep   = 1.04 // From one square to the next.
+	spiralPitch  = 1.26 // From one turn to the next.
+	spiralHollow = 1.7  // The room round the goal.
+)
+
+type point struct{ x, y float64 }
+
+func (p point) distance(q point) float64 { return math.Hypot(p.x-q.x, p.y-q.y) }
+
+// addSpiral tries ovals of many lengths, and keeps the one that gives the largest squares on a sheet of paper.
+func (b *Board) addSpiral() error {
+	if b.Layout.Spiral == nil {
+		return nil
+	}
+	const tries, sheetRatio = 24, 1.4
+	count := b.Layout.Spiral.Goal + 1
+	var best []point
+	least := math.Inf(1)
+	for try := range tries {
+		points := wind(count, 2+math.Sqrt(float64(count))*0.6*float64(try)/tries)
+		low, high := extent(points)
+		if size := max(high.x-low.x+1, (high.y-low.y+1)*sheetRatio); size < least {
+			best, least = points, size
+		}
+	}
+	slices.Reverse(best)
+	low, high := extent(best)
+	upsideDown := best[0].y < (low.y+high.y)/2
+	for i, p := range best {
+		if best[i] = (point{p.x - low.x, p.y - low.y}); upsideDown {
+			best[i] = point{high.x - p.x, high.y - p.y}
+		}
+	}
+	return b.addTrack(best)
+}
+
+// wind lays squares from the middle outwards, along straights of one length that half circles join.
+func wind(count int, straight float64) []point {
+	const fine = 0.01
+	points := []point{{}}
+	gap := spiralHollow - 0.2
+	visit := func(p point) {
+		if len(points) < count && p.distance(points[len(points)-1]) >= gap {
+			points, gap = append(points, p), spiralStep
+		}
+	}
+	from, way, radius := point{}, 1.0, spiralHollow/2
+	for len(points) < count {
+		for run := 0.0; run < straight; run += fine {
+			visit(point{from.x + way*run, from.y})
+		}
+		centre := point{from.x + way*straight, from.y + way*radius}
+		for angle := 0.0; angle < math.Pi; angle += fine / radius {
+			visit(point{centre.x + way*radius*math.Sin(angle), centre.y - way*radius*math.Cos(angle)})
+		}
+		from, way = point{centre.x, centre.y + way*radius}, -way
+		radius = max(radius+spiralPitch/2, spiralHollow)
+	}
+	return points
+}
+
+func extent(points []point) (low, high point) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
+	}
+	return low, high
+}
+
+// addTrack adds squares numbered from 0, each linked to the next. The points count from the top left square.
+func (b *Board) addTrack(points []point) error {
+	run := make([]int, len(points))
+	for i, p := range points {
+		run[i] = len(b.Cells)
+		if err := b.add(b.Layout.Pos, Cell{Name: strconv.Itoa(i), X: p.x + 0.5, Y: p.y + 0.5}); err != nil {
+			return err
+		}
+	}
+	b.tag("start", run[0])
+	b.tag("goal", run[len(run)-1])
+	b.link(run...)
+	return nil
+}
+
+func (b *Board) tag(name string, cells ...int) {
+	for _, cell := range cells {
+		b.Cells[cell].Tags = append(b.Cells[cell].Tags, name)
+	}
+}

@@ -1,0 +1,23 @@
+style: track
+plan:
+  key: {"#": barricade, "*": goal, "_": first-row}
+  rows: |
+    . . . . . . . . * . . . . . . . .
+    o o o o o o o o # o o o o o o o o
+    o . . . . . . . . . . . . . . . o
+    o o o o o o o o # o o o o o o o o
+    . . . . . . . . # . . . . . . . .
+    . . . . . . o o # o o . . . . . .
+    . . . . . . o . . . o . . . . . .
+    . . . . o o # o o o # o o . . . .
+    . . . . o . . . . . . . o . . . .
+    . . o o o o o o o o o o o o o . .
+    . . o . . . o . . . o . . . o . .
+    # o o o # o o o # o o o # o o o #
+    o . . . o . . . o . . . o . . . o
+    _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _
+yards:
+  R: {at: [2, 14.6], size: [3.6, 1.8], door: c1}
+  G: {at: [6, 14.6], size: [3.6, 1.8], door: g1}
+  Y: {at: [10, 14.6], size: [3.6, 1.8], door: k1}
+  B: {at: [14, 14.6], size: [3.6, 1.8], door: o1}

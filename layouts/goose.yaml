@@ -1,0 +1,2 @@
+style: track
+spiral: {goal: 63}

@@ -1,0 +1,1 @@
+zigzag: {goal: 131, columns: 11}

@@ -1,0 +1,6 @@
+plan:
+  key: {"*": rosette}
+  rows: |
+    * o o o . . * o
+    o o o * o o o o
+    * o o o . . * o

@@ -23,6 +23,8 @@ type Description struct {
 	Pieces spec.Map[Piece] `yaml:"pieces" doc:"The look of each kind of piece that the rules use."`
 	Needs  []spec.Word     `yaml:"needs" doc:"What players need besides the kit, each one of the game's words."`
 
+	Pictures spec.Map[*spec.Node] `yaml:"pictures" doc:"The game's own pictures by name, each written like a file of layouts/pictures/."`
+
 	Options  spec.Map[Option]     `yaml:"options" doc:"What players can choose with --option."`
 	Formats  Formats              `yaml:"formats" doc:"The record files that mean this game. Never inherited."`
 	Diagrams spec.Map[Diagram]    `yaml:"diagrams" doc:"Examples for the rules, which the referee replays."`

@@ -1,0 +1,13 @@
+no-ink: Es gibt keine Druckart „{name}“.
+no-theme: Es gibt kein Design „{name}“.
+no-picture: Es gibt kein Bild „{name}“.
+no-role: Die Palette hat keine Farbe „{name}“.
+no-colour: "„{name}“ hat keine Farbe. Schreibe sechs Ziffern ohne Rautezeichen, etwa `d9412f`."
+want-colour: Eine Farbe besteht aus sechs Hexadezimalziffern, etwa `d9412f`, nicht „{value}“.
+cycle: "Ein Bild kann sich nicht selbst enthalten: {chain}."
+too-deep: Die Bilder sind tiefer als {limit} Stufen verschachtelt.
+too-detailed: Das Bild hat mehr als {limit} Linien und Kurven.
+one-form: Eine Form braucht genau einen der Schlüssel `circle`, `ellipse`, `rect`, `star`, `polygon`, `line`, `path` und `use`.
+no-size: Radius, Breite und Höhe müssen größer als 0 sein.
+want-points: Hier sind mindestens {count} Punkte nötig, jeder mit x und y.
+bad-path: Der Pfad ist bei „{text}“ nicht lesbar. Schreibe SVG-Pfaddaten mit Zahlen bis 1000, etwa `M10 50 Q50 90 90 50`.

@@ -1,0 +1,13 @@
+no-ink: No existe la tinta «{name}».
+no-theme: No existe el tema «{name}».
+no-picture: No existe el dibujo «{name}».
+no-role: La paleta no tiene el color «{name}».
+no-colour: "«{name}» no tiene color. Escribe seis cifras sin almohadilla, por ejemplo `d9412f`."
+want-colour: Un color son seis cifras hexadecimales, como `d9412f`, no «{value}».
+cycle: "Un dibujo no puede contenerse a sí mismo: {chain}."
+too-deep: Los dibujos se anidan en más de {limit} niveles.
+too-detailed: El dibujo tiene más de {limit} líneas y curvas.
+one-form: Una forma necesita una sola clave entre `circle`, `ellipse`, `rect`, `star`, `polygon`, `line`, `path` y `use`.
+no-size: El radio, el ancho y el alto deben ser mayores que 0.
+want-points: Aquí hacen falta al menos {count} puntos, cada uno con su x y su y.
+bad-path: El trazado no se puede leer en «{text}». Escribe un trazado SVG con números hasta 1000, como `M10 50 Q50 90 90 50`.

@@ -1,0 +1,77 @@
+package paint
+
+import (
+	"math"
+	"slices"
+
+	"coffret/internal/scene"
+)
+
+// Board is a board to play on, with its frame.
+type Board struct {
+	Scene *scene.Scene
+	// SeamsX and SeamsY are where it may be cut into tiles, in rising order: along the edges of cells, or between them.
+	SeamsX, SeamsY []float64
+}
+
+// BoardSize is the size of Board(cell); it grows with the cell. It is zero for a game without a board.
+func (p *Painter) BoardSize(cell float64) (w, h float64) {
+	if p.board == nil {
+		return 0, 0
+	}
+	outer := p.frame(cell).outer
+	return outer.W, outer.H
+}
+
+// Board paints the board with cells of a given width. Its scene is nil for a game without a board.
+func (p *Painter) Board(cell float64) Board {
+	if p.board == nil {
+		return Board{}
+	}
+	f := p.frame(cell)
+	s := scene.New(f.outer.W, f.outer.H)
+	origin := scene.Pt(f.field.X-p.area.X*cell, f.field.Y-p.area.Y*cell)
+	p.border(s, f)
+	field := p.surface(cell, p.area)
+	field.field()
+	field.labels()
+	s.Place(field.Scene, scene.Translate(origin.X, origin.Y))
+	s.Stroke(scene.Rect(f.field), scene.Ink, lineFor(cell*1.3))
+	if f.strip > 0 {
+		p.axes.write(s, f.field, origin, cell, f.strip, true)
+	}
+	p.title(s, f)
+	var xs, ys []float64
+	for _, c := range p.board.Cells {
+		xs, ys = append(xs, c.X), append(ys, c.Y)
+	}
+	return Board{s, seams(xs, origin.X, cell), seams(ys, origin.Y, cell)}
+}
+
+// seams finds the lines that cross no cell, given the cells' centres along one axis.
+// Where cells are staggered, so that few such lines exist, it adds those that graze the fewest.
+func seams(centres []float64, origin, cell float64) (lines []float64) {
+	const reach = 0.42
+	slices.Sort(centres)
+	crossed := func(at float64) int {
+		first, _ := slices.BinarySearch(centres, at-reach)
+		last, _ := slices.BinarySearch(centres, at+reach)
+		return last - first
+	}
+	var candidates []float64
+	for i, centre := range centres {
+		if i > 0 && centre-centres[i-1] > 2*reach && centre-centres[i-1] < 1 {
+			candidates = append(candidates, (centre+centres[i-1])/2)
+		}
+		candidates = append(candidates, centre-0.5, centre+0.5)
+	}
+	slices.Sort(candidates)
+	candidates = slices.CompactFunc(candidates, func(a, b float64) bool { return math.Abs(a-b) < 1e-6 })
+	for _, at := range candidates {
+		better := func(other float64) bool { return math.Abs(other-at) < 0.9 && crossed(other) < crossed(at) }
+		if !slices.ContainsFunc(candidates, better) {
+			lines = append(lines, origin+at*cell)
+		}
+	}
+	return lines
+}

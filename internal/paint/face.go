@@ -1,0 +1,101 @@
+package paint
+
+import (
+	"cmp"
+
+	"coffret/internal/scene"
+)
+
+// PieceSize is the width of a piece that fits cells of a given width: a disc's diameter, the base of a pawn or a hat.
+func (p *Painter) PieceSize(kind string, cell float64) float64 {
+	switch form := p.piece(kind).Form; {
+	case form == "card":
+		return cell * 0.94
+	case form == "pawn" || form == "block":
+		return cell * 0.8
+	case p.style == points:
+		return cell * 0.86
+	}
+	return cell * 0.9
+}
+
+// Face is what is printed on a piece, in a square: a card or a block fills it, and any other form has a round face.
+// A card without a label shows its back.
+func (p *Painter) Face(kind string, side int, label string, size float64) *scene.Scene {
+	piece, hue := p.piece(kind), p.Hue(kind, side)
+	if piece.Form == "die" {
+		return p.Die(pipsOf(label), hue, size)
+	}
+	s := scene.New(size, size)
+	line := lineFor(size)
+	described, _ := p.side(side)
+	subject := cmp.Or(label, piece.Picture.Text, described.Picture.Text)
+	switch piece.Form {
+	case "card":
+		p.card(s, subject, hue)
+	case "block":
+		s.Draw(scene.RoundRect(s.Box().Inset(line/2), size*0.12), outlined(hue, line))
+		p.subject(s, cmp.Or(subject, p.symbol(side)), hue, hue, s.Box().Inset(size*0.1))
+	default:
+		p.disc(s, subject, side, hue, piece.Badge.Text)
+	}
+	return s
+}
+
+// subject draws a picture, or writes a label that is no picture's name.
+func (p *Painter) subject(s *scene.Scene, name string, hue, ground scene.Role, box scene.Box) {
+	if name == "" || p.look.Check(name) == nil {
+		p.picture(s, name, hue, box)
+	} else if t, ok := fitted(sized(scene.Display, box.H*0.85, p.inkOn(ground)), name, box.W); ok {
+		s.Label(box.Centre(), name, t)
+	}
+}
+
+// disc has a rim in the side's colour, and inside it a picture or the side's symbol. A badge sits on top of either.
+func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role, badge string) {
+	size, centre := s.W, s.Box().Centre()
+	line := lineFor(size)
+	s.Draw(scene.Circle(centre, (size-line)/2), outlined(hue, line))
+	if badge != "" {
+		s.Draw(scene.Star(centre, size*0.47, size*0.39, 16), outlined(scene.Yellow, line/2))
+	}
+	inner := square(centre, size*0.7)
+	if subject != "" {
+		s.Draw(scene.Circle(centre, size*0.39), outlined(hue.Pale(), line/2))
+		if badge != "" {
+			inner = square(centre.Add(scene.Pt(0, size*0.1)), size*0.54)
+		}
+		p.subject(s, subject, hue, hue.Pale(), inner)
+		p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.24)), size*0.42))
+		return
+	}
+	s.Draw(scene.Circle(centre, size*0.37), scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.6})
+	if badge == "" {
+		p.emblem(s, cmp.Or(p.symbol(side), "star"), hue, square(centre, size*0.46))
+		return
+	}
+	p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.08)), size*0.52))
+	p.emblem(s, p.symbol(side), hue, square(centre.Add(scene.Pt(0, size*0.24)), size*0.2))
+}
+
+// emblem draws a side's symbol so that it stands out on the side's colour.
+func (p *Painter) emblem(s *scene.Scene, symbol string, ground scene.Role, box scene.Box) {
+	hue := scene.White
+	if ground == scene.White {
+		hue = scene.Grey.Pale()
+	}
+	p.picture(s, symbol, hue, box)
+}
+
+func (p *Painter) card(s *scene.Scene, subject string, hue scene.Role) {
+	size := s.W
+	line := lineFor(size * 0.6)
+	s.Draw(scene.RoundRect(s.Box().Inset(line/2), size*0.08), outlined(scene.Frame, line))
+	if subject == "" {
+		s.Stroke(scene.RoundRect(s.Box().Inset(size*0.1), size*0.05), scene.OnFrame, line)
+		s.Fill(scene.Star(s.Box().Centre(), size*0.28, size*0.12, 8), scene.OnFrame)
+		return
+	}
+	s.Fill(scene.RoundRect(s.Box().Inset(size*0.05), size*0.06), scene.Paper)
+	p.subject(s, subject, hue, scene.Paper, s.Box().Inset(size*0.12))
+}

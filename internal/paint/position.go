@@ -1,0 +1,117 @@
+package paint
+
+import (
+	"math"
+
+	"coffret/internal/board"
+	"coffret/internal/catalog"
+	"coffret/internal/referee"
+	"coffret/internal/scene"
+)
+
+// View is a position, and what a diagram says about it.
+type View struct {
+	Position  board.Position
+	Moves     []referee.Move // Drawn as arrows; the pieces that they take are ringed.
+	Forbidden []int          // The path of a move that is crossed out.
+	Highlight []int
+	Crop      []int // Cells that bound the part to draw; all of the board when empty.
+}
+
+// Figure draws a diagram of the rules. It is nil for one that is a table of turns, or that has nothing to show.
+func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
+	if f.Show == "turns" || f.State == nil {
+		return nil
+	}
+	if f.Game != nil && f.Game != p.game {
+		p = New(f.Game, p.text, p.look)
+	}
+	view := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}
+	if f.Fault != nil {
+		view.Forbidden, view.Highlight = f.Fault.Path, f.Fault.Cells
+	}
+	return p.Position(view, width)
+}
+
+// Position draws a view at a given width. Without a board it shows the pieces and counters, and is nil if there are none.
+func (p *Painter) Position(view View, width float64) *scene.Scene {
+	tray := p.tray(view.Position, width)
+	if p.board == nil {
+		return tray
+	}
+	const edge = 0.3
+	window, strip := p.window(p.onBoard(view.Crop)), 0.0
+	if p.axes.rows != nil {
+		strip = clamp(width*0.05, 3.2, 5)
+	}
+	unit := (width - strip - 2*edge) / window.W
+	box := scene.Box{X: strip + edge, Y: edge, W: window.W * unit, H: window.H * unit}
+	origin := scene.Pt(box.X-window.X*unit, box.Y-window.Y*unit)
+	s := scene.New(width, box.Bottom()+edge)
+	if p.axes.columns != nil {
+		s.H += strip
+	}
+
+	field := p.surface(unit, window)
+	field.diagram, field.covered = true, map[int]bool{}
+	for _, piece := range view.Position.Pieces {
+		field.covered[piece.Cell] = true
+	}
+	field.field()
+	field.highlight(view.Highlight)
+	field.pieces(view.Position.Pieces)
+	field.moves(view)
+	field.labels()
+	s.Add(scene.Group{Scene: field.Scene, Transform: scene.Translate(origin.X, origin.Y), Clip: scene.Rect(box)})
+	p.edges(s, box, window)
+	p.axes.write(s, box, origin, unit, strip, false)
+	if tray != nil {
+		s.Place(tray, scene.Translate(0, s.H))
+		s.H += tray.H
+	}
+	return s
+}
+
+// window is the part of the board that shows some cells, in cell widths. It is never much taller than wide.
+func (p *Painter) window(crop []int) scene.Box {
+	if len(crop) == 0 {
+		return p.area
+	}
+	var outline scene.Path
+	for _, cell := range crop {
+		outline = outline.LineTo(p.place(cell))
+	}
+	w := outline.Bounds().Inset(p.area.X - 0.5)
+	if lack := math.Ceil(max(3, w.H*0.75) - w.W); lack > 0 {
+		w.X, w.W = w.X-math.Floor(lack/2), w.W+lack
+	}
+	w.W, w.H = min(w.W, p.area.W), min(w.H, p.area.H)
+	w.X, w.Y = clamp(w.X, p.area.X, p.area.Right()-w.W), clamp(w.Y, p.area.Y, p.area.Bottom()-w.H)
+	return w
+}
+
+// edges outlines a diagram: firmly where the board ends, and with dashes where it goes on.
+func (p *Painter) edges(s *scene.Scene, box, window scene.Box) {
+	shown, whole, ends := corners(window), corners(p.area), corners(box)
+	for i, from := range ends {
+		gap := math.Abs(shown[i].Y - whole[i].Y)
+		if i%2 == 1 {
+			gap = math.Abs(shown[i].X - whole[i].X)
+		}
+		style := scene.Style{Stroke: scene.Ink, Width: 0.5}
+		if gap > 0.01 {
+			style = scene.Style{Stroke: scene.Muted, Width: 0.25, Dash: []float64{0.8, 0.8}}
+		}
+		s.Draw(scene.Polyline(from, ends[(i+1)%len(ends)]), style)
+	}
+}
+
+func (s *surface) highlight(cells []int) {
+	for _, cell := range s.onBoard(cells) {
+		shape := scene.Circle(s.centre(cell), s.unit*0.52)
+		if s.style == squares {
+			shape = scene.Rect(square(s.centre(cell), s.unit*0.96))
+		}
+		s.Draw(shape, outlined(scene.Highlight, s.line()*1.6))
+	}
+}

@@ -32,7 +32,7 @@ var Papers = []Paper{A4, Letter, {"A3", 297, 420}, {"A5", 148, 210}, {"Legal", 2
 
 // The bounds of a paper given by its sides.
 const (
-	minPaperWidth  = 140
+	minPaperWidth  = 135
 	minPaperHeight = 200
 	maxPaperSide   = 2000
 )
@@ -46,14 +46,12 @@ func ParsePaper(text string) (Paper, error) {
 			return paper, nil
 		}
 	}
-	first, second, _ := strings.Cut(strings.ReplaceAll(text, "×", "x"), "x")
-	h, unit, okH := measure(second, "mm")
-	w, _, okW := measure(first, unit)
-	if !okW || !okH {
+	sides, ok := pair(text)
+	if !ok {
 		return Paper{}, lang.M("sheet.paper-unknown", lang.Str("text", text), lang.Or("known", names))
 	}
-	w, h = min(w, h), max(w, h)
-	if w < minPaperWidth-1 || h < minPaperHeight || h > maxPaperSide {
+	w, h := min(sides.X, sides.Y), max(sides.X, sides.Y)
+	if w < minPaperWidth || h < minPaperHeight || h > maxPaperSide {
 		return Paper{}, lang.M("sheet.paper-range", lang.Str("text", text),
 			lang.Int("w", minPaperWidth), lang.Int("h", minPaperHeight), lang.Int("max", maxPaperSide))
 	}
@@ -102,4 +100,12 @@ func measure(text, usual string) (length float64, unit string, ok bool) {
 	}
 	number, err := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
 	return number * millimetres[unit], unit, err == nil
+}
+
+// pair reads two signed lengths, such as "20x30cm".
+func pair(text string) (scene.Point, bool) {
+	first, second, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	y, unit, okY := measure(second, "mm")
+	x, _, okX := measure(first, unit)
+	return scene.Pt(x, y), okX && okY
 }

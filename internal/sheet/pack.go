@@ -1,0 +1,142 @@
+package sheet
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"coffret/internal/scene"
+)
+
+// tactic is one way to go about packing.
+type tactic struct {
+	share   bool // Use the room left on the sheets that exist.
+	turn    bool // Give blocks a quarter turn where more pieces fit so.
+	bySize  bool // Begin with the largest pieces.
+	upright bool // Make the first cut from top to bottom, where that leaves the larger hole.
+}
+
+// hole is a free rectangle. Straight cuts from edge to edge part it from everything else.
+type hole struct {
+	sheet int
+	box   scene.Box
+}
+
+// Pack lays batches on the fewest new sheets, which it returns. It uses the room left on the sheets that exist
+// only where that saves paper. Every batch must fit the printer's Room. It stops past MaxSheets.
+func Pack(batches []*Batch, existing []*Sheet, printer Printer) (added []*Sheet) {
+	room := printer.Room()
+	var best [][]placed
+	for i := range 16 { // From the tidiest tactic to the most cramped.
+		t := tactic{bySize: i&1 != 0, upright: i&2 != 0, turn: i&4 != 0, share: i&8 != 0}
+		if plan := t.plan(batches, existing, room); i == 0 || len(plan) < len(best) {
+			best = plan
+		}
+	}
+	for i, blocks := range best {
+		var s *Sheet
+		if i < len(existing) {
+			s = existing[i]
+		} else {
+			s = Blank(printer.Sheet())
+			s.Room, added = room, append(added, s)
+		}
+		s.blocks = blocks
+		for _, b := range blocks {
+			if !slices.Contains(s.Parts, b.batch.Part) {
+				s.Parts = append(s.Parts, b.batch.Part)
+			}
+		}
+	}
+	return added
+}
+
+// plan gives the blocks of each sheet, the existing ones first.
+func (t tactic) plan(batches []*Batch, existing []*Sheet, room scene.Box) [][]placed {
+	sheets := make([][]placed, len(existing))
+	var holes []hole
+	for i := 0; t.share && i < len(existing); i++ {
+		holes = append(holes, hole{i, existing[i].Room})
+	}
+	for _, batch := range t.order(batches) {
+		for first := 0; first < len(batch.Fronts); {
+			at, block := t.choose(batch, first, holes, len(existing))
+			if at < 0 {
+				if len(sheets) > MaxSheets || !batch.Fits(room) {
+					return make([][]placed, len(existing)+MaxSheets+1)
+				}
+				holes, sheets = append(holes, hole{len(sheets), room}), append(sheets, nil)
+				at = len(holes) - 1
+				if block = t.place(batch, first, room); block.count == 0 {
+					block = tactic{turn: true}.place(batch, first, room)
+				}
+			}
+			sheets[holes[at].sheet] = append(sheets[holes[at].sheet], block)
+			holes = slices.Replace(holes, at, at+1, t.split(holes[at], block.box)...)
+			first += block.count
+		}
+	}
+	return sheets
+}
+
+// order puts two-sided batches first, so that the sheets to print on both sides follow each other.
+func (t tactic) order(batches []*Batch) []*Batch {
+	rank := func(b *Batch) float64 {
+		switch {
+		case b.twoSided():
+			return math.Inf(1)
+		case t.bySize:
+			return max(b.Fronts[0].W, b.Fronts[0].H)
+		}
+		return 0
+	}
+	return slices.SortedStableFunc(slices.Values(batches), func(a, b *Batch) int { return cmp.Compare(rank(b), rank(a)) })
+}
+
+// choose finds the first hole that takes the rest of a batch, or else the one that takes most of it; -1 if none takes any.
+func (t tactic) choose(batch *Batch, first int, holes []hole, existing int) (at int, best placed) {
+	at = -1
+	for i, h := range holes {
+		if batch.twoSided() && h.sheet < existing {
+			continue
+		}
+		if block := t.place(batch, first, h.box); block.count > best.count {
+			at, best = i, block
+		}
+	}
+	return at, best
+}
+
+func (t tactic) place(batch *Batch, first int, box scene.Box) (best placed) {
+	for _, turned := range []bool{false, true} {
+		w, h := box.W, box.H
+		if turned {
+			w, h = h, w
+		}
+		b := batch.fit(first, w, h)
+		if b.count <= best.count || turned && !t.turn {
+			continue
+		}
+		w, h = b.size(w)
+		if turned {
+			w, h = h, w
+		}
+		best = placed{b, scene.Box{X: box.X, Y: box.Y, W: w, H: h}, turned}
+	}
+	return best
+}
+
+// split is what remains of a hole, to the right of a block and below it.
+func (t tactic) split(h hole, used scene.Box) (rest []hole) {
+	right := scene.Box{X: used.Right() + gutter, Y: h.box.Y, W: h.box.W - used.W - gutter, H: used.H}
+	below := scene.Box{X: h.box.X, Y: used.Bottom() + gutter, W: h.box.W, H: h.box.H - used.H - gutter}
+	if t.upright && right.W > below.H {
+		right.H, below.W = h.box.H, used.W
+	}
+	for _, box := range []scene.Box{right, below} {
+		if min(box.W, box.H) > 3*gutter {
+			rest = append(rest, hole{h.sheet, box})
+		}
+	}
+	return rest
+}

@@ -1,0 +1,169 @@
+package typeset
+
+import (
+	"cmp"
+	"math"
+
+	"coffret/internal/scene"
+)
+
+// Figure is a picture with its caption. The picture is drawn at its final width, so its labels keep their size.
+type Figure struct {
+	Draw    func(width float64) *scene.Scene
+	Width   float64 // What it would like to have.
+	Least   float64 // What it cannot do with less of.
+	Caption Text
+
+	caption *Paragraph
+	drawn   map[float64]*scene.Scene
+}
+
+const (
+	gutter       = 3.0
+	narrowestEms = 11  // Of text beside a picture.
+	tallest      = 1.3 // No picture is higher than this many times the width that it would like.
+)
+
+func (f *Figure) wanted(m Measure) float64 {
+	return min(max(f.Width*cmp.Or(m.Pictures, 1), f.Least), m.Width)
+}
+
+func (f *Figure) picture(width float64) *scene.Scene {
+	picture := f.at(width)
+	if limit := tallest * width; picture.H > limit {
+		picture = f.at(max(width*limit/picture.H, min(f.Least, width)))
+	}
+	return picture
+}
+
+func (f *Figure) at(width float64) *scene.Scene {
+	if width = max(math.Floor(width), 1); f.drawn[width] == nil {
+		if f.drawn == nil {
+			f.drawn = map[float64]*scene.Scene{}
+		}
+		f.drawn[width] = f.Draw(width)
+	}
+	return f.drawn[width]
+}
+
+func (f *Figure) setCaption(m Measure, align scene.Align) Slice {
+	if f.caption == nil {
+		f.caption = &Paragraph{Text: f.Caption, Font: scene.Italic}
+	}
+	m.Size, f.caption.Align = m.smaller(), align
+	return merge(f.caption.Set(m))
+}
+
+// smaller is the size of captions and tables, which is never under 9 points unless the body is.
+func (m Measure) smaller() float64 { return min(m.Size, max(9, 0.9*m.Size)) }
+
+// Illustrated is a paragraph with its figures. One figure stands beside the text if there is room;
+// others follow in rows, above their captions.
+type Illustrated struct {
+	Text    *Paragraph // Optional.
+	Figures []*Figure
+}
+
+// Set sets the paragraph and its figures.
+func (b Illustrated) Set(m Measure) []Slice {
+	text, figures := cmp.Or(b.Text, &Paragraph{}), b.Figures
+	var set []Slice
+	if len(figures) > 0 && figures[0].fitsBeside(m) && rows(m, figures[1:]) < rows(m, figures) {
+		set, figures = beside(m, text, figures[0]), figures[1:]
+	} else if set = text.Set(m); len(set) > 0 && len(figures) > 0 {
+		set[len(set)-1].Keep = true
+	}
+	for len(figures) > 0 {
+		n := perRow(m, figures)
+		if n == 1 && figures[0].fitsBeside(m) {
+			set = append(set, beside(m, &Paragraph{}, figures[0])...)
+		} else {
+			set = append(set, row(m, figures[:n]))
+		}
+		figures = figures[n:]
+	}
+	return set
+}
+
+func (f *Figure) fitsBeside(m Measure) bool {
+	return m.Width-f.wanted(m)-gutter >= narrowestEms*m.Em()
+}
+
+// perRow is how many of the figures share the next row. They may shrink a little for that.
+func perRow(m Measure, figures []*Figure) int {
+	widest := 0.0
+	for i, f := range figures {
+		widest = max(widest, 0.8*f.wanted(m), f.Least, 8*m.Em())
+		if float64(i+1)*(widest+gutter)-gutter > m.Width {
+			return max(i, 1)
+		}
+	}
+	return len(figures)
+}
+
+func rows(m Measure, figures []*Figure) (n int) {
+	for ; len(figures) > 0; n++ {
+		figures = figures[perRow(m, figures):]
+	}
+	return n
+}
+
+func row(m Measure, figures []*Figure) Slice {
+	width := (m.Width+gutter)/float64(len(figures)) - gutter
+	pictures, captions := make([]*scene.Scene, len(figures)), make([]Slice, len(figures))
+	var above, below float64
+	for i, f := range figures {
+		pictures[i], captions[i] = f.picture(min(f.wanted(m), width)), f.setCaption(m.narrowed(width), scene.Centre)
+		above, below = max(above, pictures[i].H+0.25*m.Em()), max(below, captions[i].H)
+	}
+	return Slice{H: above + below, Before: 0.55 * m.Em(), Draw: func(s *scene.Scene, at scene.Point) {
+		for i, picture := range pictures {
+			s.Place(picture, scene.Translate(at.X+(width-picture.W)/2, at.Y+above-0.25*m.Em()-picture.H))
+			captions[i].Draw(s, scene.Pt(at.X, at.Y+above))
+			at.X += width + gutter
+		}
+	}}
+}
+
+// beside puts a picture to the right of a paragraph's last lines and of its caption, which points at it.
+// The lines that the picture does not need keep the full width.
+func beside(m Measure, text *Paragraph, f *Figure) []Slice {
+	picture, em := f.picture(f.wanted(m)), m.Em()
+	narrow := m.Width - picture.W - gutter
+	caption := f.setCaption(m.narrowed(narrow-0.6*em), scene.Right)
+	setFrom := func(first int) []Slice {
+		return text.setIn(m, func(line int) float64 {
+			if line < first {
+				return m.Width
+			}
+			return narrow
+		})
+	}
+	lines, full := setFrom(0), 0
+	for next := 2; next < len(lines); next++ { // One full line alone would look like a slip.
+		wider := setFrom(next)
+		if next > len(wider) || height(wider[next:])+caption.H < picture.H {
+			break
+		}
+		lines, full = wider, next
+	}
+	side := merge(lines[full:])
+	h := max(side.H+0.25*em+caption.H, picture.H+0.3*em)
+	both := Slice{H: h, Before: 0.5 * em, Draw: func(s *scene.Scene, at scene.Point) {
+		side.Draw(s, at)
+		top := at.Y + (h-picture.H)/2
+		s.Place(picture, scene.Translate(at.X+m.Width-picture.W, top))
+		y := at.Y + h - caption.H
+		if side.H == 0 {
+			y = at.Y + (h-caption.H)/2
+		}
+		caption.Draw(s, scene.Pt(at.X, y))
+		if tip := scene.Pt(at.X+narrow+0.3*em, y+0.62*em); caption.H > 0 {
+			s.Fill(scene.Polygon(tip, tip.Add(scene.Pt(-0.5*em, -0.3*em)), tip.Add(scene.Pt(-0.5*em, 0.3*em))), scene.Heading)
+		}
+	}}
+	if full > 0 {
+		both.Before, lines[full-1].Keep = 0, true
+	}
+	return append(lines[:full], both)
+}

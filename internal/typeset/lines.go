@@ -1,0 +1,101 @@
+package typeset
+
+import (
+	"slices"
+
+	"github.com/rivo/uniseg"
+
+	"coffret/internal/scene"
+)
+
+// line is words that fit a measure. Its width is in ems.
+type line struct {
+	words []word
+	width float64
+}
+
+// breakLines fills each line in turn, ragged right. The room of line i is in ems.
+func breakLines(words []word, font scene.Font, room func(i int) float64) (lines []line) {
+	const slack = 1e-6 // Text fits a column that was made from its own width.
+	for len(words) > 0 {
+		limit := room(len(lines)) + slack
+		if words[0].width > limit {
+			words = slices.Concat(words[0].split(font, limit), words[1:])
+		}
+		n, width, pen := 1, words[0].width+words[0].hyphen, 0.0
+		for i, w := range words {
+			if i > 0 && pen+w.width > limit {
+				break
+			}
+			if pen+w.width+w.hyphen <= limit {
+				n, width = i+1, pen+w.width+w.hyphen
+			}
+			if pen += w.width + w.space; w.ends {
+				break
+			}
+		}
+		lines, words = append(lines, line{words[:n], width}), words[n:]
+	}
+	return lines
+}
+
+// split cuts a word that is too long for any line into parts that fit, between letters.
+func (w word) split(font scene.Font, limit float64) []word {
+	parts := []word{{}}
+	for _, run := range w.runs {
+		for letters := uniseg.NewGraphemes(run.Text); letters.Next(); {
+			letter, last := Run{letters.Str(), run.Voice}, &parts[len(parts)-1]
+			width := letter.ems(font)
+			if n := len(last.runs); n > 0 && run.Voice == Notation && last.runs[n-1].Voice == Notation {
+				width -= 2 * notationPad
+			}
+			if last.width+width > limit && len(last.runs) > 0 {
+				last.ends = true
+				parts = append(parts, word{runs: Text{letter}, width: letter.ems(font)})
+				continue
+			}
+			last.runs, last.width = last.runs.join(letter), last.width+width
+		}
+	}
+	last := &parts[len(parts)-1]
+	last.space, last.ends = w.space, w.ends
+	return parts
+}
+
+// text joins the line's words again, so that a PDF reader finds whole phrases.
+func (l line) text() (text Text) {
+	for i, w := range l.words {
+		voice := Plain
+		for _, run := range w.runs {
+			text, voice = text.join(run), run.Voice
+		}
+		switch last := i == len(l.words)-1; {
+		case last && w.hyphen > 0:
+			text = text.join(Run{"-", voice})
+		case !last && w.space > 0:
+			if next := l.words[i+1].runs; len(next) == 0 || next[0].Voice != voice {
+				voice = Plain
+			}
+			text = text.join(Run{" ", voice})
+		}
+	}
+	return text
+}
+
+// draw writes the line from a point on its baseline.
+func (l line) draw(s *scene.Scene, at scene.Point, plain scene.Type) {
+	em, text := plain.Em(), l.text()
+	for i, run := range text {
+		t := scene.Type{Font: run.Voice.font(plain.Font), Size: plain.Size, Role: plain.Role}
+		start, width := at, 0.0
+		if run.Voice == Notation || i < len(text)-1 {
+			width = run.ems(plain.Font) * em
+		}
+		if run.Voice == Notation {
+			s.Fill(scene.RoundRect(scene.Box{X: at.X, Y: at.Y - 0.86*em, W: width, H: 1.12 * em}, 0.22*em), scene.Panel)
+			start.X += notationPad * em
+		}
+		s.Write(start, run.Text, t)
+		at.X += width
+	}
+}

@@ -1,0 +1,143 @@
+package typeset
+
+import "coffret/internal/scene"
+
+// Table is rows under a head, which is repeated where the table runs on into another column.
+type Table struct {
+	Head  []*Cell
+	Rows  []Row
+	Icons float64 // The height of a cell's pictures, in ems; 1.4 when it is 0.
+}
+
+// Row is a row of a table. It may have fewer cells than others.
+type Row struct {
+	Cells []*Cell
+	Link  string
+}
+
+// Cell is text, after any small square pictures.
+type Cell struct {
+	Paragraph
+	Icons []*scene.Scene
+}
+
+const (
+	cellPadX = 0.4 // Ems.
+	cellPadY = 0.14
+	iconGap  = 0.14
+)
+
+// Set shares the measure among the columns, and makes a slice of each row.
+func (t Table) Set(m Measure) (set []Slice) {
+	before := 0.55 * m.Em()
+	m.Size = m.smaller()
+	if t.Icons == 0 {
+		t.Icons = 1.4
+	}
+	widths := t.columns(m)
+	var head *Slice
+	if len(t.Head) > 0 {
+		top := t.row(m, t.Head, widths, true)
+		top.Keep, head = true, &top
+		set = append(set, top)
+	}
+	for i, r := range t.Rows {
+		slice := t.row(m, r.Cells, widths, false)
+		slice.Head, slice.Link = head, r.Link
+		slice.Keep = i < len(t.Rows)-1 && (i == 0 || i == len(t.Rows)-2)
+		set = append(set, slice)
+	}
+	if len(set) > 0 {
+		set[0].Before = before
+		set[len(set)-1].H += 0.2 * m.Em()
+	}
+	return set
+}
+
+// columns gives each column what its longest word needs, then shares the rest by what more each could use.
+func (t Table) columns(m Measure) []float64 {
+	var least, natural []float64
+	for _, r := range append([]Row{{Cells: t.Head}}, t.Rows...) {
+		for i, cell := range r.Cells {
+			if i == len(least) {
+				least, natural = append(least, 0), append(natural, 0)
+			}
+			word, whole := cell.widths(m)
+			icons, pad := t.iconsWidth(m, cell), 2*cellPadX*m.Em()
+			least[i] = max(least[i], pad+word+min(icons, m.Width/5))
+			natural[i] = max(natural[i], pad+whole+icons)
+		}
+	}
+	low, high := sum(least), sum(natural)
+	for i := range least {
+		switch {
+		case high <= m.Width:
+			least[i] = natural[i] * m.Width / high
+		case low >= m.Width:
+			least[i] *= m.Width / low
+		default:
+			least[i] += (natural[i] - least[i]) * (m.Width - low) / (high - low)
+		}
+	}
+	return least
+}
+
+func sum(lengths []float64) (total float64) {
+	for _, length := range lengths {
+		total += length
+	}
+	return total
+}
+
+func (t Table) iconsWidth(m Measure, cell *Cell) float64 {
+	if len(cell.Icons) == 0 {
+		return 0
+	}
+	return (float64(len(cell.Icons))*(t.Icons+iconGap) + iconGap) * m.Em()
+}
+
+func (t Table) row(m Measure, cells []*Cell, widths []float64, head bool) Slice {
+	em, h := m.Em(), 0.0
+	set := make([]Slice, len(cells))
+	for i, cell := range cells {
+		set[i] = t.cell(m.narrowed(widths[i]-2*cellPadX*em), cell)
+		h = max(h, set[i].H+2*cellPadY*em)
+	}
+	return Slice{H: h, Draw: func(s *scene.Scene, at scene.Point) {
+		foot := scene.Polyline(at.Add(scene.Pt(0.2, h)), at.Add(scene.Pt(m.Width-0.2, h)))
+		if head {
+			s.Stroke(foot, scene.Heading, 0.35)
+		} else {
+			s.Stroke(foot, scene.Faint, 0.2)
+		}
+		for i, cell := range set {
+			cell.Draw(s, at.Add(scene.Pt(cellPadX*em, (h-cell.H)/2)))
+			at.X += widths[i]
+		}
+	}}
+}
+
+// cell puts the pictures before the text, or in rows above it when they leave it no room.
+func (t Table) cell(m Measure, cell *Cell) Slice {
+	side, pitch := t.Icons*m.Em(), (t.Icons+iconGap)*m.Em()
+	indent, across := t.iconsWidth(m, cell), max(len(cell.Icons), 1)
+	var above, beside float64
+	if word, _ := cell.widths(m); indent > 0 && indent+word > m.Width+1e-6 {
+		indent, across = 0, max(int(m.Width/pitch), 1)
+		above = float64((len(cell.Icons)+across-1)/across) * pitch
+	} else if indent > 0 {
+		beside = side
+	}
+	text := merge(cell.Set(m.narrowed(m.Width - indent)))
+	h := max(text.H, beside)
+	return Slice{H: above + h, Draw: func(s *scene.Scene, at scene.Point) {
+		top := at.Y
+		if above == 0 {
+			top += (h - side) / 2
+		}
+		for i, icon := range cell.Icons {
+			s.Fit(icon, scene.Box{X: at.X + float64(i%across)*pitch, Y: top + float64(i/across)*pitch, W: side, H: side})
+		}
+		text.Draw(s, at.Add(scene.Pt(indent, above+(h-text.H)/2)))
+	}}
+}

@@ -1,1 +1,5 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {circle: [50, 11, 6]}
+- {rect: [41, 15, 18, 14], fill: yellow, round: 2}
+- {circle: [50, 60, 35], fill: red}
+- {path: M10 48 Q50 58 90 48 V68 Q50 78 10 68 Z, fill: white, inside: true}
+- {line: [16, 63, 25, 56, 33, 67, 42, 58, 50, 68, 58, 58, 67, 67, 75, 56, 84, 63], stroke: green, inside: true}

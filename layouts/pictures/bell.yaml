@@ -1,1 +1,5 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {circle: [50, 14, 7], fill: yellow-deep}
+- {circle: [50, 84, 10], fill: red}
+- {path: M50 17 C68 17 74 32 75 48 Q76 64 86 72 Q90 82 80 82 H20 Q10 82 14 72 Q24 64 25 48 C26 32 32 17 50 17 Z, fill: yellow}
+- {path: M8 72 Q50 62 92 72 V90 H8 Z, fill: yellow-deep, inside: true}
+- {path: M35 48 Q35 33 43 28, stroke: paper, width: 4}

@@ -1,1 +1,8 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M47 52 C24 46 8 62 15 79 C24 96 46 84 47 60 Z, fill: pink, mirror: true}
+- {path: M47 46 C38 14 6 6 5 30 C4 52 26 58 47 54 Z, fill: purple, mirror: true}
+- {circle: [22, 34, 7.5], fill: yellow, mirror: true}
+- {circle: [29, 71, 5.5], fill: white, mirror: true}
+- {path: M48 28 Q46 14 38 9, mirror: true}
+- {circle: [38, 9, 3], fill: ink, stroke: none, mirror: true}
+- {ellipse: [50, 58, 5.5, 23], fill: black}
+- {circle: [50, 32, 7.5], fill: black}

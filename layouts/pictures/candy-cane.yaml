@@ -1,1 +1,2 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M54 87 V32 A10 10 0 0 0 34 32 V37 A8.5 8.5 0 0 1 17 37 V32 A27 27 0 0 1 71 32 V87 A8.5 8.5 0 0 1 54 87 Z, fill: white}
+- {path: M50 84 L75 72 V82 L50 94 Z M50 64 L75 52 V62 L50 74 Z M50 44 L75 32 V42 L50 54 Z M46 28 L60 4 L72 15 L50 32 Z M42 28 L28 5 L42 2 L45 26 Z M38 36 L12 32 L17 19 L38 30 Z, fill: red, stroke: none, inside: true}

@@ -1,1 +1,1 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {circle: [50, 50, 42], fill: side, stroke: none, solid: true}

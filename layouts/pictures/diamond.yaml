@@ -1,1 +1,1 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {polygon: [50, 2, 88, 50, 50, 98, 12, 50], fill: side, stroke: none, solid: true}

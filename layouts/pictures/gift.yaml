@@ -1,1 +1,5 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M50 32 C44 10 24 4 23 19 C23 30 38 32 50 32 Z, fill: yellow, mirror: true}
+- {rect: [17, 46, 66, 46], fill: red, round: 3}
+- {rect: [11, 32, 78, 17], fill: red, round: 3}
+- {rect: [42, 32, 16, 60], fill: yellow}
+- {line: [42, 49, 58, 49]}

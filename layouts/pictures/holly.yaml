@@ -1,1 +1,5 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M50 56 Q56 46 50 35 Q62 35 65 21 Q74 27 94 14 Q86 33 93 43 Q80 47 80 59 Q68 53 58 62 Z, fill: green, mirror: true}
+- {line: [55, 56, 80, 29], mirror: true}
+- {path: M50 58 Q44 68 33 69 Q40 77 36 86 Q46 86 50 97 Q54 86 64 86 Q60 77 67 69 Q56 68 50 58 Z, fill: green-deep}
+- {circle: [50, 47, 9.5], fill: red}
+- {circle: [41, 61, 9.5], fill: red, mirror: true}

@@ -1,1 +1,9 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M22 44 L9 36 M18 60 H5 M23 76 L11 86 M43 15 Q40 6 33 6, mirror: true, width: 3.4}
+- {circle: [50, 29, 18], fill: black}
+- {circle: [42, 21, 4.4], fill: paper, stroke: none, mirror: true}
+- {circle: [42.5, 21, 2], fill: ink, stroke: none, mirror: true}
+- {ellipse: [50, 62, 35, 33], fill: red}
+- {line: [50, 29, 50, 95]}
+- {circle: [36, 46, 5.5], fill: ink, stroke: none, mirror: true}
+- {circle: [29, 64, 6.5], fill: ink, stroke: none, mirror: true}
+- {circle: [39, 80, 5], fill: ink, stroke: none, mirror: true}

@@ -1,1 +1,6 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M38 52 Q36 72 32 84 Q32 94 50 94 Q68 94 68 84 Q64 72 62 52 Z, fill: brown-pale}
+- {path: M6 50 C8 -4 92 -4 94 50 Q94 60 50 60 Q6 60 6 50 Z, fill: red}
+- {circle: [50, 28, 9], fill: white, inside: true}
+- {circle: [25, 42, 7], fill: white, inside: true, mirror: true}
+- {circle: [27, 17, 7], fill: white, inside: true, mirror: true}
+- {circle: [50, 51, 4], fill: white, inside: true}

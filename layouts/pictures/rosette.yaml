@@ -1,1 +1,3 @@
-- {star: [50, 54, 48, 22], fill: side}
+- {path: M50 50 C32 26 42 10 50 4 C58 10 68 26 50 50 Z, fill: blue, repeat: 4}
+- {path: M50 50 C54 20 72 16 82.5 17.5 C84 28 80 46 50 50 Z, fill: red, repeat: 4}
+- {circle: [50, 50, 11], fill: yellow}

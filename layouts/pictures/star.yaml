@@ -1,1 +1,3 @@
-- {star: [50, 54, 48, 22], fill: side}
+side: yellow
+shapes:
+  - {star: [50, 53, 50, 22], fill: side, stroke: none, solid: true}

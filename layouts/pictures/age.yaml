@@ -1,0 +1,8 @@
+- {path: M36 46 L20 36 M40 68 L36 90 M48 68 L52 90 M50 46 L64 58, fill: orange-pale, thick: 6}
+- {path: M35 42 H53 L59 72 H29 Z, fill: red}
+- {circle: [44, 26, 16], fill: orange-pale}
+- {ellipse: [38, 25, 2, 2.4], fill: ink, stroke: none} # eye
+- {ellipse: [50, 25, 2, 2.4], fill: ink, stroke: none} # eye
+- {path: M39 32 Q44 37 49 32}
+- {rect: [74, 6, 18, 88], fill: yellow, round: 2}
+- {path: M74 20 H84 M74 35 H81 M74 50 H84 M74 65 H81 M74 80 H84}

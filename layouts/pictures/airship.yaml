@@ -1,0 +1,7 @@
+- {path: M26 34 L14 16 H4 L9 42 L4 68 H14 L26 50 Z, fill: red}
+- {rect: [42, 62, 30, 17], fill: yellow, round: 6}
+- {path: M8 42 C24 14 96 8 96 42 C96 76 24 70 8 42 Z, fill: blue-pale}
+- {path: M8 42 C30 30 80 26 98 42 C80 58 30 54 8 42 Z, fill: red, inside: true}
+- {circle: [51, 73, 1.8], fill: ink, stroke: none}
+- {circle: [57, 73, 1.8], fill: ink, stroke: none}
+- {circle: [63, 73, 1.8], fill: ink, stroke: none}

@@ -1,0 +1,4 @@
+- {path: M50 32 Q50 16 43 8, fill: brown, thick: 3}
+- {path: M52 21 Q58 2 79 7 Q74 25 52 21 Z, fill: green}
+- {path: M50 31 C70 18 92 30 90 56 C88 80 72 98 57 93 Q50 90 43 93 C28 98 12 80 10 56 C8 30 30 18 50 31 Z, fill: red}
+- {path: M22 54 Q22 42 31 38, stroke: paper, width: 4}

@@ -1,0 +1,6 @@
+- {circle: [50, 50, 43], fill: white}
+- {path: M40 34 Q14 32 2 52 L0 20 L24 6 Q36 16 40 34 Z, fill: yellow, inside: true}
+- {path: M40 34 Q46 12 62 2 L100 10 L96 42 Q70 26 40 34 Z, fill: red, inside: true}
+- {path: M40 34 Q76 46 88 80 L56 100 Q58 62 40 34 Z, fill: blue, inside: true}
+- {path: M40 34 Q24 62 32 96 L0 90 L10 78 Q14 48 40 34 Z, fill: green, inside: true}
+- {circle: [40, 34, 7], fill: white}

@@ -1,0 +1,5 @@
+- {rect: [20, 22, 10, 68], fill: grey, mirror: true, round: 2}
+- {rect: [12, 86, 26, 7], fill: grey-deep, mirror: true, round: 2}
+- {circle: [25, 15, 7], fill: yellow, mirror: true}
+- {rect: [5, 28, 90, 32], fill: white, round: 3}
+- {path: M16 26 H32 L12 62 H-4 Z M48 26 H64 L44 62 H28 Z M80 26 H96 L76 62 H60 Z, fill: red, inside: true}

@@ -1,0 +1,8 @@
+- {path: M42 78 V93 H49 M57 78 V93 H64}
+- {path: M26 54 L5 30 Q2 50 18 66 Z, fill: blue-deep}
+- {polygon: [80, 26, 97, 34, 80, 41], fill: orange}
+- {path: M14 50 Q36 52 40 32 C46 6 82 8 83 34 C88 62 74 82 50 82 Q20 80 14 50 Z, fill: blue}
+- {ellipse: [76, 70, 22, 24], fill: yellow, stroke: none, inside: true}
+- {path: M28 57 Q44 50 56 50 Q62 62 52 69 Q36 74 28 57 Z, fill: blue-pale}
+- {ellipse: [68, 28, 3.6, 4.3], fill: ink, stroke: none} # eye
+- {circle: [68.9, 26.4, 1.3], fill: paper, stroke: none}

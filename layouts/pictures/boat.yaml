@@ -1,0 +1,5 @@
+- {line: [50, 5, 50, 70]}
+- {path: M55 10 Q82 32 86 60 H55 Z, fill: white}
+- {polygon: [45, 20, 45, 60, 15, 60], fill: yellow}
+- {path: M7 67 H93 Q88 84 76 89 H24 Q12 84 7 67 Z, fill: red}
+- {path: M4 87 Q12 79 19 86 Q27 79 35 86 Q42 79 50 86 Q58 79 65 86 Q73 79 81 86 Q88 79 96 87 V96 H4 Z, fill: blue}

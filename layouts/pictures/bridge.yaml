@@ -1,0 +1,5 @@
+- {path: M4 78 H96 V88 Q88 94 81 89 Q73 95 65 89 Q58 95 50 89 Q42 95 35 89 Q27 95 19 89 Q12 94 4 88 Z, fill: blue}
+- {path: M9 52 V36 M28 42 V25 M50 38 V21, fill: brown-deep, thick: 3.5, mirror: true}
+- {path: M9 39 Q50 9 91 39, fill: brown-deep, thick: 3.5, join: true}
+- {path: M4 54 Q50 20 96 54 V80 H76 A26 26 0 0 0 24 80 H4 Z, fill: orange}
+- {path: M50 37 V54 M28 41 L37 57 M11 62 L26 69, mirror: true}

@@ -1,0 +1,7 @@
+- {rect: [28, 24, 7, 24], fill: blue, mirror: true}
+- {rect: [46.5, 24, 7, 24], fill: green}
+- {path: M31.5 7 Q41 20 31.5 21 Q22 20 31.5 7 Z, fill: yellow, mirror: true, width: 2}
+- {path: M50 7 Q59.5 20 50 21 Q40.5 20 50 7 Z, fill: yellow, width: 2}
+- {rect: [13, 44, 74, 44], fill: brown, round: 8}
+- {path: M8 40 H92 V60 Q82 72 75 61 Q67 74 58 61 Q50 74 42 61 Q33 74 25 61 Q18 72 8 60 Z, fill: pink, inside: true}
+- {rect: [5, 85, 90, 8], fill: white, round: 4}

@@ -1,0 +1,6 @@
+- {path: M4 58 Q4 48 16 46 L24 28 Q27 22 34 22 H56 Q63 22 67 28 L77 45 Q96 48 96 60 V67 Q96 72 90 72 H10 Q4 72 4 67 Z, fill: red}
+- {ellipse: [95, 56, 7, 5], fill: yellow, inside: true}
+- {polygon: [25, 45, 32, 29, 43, 29, 43, 45], fill: blue-pale}
+- {polygon: [50, 29, 59, 29, 68, 45, 50, 45], fill: blue-pale}
+- {circle: [26, 71, 13], fill: black, mirror: true}
+- {circle: [26, 71, 5], fill: white, mirror: true}

@@ -1,0 +1,9 @@
+- {path: M50 22 V4}
+- {polygon: [50, 4, 66, 9, 50, 14], fill: red}
+- {rect: [38, 38, 24, 24], fill: grey}
+- {polygon: [34, 39, 50, 17, 66, 39], fill: blue}
+- {rect: [28, 58, 44, 34], fill: grey-pale}
+- {path: M6 36 H13 V43 H18 V36 H24 V43 H29 V36 H35 V52 L32 55 V92 H9 V55 L6 52 Z, fill: grey, mirror: true}
+- {path: M17.5 72 V64 A3 3 0 0 1 23.5 64 V72 Z, fill: ink, mirror: true}
+- {path: M40 92 V77 A10 10 0 0 1 60 77 V92 Z, fill: brown}
+- {circle: [50, 48, 3.2], fill: ink, stroke: none}

@@ -1,0 +1,5 @@
+- {path: M28 58 Q36 28 56 12 Q70 34 72 58, fill: green-deep, thick: 2}
+- {path: M56 12 Q76 0 93 19 Q72 30 56 12 Z, fill: green}
+- {circle: [27, 70, 21], fill: red}
+- {circle: [73, 73, 21], fill: red}
+- {path: M15 68 Q16 60 23 58 M61 71 Q62 63 69 61, stroke: paper, width: 3.5}

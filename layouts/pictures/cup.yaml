@@ -1,0 +1,7 @@
+- {path: M10 18 L18 78 Q40 90 62 78 L70 18 Z, fill: brown}
+- {path: M6 32 Q40 46 74 32 V42 Q40 56 6 42 Z, fill: yellow, inside: true}
+- {ellipse: [40, 18, 30, 10], fill: brown-deep}
+- {rect: [56, 58, 34, 34], fill: white, round: 7, rotate: 14}
+- {circle: [67, 66, 3.2], fill: ink, stroke: none}
+- {circle: [73, 75, 3.2], fill: ink, stroke: none}
+- {circle: [79, 84, 3.2], fill: ink, stroke: none}

@@ -1,0 +1,7 @@
+- {path: M76 26 Q86 30 96 27 Q96 42 76 41 Z, fill: orange}
+- {path: M6 42 Q22 56 42 50 L72 50 C90 62 86 88 54 88 H42 C14 88 4 68 6 42 Z, fill: yellow}
+- {circle: [60, 32, 21], fill: yellow, join: true}
+- {path: M26 63 Q32 78 48 76 Q60 73 58 63}
+- {ellipse: [67, 27, 3.6, 4.3], fill: ink, stroke: none} # eye
+- {circle: [67.9, 25.4, 1.3], fill: paper, stroke: none}
+- {path: M4 86 Q12 78 19 85 Q27 78 35 85 Q42 78 50 85 Q58 78 65 85 Q73 78 81 85 Q88 78 96 86 V95 H4 Z, fill: blue}

@@ -1,0 +1,4 @@
+- {path: M26 14 C26 38 44 42 44 50 C44 58 26 62 26 86 H74 C74 62 56 58 56 50 C56 42 74 38 74 14 Z, fill: blue-pale}
+- {path: M20 30 H80 L50 54 Z M20 88 Q36 70 50 66 Q64 70 80 88 Z, fill: yellow, inside: true}
+- {rect: [17, 6, 66, 10], fill: brown, round: 4}
+- {rect: [17, 84, 66, 10], fill: brown, round: 4}

@@ -1,0 +1,7 @@
+- {path: M16 48 Q6 52 6 66}
+- {path: M14 56 C14 34 30 28 50 30 L68 50 V88 H52 V74 H34 V88 H16 Z, fill: grey}
+- {path: M46 36 C48 12 86 10 88 38 V66 Q88 72 93 69 Q99 72 95 79 C86 88 75 82 75 68 V58 Q50 62 46 36 Z, fill: grey, join: true}
+- {path: M58 24 C34 12 28 42 40 56 C50 66 62 54 61 42, fill: grey-pale}
+- {path: M72 52 Q70 64 62 68 Q76 68 79 55 Z, fill: white, width: 2}
+- {ellipse: [75, 36, 3.2, 3.8], fill: ink, stroke: none} # eye
+- {circle: [75.8, 34.6, 1.2], fill: paper, stroke: none}

@@ -1,0 +1,10 @@
+- {path: M28 60 Q16 54 4 50 Q8 74 29 76 Z, fill: orange-pale, mirror: true} # ears
+- {ellipse: [50, 67, 27, 27], fill: orange-pale}
+- {path: M25 46 C27 22 42 5 60 7 Q72 9 79 19 L75 25 Q70 22 66 23 Q73 34 75 46 Z, fill: green} # hat
+- {circle: [79, 24, 6.5], fill: yellow}
+- {path: M23 43 Q50 33 77 43 Q81 49 77 54 Q50 45 23 54 Q19 49 23 43 Z, fill: red}
+- {ellipse: [39.5, 63, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [40.5, 61.2, 1.4], fill: paper, stroke: none, mirror: true}
+- {circle: [32, 74, 4.3], fill: pink, stroke: none, mirror: true}
+- {path: M40 76 Q50 79 60 76 Q58 87 50 87 Q42 87 40 76 Z, fill: paper}
+- {path: M47.5 70 Q50 72.5 52.5 70}

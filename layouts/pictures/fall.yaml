@@ -1,0 +1,9 @@
+- {path: M4 88 H96 V96 H4 Z, fill: green}
+- {path: M14 10 L22 22 M30 5 L35 16 M5 26 L14 33}
+- {path: M52 48 L48 24 L38 22 M58 52 L76 34 L86 42, fill: blue, thick: 8}
+- {path: M42 62 L24 54 L20 44 M54 70 L72 76 L84 70, fill: orange-pale, thick: 5}
+- {line: [55, 51, 46, 66], fill: red, thick: 17}
+- {circle: [36, 73, 13], fill: orange-pale}
+- {ellipse: [30, 73, 1.8, 2.2], fill: ink, stroke: none} # eye
+- {ellipse: [37, 79, 1.8, 2.2], fill: ink, stroke: none} # eye
+- {circle: [39, 70, 2.4], fill: ink, stroke: none}

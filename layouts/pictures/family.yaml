@@ -1,0 +1,11 @@
+- {path: M5 88 V60 C5 34 47 34 47 60 V88 Z, fill: blue}
+- {path: M53 88 V60 C53 34 95 34 95 60 V88 Z, fill: red}
+- {circle: [26, 25, 15], fill: orange-pale}
+- {circle: [74, 25, 15], fill: brown}
+- {path: M33 94 V84 C33 64 67 64 67 84 V94 Z, fill: yellow}
+- {circle: [50, 58, 13], fill: brown-pale}
+- {ellipse: [21, 23, 1.8, 2.2], fill: ink, stroke: none, mirror: true} # eyes
+- {ellipse: [31, 23, 1.8, 2.2], fill: ink, stroke: none, mirror: true} # eyes
+- {ellipse: [45.5, 56, 1.7, 2], fill: ink, stroke: none, mirror: true} # eyes
+- {path: M21 30 Q26 35 31 30, mirror: true, width: 2}
+- {path: M46 62 Q50 66 54 62, width: 2}

@@ -1,0 +1,8 @@
+- {path: M70 90 V32 H94 V90 Z, fill: grey-pale}
+- {path: M70 32 A12 14 0 0 1 94 32 Z, fill: blue}
+- {path: M70 50 H94 M70 70 H94}
+- {polygon: [9, 90, 9, 48, 19, 25, 41, 13, 63, 25, 73, 48, 73, 90], fill: red}
+- {line: [6, 52, 18, 24, 41, 12, 64, 24, 76, 52], fill: white, thick: 4}
+- {rect: [24, 58, 34, 32], fill: white}
+- {path: M24 58 L58 90 M58 58 L24 90}
+- {circle: [41, 39, 7], fill: yellow}

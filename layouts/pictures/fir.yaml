@@ -1,0 +1,11 @@
+- {rect: [43, 80, 14, 16], fill: brown}
+- {path: M50 42 L88 82 Q50 90 12 82 Z, fill: green}
+- {path: M50 26 L79 62 Q50 69 21 62 Z, fill: green}
+- {path: M50 14 L70 42 Q50 48 30 42 Z, fill: green}
+- {star: [50, 14, 12, 5.8], fill: yellow}
+- {circle: [53, 35, 3.6], fill: red}
+- {circle: [40, 55, 3.6], fill: yellow}
+- {circle: [61, 55, 3.6], fill: red}
+- {circle: [32, 75, 3.6], fill: red}
+- {circle: [51, 76, 3.6], fill: yellow}
+- {circle: [69, 75, 3.6], fill: red}

@@ -1,0 +1,7 @@
+- {path: M34 32 Q42 10 62 16 L62 30 Z M42 70 Q44 86 58 84 L60 70 Z, fill: yellow}
+- {path: M28 50 Q18 30 4 28 Q12 50 4 72 Q18 70 28 50 Z, fill: yellow}
+- {path: M22 50 C38 16 82 18 96 50 C82 82 38 84 22 50 Z, fill: blue}
+- {path: M48 20 Q38 50 48 80 H60 Q50 50 60 20 Z, fill: blue-pale, inside: true}
+- {circle: [76, 44, 7], fill: white}
+- {ellipse: [77, 44, 2.9, 3.5], fill: ink, stroke: none} # eye
+- {path: M82 59 Q87 60 91 57}

@@ -1,0 +1,11 @@
+- {ellipse: [19, 76, 13, 16], fill: green, rotate: -25, mirror: true}
+- {ellipse: [50, 72, 25, 20], fill: green}
+- {ellipse: [50, 76, 14, 14], fill: yellow-pale, stroke: none}
+- {path: M33 80 L30 92 M21 93 L30 89 L38 94, fill: green, thick: 4, mirror: true}
+- {ellipse: [50, 44, 40, 23], fill: green}
+- {circle: [29, 22, 14], fill: green, join: true, mirror: true}
+- {circle: [29, 22, 8.5], fill: white, mirror: true}
+- {ellipse: [30, 22, 3.8, 4.6], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [30.9, 20.3, 1.4], fill: paper, stroke: none, mirror: true}
+- {path: M26 45 Q50 66 74 45}
+- {circle: [19, 45, 4], fill: pink, stroke: none, mirror: true}

@@ -1,0 +1,5 @@
+- {polygon: [43, 28, 47, 5, 53, 5, 57, 28], fill: orange}
+- {rect: [37, 25, 26, 13], fill: orange, round: 2}
+- {path: M36 37 H64 Q75 39 75 52 V89 Q75 95 69 95 H31 Q25 95 25 89 V52 Q25 39 36 37 Z, fill: white}
+- {rect: [20, 52, 60, 34], fill: blue, inside: true}
+- {path: M50 56 Q59 68 59 73 A9 9 0 0 1 41 73 Q41 68 50 56 Z, fill: white}

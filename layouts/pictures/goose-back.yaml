@@ -1,0 +1,3 @@
+side: white
+shapes:
+  - {use: goose, fill: side, flip: true}

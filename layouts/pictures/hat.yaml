@@ -1,0 +1,3 @@
+- {path: M50 12 L82 84 Q50 100 18 84 Z, fill: side}
+- {path: M10 64 Q50 82 90 64 V73 Q50 92 10 73 Z, fill: side-pale, inside: true}
+- {circle: [50, 13, 8], fill: side-pale}

@@ -1,0 +1,1 @@
+- {path: M50 92 C30 76 6 60 6 36 C6 10 40 4 50 29 C60 4 94 10 94 36 C94 60 70 76 50 92 Z, fill: side, stroke: none, solid: true}

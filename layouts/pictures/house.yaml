@@ -1,0 +1,7 @@
+- {rect: [66, 14, 11, 24], fill: brown}
+- {rect: [17, 46, 66, 46], fill: yellow}
+- {polygon: [5, 50, 50, 9, 95, 50], fill: red}
+- {path: M26 92 V68 A9 9 0 0 1 44 68 V92 Z, fill: blue}
+- {rect: [54, 59, 20, 19], fill: blue-pale}
+- {path: M64 59 V78 M54 68.5 H74}
+- {circle: [50, 34, 6], fill: white}

@@ -1,0 +1,7 @@
+- {polygon: [28, 52, 72, 52, 50, 97], fill: yellow-deep}
+- {path: M30 52 L60 82 M46 52 L66 70 M70 52 L40 82 M54 52 L34 70, inside: true, width: 2}
+- {circle: [50, 33, 24], fill: pink}
+- {circle: [30, 49, 8], fill: pink, join: true, mirror: true}
+- {circle: [43, 52, 8], fill: pink, join: true, mirror: true}
+- {path: M35 31 Q36 21 44 18, stroke: paper, width: 3.5}
+- {circle: [54, 10, 6.5], fill: red}

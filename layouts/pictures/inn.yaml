@@ -1,0 +1,8 @@
+- {path: M62 44 H96 M75 44 V50 M89 44 V50}
+- {rect: [69, 50, 26, 26], fill: yellow, round: 3}
+- {path: M75 56 H85 V70 H75 Z M85 59 Q93 63 85 67, fill: white, width: 2}
+- {rect: [9, 38, 54, 54], fill: brown-pale}
+- {polygon: [3, 40, 16, 12, 56, 12, 69, 40], fill: red}
+- {rect: [16, 46, 13, 12], fill: yellow}
+- {rect: [43, 46, 13, 12], fill: yellow}
+- {path: M27 92 V75 A9 9 0 0 1 45 75 V92 Z, fill: brown}

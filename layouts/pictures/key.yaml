@@ -1,0 +1,2 @@
+- {path: M40 50 H90 M87 50 V68 M72 50 V64, fill: yellow, thick: 9}
+- {circle: [25, 50, 15], fill: yellow, thick: 9, join: true}

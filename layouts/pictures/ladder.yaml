@@ -1,0 +1,2 @@
+- {path: M30 20 H70 M29 40 H71 M28 60 H72 M27 80 H73, fill: yellow-deep, thick: 5}
+- {line: [31, 7, 25, 93], fill: brown, thick: 6, mirror: true}

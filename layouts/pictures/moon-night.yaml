@@ -1,0 +1,4 @@
+- {path: M52 6 A44.5 44.5 0 1 0 90 70 A36 36 0 0 1 52 6 Z, fill: yellow}
+- {path: M17 49 Q23 56 30 50 M32 72 Q41 79 49 73}
+- {circle: [24, 64, 4], fill: orange, stroke: none}
+- {star: [74, 32, 16, 7.5], fill: yellow}

@@ -1,0 +1,4 @@
+- {ellipse: [31, 44, 13, 17], fill: white, rotate: -15, mirror: true}
+- {ellipse: [50, 38, 14, 19], fill: blue-pale}
+- {path: M6 52 Q50 60 94 52 Q92 88 50 88 Q8 88 6 52 Z, fill: brown}
+- {path: M3 60 Q26 72 52 66 M46 74 Q74 76 97 60 M14 76 Q30 82 44 80 M62 66 Q74 65 84 61 M20 70 L34 75 M60 82 L88 78}

@@ -1,0 +1,5 @@
+- {path: M41 38 Q41 62 26 80 H74 Q59 62 59 38 Z, fill: side}
+- {rect: [20, 78, 60, 15], fill: side, round: 6}
+- {rect: [33, 37, 34, 8], fill: side, round: 4}
+- {circle: [50, 22, 17], fill: side}
+- {path: M41 21 Q42 14 48 12, stroke: paper}

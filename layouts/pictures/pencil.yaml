@@ -1,0 +1,5 @@
+- {path: M17 64 L67 14 L86 33 L36 83 Z, fill: yellow}
+- {line: [27, 73, 72, 28]}
+- {path: M64 17 L73 8 Q77 4 81 8 L92 19 Q96 23 92 27 L83 36 Z, fill: pink}
+- {polygon: [17, 64, 36, 83, 7, 93], fill: brown-pale}
+- {polygon: [11, 82, 18, 89, 7, 93], fill: ink}

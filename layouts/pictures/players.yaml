@@ -1,0 +1,4 @@
+- {path: M46 78 C46 42 94 42 94 78 Z, fill: blue}
+- {circle: [70, 30, 14], fill: blue}
+- {path: M6 88 C6 46 62 46 62 88 Z, fill: red}
+- {circle: [34, 35, 16], fill: red}

@@ -1,0 +1,5 @@
+- {rect: [27, 10, 46, 28], fill: white}
+- {rect: [7, 34, 86, 40], fill: blue, round: 8}
+- {circle: [80, 45, 3.4], fill: yellow}
+- {rect: [27, 57, 46, 35], fill: white}
+- {path: M20 57 H80 M36 69 H64 M36 80 H56}

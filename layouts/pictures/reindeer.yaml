@@ -1,0 +1,9 @@
+- {path: M40 38 Q27 28 27 13 M31 28 Q20 29 15 22 M31 25 Q39 20 40 9, fill: brown-deep, thick: 5, mirror: true} # antlers
+- {path: M32 43 Q18 35 6 43 Q14 58 31 54 Z, fill: brown, mirror: true} # ears
+- {path: M50 31 C66 31 74 42 74 56 C74 62 76 66 76 73 C76 88 64 95 50 95 C36 95 24 88 24 73 C24 66 26 62 26 56 C26 42 34 31 50 31 Z, fill: brown}
+- {ellipse: [50, 81, 27, 18], fill: brown-pale, stroke: none, inside: true}
+- {ellipse: [39, 53, 4.2, 5], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [40, 51.1, 1.5], fill: paper, stroke: none, mirror: true}
+- {path: M41 84 Q50 91 59 84}
+- {ellipse: [50, 71, 10.5, 9], fill: red, solid: true} # nose
+- {ellipse: [47, 68, 3, 2], fill: paper, stroke: none}

@@ -1,0 +1,3 @@
+- {path: M33 68 L47 42 L76 5 Q78 22 56 52 L40 72 Z, fill: grey-pale, mirror: true}
+- {circle: [28, 78, 13], fill: red, thick: 6, mirror: true}
+- {circle: [50, 49, 2.6], fill: ink, stroke: none}

@@ -1,0 +1,7 @@
+- {polygon: [50, 60, 65, 90, 35, 90], fill: blue}
+- {path: M10 70 C8 48 32 46 34 66 Z, fill: green}
+- {circle: [19, 42, 10], fill: orange-pale}
+- {path: M66 54 C62 32 86 28 90 48 Z, fill: yellow}
+- {circle: [75, 24, 10], fill: orange-pale}
+- {line: [7, 73, 93, 49], fill: red, thick: 6}
+- {circle: [50, 61, 2], fill: ink, stroke: none}

@@ -1,0 +1,4 @@
+- {path: M50 8 C76 8 88 24 88 44 Q88 62 72 69 V84 Q72 92 64 92 H36 Q28 92 28 84 V69 Q12 62 12 44 C12 24 24 8 50 8 Z, fill: white}
+- {ellipse: [34, 46, 10, 11], fill: ink, stroke: none, mirror: true}
+- {polygon: [50, 59, 55, 69, 45, 69], fill: ink}
+- {path: M39 80 V92 M50 80 V92 M61 80 V92}

@@ -1,0 +1,11 @@
+- {path: M30 63 L9 50 M16 54 L15 44, stroke: brown-deep, width: 3.5, mirror: true}
+- {ellipse: [50, 73, 26, 23], fill: white}
+- {circle: [50, 38, 19], fill: white}
+- {rect: [56, 53, 10, 20], fill: red, round: 2, rotate: -12}
+- {rect: [32, 51, 36, 9], fill: red, round: 4.5}
+- {rect: [37, 4, 26, 19], fill: black, round: 2}
+- {rect: [28, 20, 44, 6], fill: black, round: 3}
+- {ellipse: [43, 34, 2.4, 2.9], fill: ink, stroke: none, mirror: true} # eyes
+- {polygon: [49, 38, 68, 43, 49, 46], fill: orange, width: 1.8}
+- {circle: [48, 71, 2.8], fill: ink, stroke: none}
+- {circle: [48, 83, 2.8], fill: ink, stroke: none}

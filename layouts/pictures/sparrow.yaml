@@ -1,0 +1,8 @@
+- {path: M44 76 L41 91 H49 M58 76 L57 91 H65}
+- {polygon: [28, 52, 4, 44, 7, 58, 26, 68], fill: brown-deep}
+- {polygon: [82, 28, 97, 35, 82, 41], fill: yellow}
+- {path: M20 54 Q38 48 44 32 C52 10 84 12 85 36 C88 62 74 80 52 79 Q30 78 20 54 Z, fill: brown}
+- {path: M36 84 Q62 68 62 42 Q74 46 90 38 V84 Z, fill: brown-pale, stroke: none, inside: true}
+- {path: M24 58 Q40 42 54 46 Q62 52 56 62 Q44 72 24 58 Z, fill: brown-deep}
+- {ellipse: [72, 30, 3.2, 3.8], fill: ink, stroke: none} # eye
+- {circle: [72.8, 28.6, 1.2], fill: paper, stroke: none}

@@ -1,0 +1,3 @@
+- {path: M26 12 H74 Q94 12 94 32 V50 Q94 70 74 70 H48 L24 91 L28 70 H26 Q6 70 6 50 V32 Q6 12 26 12 Z, fill: blue-pale}
+- {circle: [30, 41, 5.5], fill: ink, stroke: none, mirror: true}
+- {circle: [50, 41, 5.5], fill: ink, stroke: none}

@@ -1,0 +1,1 @@
+- {rect: [13, 13, 74, 74], fill: side, stroke: none, solid: true, round: 5}

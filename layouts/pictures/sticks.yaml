@@ -1,0 +1,4 @@
+- {line: [8, 30, 92, 68], fill: blue, thick: 3.5}
+- {line: [34, 7, 58, 93], fill: yellow, thick: 3.5}
+- {line: [8, 74, 90, 22], fill: red, thick: 3.5}
+- {line: [76, 8, 24, 92], fill: green, thick: 3.5}

@@ -1,0 +1,5 @@
+- {line: [50, 22, 53, 7], fill: green, thick: 3.5}
+- {path: M50 24 C74 16 90 30 85 50 C80 72 62 95 50 95 C38 95 20 72 15 50 C10 30 26 16 50 24 Z, fill: red}
+- {path: M50 18 Q68 11 80 22 L66 27 L70 39 L56 33 L50 44 L44 33 L30 39 L34 27 L20 22 Q32 11 50 18 Z, fill: green}
+- {path: M27 47 V51 M42 52 V56 M34 64 V68 M43 78 V82, fill: yellow, thick: 2.8, stroke: none, mirror: true}
+- {line: [50, 65, 50, 69], fill: yellow, thick: 2.8, stroke: none}

@@ -1,0 +1,3 @@
+- {path: M5 24 H95 V41 A9 9 0 0 0 95 59 V76 H5 V59 A9 9 0 0 0 5 41 Z, fill: orange}
+- {path: M70 30 V35 M70 42 V47 M70 54 V59 M70 66 V71}
+- {star: [42, 51, 18, 8], fill: white}

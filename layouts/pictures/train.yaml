@@ -1,0 +1,15 @@
+- {circle: [70, 12, 7], fill: white}
+- {circle: [57, 9, 5], fill: white, join: true}
+- {polygon: [70, 44, 66, 24, 86, 24, 82, 44], fill: black}
+- {rect: [36, 42, 56, 28], fill: green, round: 9}
+- {path: M54 42 V70 M66 42 V70}
+- {rect: [9, 26, 32, 44], fill: red}
+- {rect: [4, 20, 42, 8], fill: blue, round: 3}
+- {rect: [17, 34, 16, 15], fill: blue-pale}
+- {polygon: [6, 67, 90, 67, 97, 82, 84, 82, 84, 75, 6, 75], fill: yellow}
+- {circle: [25, 76, 15], fill: black}
+- {circle: [25, 76, 5], fill: white}
+- {circle: [53, 81, 10], fill: black}
+- {circle: [75, 81, 10], fill: black}
+- {circle: [53, 81, 3.4], fill: white}
+- {circle: [75, 81, 3.4], fill: white}

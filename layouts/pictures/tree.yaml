@@ -1,0 +1,6 @@
+- {path: M43 58 Q44 84 36 94 H64 Q56 84 57 58 Z, fill: brown}
+- {circle: [50, 26, 20], fill: green}
+- {circle: [29, 34, 17], fill: green, join: true, mirror: true}
+- {circle: [24, 51, 15], fill: green, join: true, mirror: true}
+- {ellipse: [50, 52, 25, 17], fill: green, join: true}
+- {path: M26 44 Q31 50 37 45 M48 26 Q53 32 59 27 M58 50 Q63 56 69 51, stroke: green-deep}

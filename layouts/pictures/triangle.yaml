@@ -1,0 +1,1 @@
+- {polygon: [50, 6, 96, 84, 4, 84], fill: side, stroke: none, solid: true}

@@ -1,0 +1,4 @@
+- {path: M50 7 V82 A9 9 0 0 1 32 82, fill: brown, thick: 3.5}
+- {path: M5 54 C6 -1 94 -1 95 54 Q84 43 72 54 Q61 43 50 54 Q39 43 28 54 Q16 43 5 54 Z, fill: purple}
+- {path: M50 12 Q28 24 28 54 V60 H72 V54 Q72 24 50 12 Z, fill: yellow, inside: true}
+- {line: [50, 13, 50, 54]}

@@ -1,0 +1,5 @@
+- {line: [12, 88, 54, 46], fill: black, thick: 7}
+- {line: [12, 88, 20, 80], fill: white, thick: 7}
+- {star: [64, 37, 30, 14], fill: yellow, rotate: 18}
+- {star: [22, 24, 11, 4], fill: pink, points: 4}
+- {star: [80, 80, 11, 4], fill: blue, points: 4}

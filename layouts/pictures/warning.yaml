@@ -1,0 +1,3 @@
+- {path: M44 12 Q50 3 56 12 L94 79 Q98 89 87 89 H13 Q2 89 6 79 Z, fill: yellow}
+- {line: [50, 34, 50, 60], width: 9}
+- {circle: [50, 75, 5.5], fill: ink, stroke: none}

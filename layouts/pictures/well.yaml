@@ -1,0 +1,6 @@
+- {rect: [21, 26, 7, 40], fill: brown, mirror: true}
+- {line: [50, 30, 50, 43]}
+- {path: M40 43 H60 L57 58 H43 Z, fill: blue}
+- {polygon: [8, 31, 26, 6, 74, 6, 92, 31], fill: red}
+- {rect: [17, 64, 66, 30], fill: grey, round: 3}
+- {path: M17 79 H83 M39 64 V79 M61 64 V79 M28 79 V94 M50 79 V94 M72 79 V94}

@@ -1,0 +1,10 @@
+- {path: M20 44 Q12 22 18 5 Q36 11 44 27 Z, fill: grey-deep, mirror: true}
+- {path: M23 32 Q21 22 23 15 Q31 19 35 27 Z, fill: pink-pale, stroke: none, mirror: true}
+- {path: M50 21 Q74 21 83 42 L95 58 L84 60 L89 72 Q72 74 64 85 Q50 100 36 85 Q28 74 11 72 L16 60 L5 58 L17 42 Q26 21 50 21 Z, fill: grey}
+- {path: M0 62 Q26 52 40 60 L43 52 H57 L60 60 Q74 52 100 62 V100 H0 Z, fill: white, stroke: none, inside: true}
+- {path: M43 50 L39 72 Q50 78 61 72 L57 50 Z, fill: grey, stroke: none}
+- {path: M26 42 L43 49 Q40 56 33 54 Q26 51 26 42 Z, fill: yellow, mirror: true}
+- {circle: [35.5, 49.5, 2.8], fill: ink, stroke: none, mirror: true}
+- {path: M40 81 L43 89 L46 82, fill: paper, mirror: true, width: 1.8}
+- {path: M37 79 Q44 84 50 79 V72, mirror: true}
+- {path: M41 67 Q50 63 59 67 Q57 76 50 76 Q43 76 41 67 Z, fill: ink}

@@ -33,6 +33,7 @@ type Theme struct {
 	Colours   spec.Map[Hex] `yaml:"colours" doc:"The colour of each role. The shades ROLE-pale and ROLE-deep are mixed from it unless given."`
 	Ornaments []spec.Word   `yaml:"ornaments" doc:"The pictures that take turns along a board's border."`
 	Corner    spec.Word     `yaml:"corner" doc:"The picture in each corner of the border."`
+	Scenery   []spec.Word   `yaml:"scenery" doc:"The pictures that fill the empty parts of a board, the first in the largest."`
 	Pattern   string        `yaml:"pattern" default:"plain" enum:"plain,dots,stripes,zigzag,scallops" doc:"What runs along the border."`
 }
 
@@ -101,8 +102,9 @@ func (t Theme) colours() map[scene.Role]scene.Colour {
 }
 
 func (t Theme) pictures() []spec.Word {
-	if t.Corner.Text == "" {
-		return t.Ornaments
+	pictures := slices.Concat(t.Ornaments, t.Scenery)
+	if t.Corner.Text != "" {
+		pictures = append(pictures, t.Corner)
 	}
-	return append([]spec.Word{t.Corner}, t.Ornaments...)
+	return pictures
 }

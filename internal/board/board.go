@@ -22,6 +22,7 @@ type Cell struct {
 	W, H        float64 // The size of a yard; 0 for any other cell.
 	Column, Row int     // On a grid, from 0 at the square a1.
 	Tags        []string
+	Inlay       string // A picture that decorates it.
 }
 
 // Has reports whether the cell bears a tag.

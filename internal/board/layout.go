@@ -30,6 +30,9 @@ type Layout struct {
 	Lines []spec.Word           `yaml:"lines" doc:"Straight runs of cells, such as a1 d1 g1. Each cell is linked to the next."`
 	Links []spec.Word           `yaml:"links" doc:"Other runs of cells, each linked to the next."`
 	Tags  spec.Map[[]spec.Word] `yaml:"tags" doc:"Names for sets of cells, which rules and pictures can then use."`
+
+	Inlays  spec.Map[[]spec.Word] `yaml:"inlays" doc:"Pictures that only decorate, each with the cells that it fills."`
+	Scenery []spec.Word           `yaml:"scenery" doc:"Pictures for the empty parts of the board, the first in the largest. They replace those of the game's own theme."`
 }
 
 // Compile builds the board that a layout describes.
@@ -57,7 +60,7 @@ func Compile(layout Layout) (*Board, error) {
 	if len(b.Cells) == 0 {
 		return nil, layout.Fail("board.empty")
 	}
-	return b, errors.Join(b.addTags(), b.addRuns())
+	return b, errors.Join(b.addTags(), b.addRuns(), b.addInlays())
 }
 
 func (b *Board) addPoints() (err error) {
@@ -90,6 +93,17 @@ func (b *Board) addRuns() (err error) {
 	}
 	for _, run := range b.Layout.Links {
 		join(run)
+	}
+	return err
+}
+
+func (b *Board) addInlays() (err error) {
+	for _, inlay := range b.Layout.Inlays {
+		cells, fault := b.Select(inlay.Value...)
+		for _, cell := range cells {
+			b.Cells[cell].Inlay = inlay.Key
+		}
+		err = errors.Join(err, fault)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,8 @@ type axes struct {
 
 func axesOf(b *board.Board) axes {
 	var a axes
-	if g := b.Layout.Grid; g != nil && b.Cells[0].Name == board.SquareName(b.Cells[0].Column, b.Cells[0].Row) {
+	isLoose := func(c board.Cell) bool { return !c.IsYard() && c.Name != board.SquareName(c.Column, c.Row) }
+	if g := b.Layout.Grid; g != nil && !slices.ContainsFunc(b.Cells, isLoose) {
 		for column := range g.Columns {
 			x, _ := g.Centre(column, 0)
 			a.columns = append(a.columns, tick{board.SquareName(column, 0)[:1], x})
@@ -55,6 +57,9 @@ func hasCoordinates(name string) bool {
 func ticks(b *board.Board, part func(board.Cell) string, place func(board.Cell) float64) (list []tick) {
 	seen := map[string]float64{}
 	for _, cell := range b.Cells {
+		if cell.IsYard() {
+			continue
+		}
 		if !hasCoordinates(cell.Name) {
 			return nil
 		}

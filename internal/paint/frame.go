@@ -3,6 +3,7 @@ package paint
 import (
 	"math"
 
+	"coffret/internal/art"
 	"coffret/internal/scene"
 )
 
@@ -29,30 +30,76 @@ func (p *Painter) frame(cell float64) frame {
 // rim is the outer edge of the band.
 func (f frame) rim() scene.Box { return f.field.Inset(-f.band - f.strip) }
 
+// trim is the width of the patterned edge of the band.
+func (f frame) trim() float64 { return f.band * 0.2 }
+
 func (p *Painter) border(s *scene.Scene, f frame) {
-	const line = 0.4
-	s.Draw(scene.RoundRect(f.rim().Inset(line/2), f.band/2), outlined(scene.Frame, line))
+	const line = 0.35
+	rim := f.rim().Inset(line / 2)
+	edge := scene.RoundRect(rim, f.band*0.45)
+	s.Add(scene.Group{Scene: p.trim(rim, f.trim()), Transform: scene.Identity, Clip: edge})
+	s.Stroke(edge, scene.Ink, line)
+	s.Draw(scene.RoundRect(rim.Inset(f.trim()), f.band*0.3), outlined(scene.Frame, line/2))
 	if f.strip > 0 {
 		s.Draw(scene.RoundRect(f.field.Inset(-f.strip), f.strip/3), outlined(scene.Light, line))
 	}
 	p.garland(s, f)
 }
 
-// garland sets the theme's ornaments along the band, alike on opposite sides, and leaves room for the title.
+// trim runs the theme's pattern round the inside of a box.
+func (p *Painter) trim(box scene.Box, width float64) *scene.Scene {
+	// A motif is one length of the pattern: x runs along the edge and y inwards, both from 0 to 1.
+	ground, role, length := scene.Accent, scene.Frame, 1.5
+	var motif scene.Path
+	switch p.look.Theme.Pattern {
+	case art.Stripes:
+		ground, role, length = scene.Paper, scene.Red, 2.6
+		motif = scene.Polygon(scene.Pt(0, 1), scene.Pt(0.4, 0), scene.Pt(0.9, 0), scene.Pt(0.5, 1))
+	case art.Zigzag:
+		motif = scene.Polygon(scene.Pt(0, 1), scene.Pt(0.5, 0.1), scene.Pt(1, 1))
+	case art.Scallops:
+		length, motif = 1.8, scene.Path{}.MoveTo(scene.Pt(0, 1)).CubicTo(scene.Pt(0, 0), scene.Pt(1, 0), scene.Pt(1, 1)).Close()
+	case art.Dots:
+		motif = scene.Ellipse(scene.Pt(0.5, 0.5), 0.24/length, 0.24)
+	}
+	var pattern scene.Path
+	posts := corners(box)
+	for i, from := range posts {
+		side := posts[(i+1)%len(posts)].Sub(from)
+		count := math.Round(side.Len() / (length * width))
+		for n := range int(count) {
+			pattern = append(pattern, motif.Transform(scene.Translate(float64(n), 0).Then(scene.Scale(side.Len()/count, width)).Then(at(from, 1, side.Angle())))...)
+		}
+	}
+	s := scene.New(0, 0)
+	s.Fill(scene.Rect(box), ground)
+	s.Fill(pattern, role)
+	return s
+}
+
+// garland sets the theme's ornaments along the band, alike from either end of a side, and leaves room for the title.
 func (p *Painter) garland(s *scene.Scene, f frame) {
-	ornaments := p.look.Theme.Ornaments
-	posts := corners(f.rim().Inset(f.band / 2))
+	ornaments, room := p.look.Theme.Ornaments, f.band-f.trim()
+	posts := corners(f.rim().Inset(f.trim() + room/2))
 	plaque, _ := p.plaque(f)
-	size := f.band * 0.74
 	for i, from := range posts {
 		to := posts[(i+1)%len(posts)]
-		steps := 2 * max(1, int(math.Round(distance(from, to)/(f.band*2.9))))
+		steps := 2 * max(1, int(math.Round(distance(from, to)/(room*3.5))))
 		for step := range steps {
 			place, gap := from.Lerp(to, float64(step)/float64(steps)), from.Lerp(to, (float64(step)+0.5)/float64(steps))
-			if !holds(plaque.Inset(-size/2), place) {
-				p.picture(s, ornaments[min(step, steps-step)%len(ornaments)].Text, scene.Accent, square(place, size))
+			if step > 0 && len(ornaments) > 0 && !holds(plaque.Inset(-room*0.4), place) {
+				turn := min(step, steps-step) - 1
+				p.picture(s, ornaments[turn%len(ornaments)].Text, "", square(place, room*0.82))
 			}
-			s.Fill(scene.Star(gap, f.band*0.13, f.band*0.045, 4), scene.OnFrame)
+			s.Fill(scene.Star(gap, room*0.17, room*0.055, 4), art.Solid(scene.OnFrame))
+		}
+	}
+	if corner := p.look.Theme.Corner.Text; corner != "" {
+		radius := f.band*0.56 + f.strip*0.22
+		for _, centre := range corners(f.rim().Inset(radius + 0.2)) {
+			s.Draw(scene.Circle(centre, radius), outlined(scene.Accent, 0.35))
+			s.Draw(scene.Circle(centre, radius*0.85), outlined(scene.Light, 0.18))
+			p.picture(s, corner, "", square(centre, radius*1.35))
 		}
 	}
 }

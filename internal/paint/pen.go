@@ -3,6 +3,7 @@ package paint
 import (
 	"math"
 
+	"coffret/internal/art"
 	"coffret/internal/scene"
 )
 
@@ -29,9 +30,9 @@ func fitted(t scene.Type, text string, width float64) (scene.Type, bool) {
 	return t, t.Size >= MinType
 }
 
-// dot is drawn as a line, so that it stays solid in the inks that empty areas.
+// dot stays solid in the inks that empty areas.
 func dot(s *scene.Scene, centre scene.Point, radius float64, role scene.Role) {
-	s.Stroke(scene.Circle(centre, radius*0.48), role, radius*1.04)
+	s.Fill(scene.Circle(centre, radius), art.Solid(role))
 }
 
 func square(centre scene.Point, side float64) scene.Box { return scene.Around(centre, side, side) }

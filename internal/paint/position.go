@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"coffret/internal/board"
 	"coffret/internal/catalog"
@@ -16,6 +17,18 @@ type View struct {
 	Forbidden []int          // The path of a move that is crossed out.
 	Highlight []int
 	Crop      []int // Cells that bound the part to draw; all of the board when empty.
+}
+
+func (v View) cited() map[int]bool {
+	cells := slices.Concat(v.Forbidden, v.Highlight)
+	for _, move := range v.Moves {
+		cells = append(cells, move.Path...)
+	}
+	cited := map[int]bool{}
+	for _, cell := range cells {
+		cited[cell] = true
+	}
+	return cited
 }
 
 // Figure draws a diagram of the rules. It is nil for one that is a table of turns, or that has nothing to show.
@@ -53,7 +66,7 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	}
 
 	field := p.surface(unit, window)
-	field.diagram, field.covered = true, map[int]bool{}
+	field.diagram, field.covered, field.cited = true, map[int]bool{}, view.cited()
 	for _, piece := range view.Position.Pieces {
 		field.covered[piece.Cell] = true
 	}
@@ -79,9 +92,9 @@ func (p *Painter) window(crop []int) scene.Box {
 	}
 	var outline scene.Path
 	for _, cell := range crop {
-		outline = outline.LineTo(p.place(cell))
+		outline = append(outline, scene.Rect(p.extent(cell))...)
 	}
-	w := outline.Bounds().Inset(p.area.X - 0.5)
+	w := outline.Bounds().Inset(p.area.X)
 	if lack := math.Ceil(max(3, w.H*0.75) - w.W); lack > 0 {
 		w.X, w.W = w.X-math.Floor(lack/2), w.W+lack
 	}

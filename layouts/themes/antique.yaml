@@ -3,6 +3,7 @@ extends: classic
 pattern: zigzag
 corner: rosette
 ornaments: [diamond, circle]
+scenery: [sun, boat, fish, rosette, bird]
 colours:
   ink: 2a2633
   panel: f9f1df

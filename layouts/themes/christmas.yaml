@@ -3,6 +3,7 @@ extends: classic
 pattern: stripes
 corner: holly
 ornaments: [snowflake, bauble, bell, candy-cane, gift]
+scenery: [fir, snowman, reindeer, gift, snowflake, elf]
 colours:
   panel: fcf5e9
   heading: b41f2b

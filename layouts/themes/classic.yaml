@@ -2,6 +2,7 @@
 pattern: dots
 corner: star
 ornaments: [diamond]
+scenery: [tree, house, bird, flower, rabbit, mushroom]
 colours:
   paper: ffffff
   ink: 2b2530

@@ -3,6 +3,7 @@ extends: classic
 pattern: scallops
 corner: sun
 ornaments: [flower, ladybird, butterfly, mushroom]
+scenery: [tree, sun, rabbit, flower, butterfly, snail, mushroom, ladybird]
 colours:
   panel: f3fae8
   heading: 247a3b

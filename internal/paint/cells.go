@@ -1,0 +1,117 @@
+package paint
+
+import (
+	"coffret/internal/board"
+	"coffret/internal/scene"
+)
+
+// pastels follow one another along a numbered path. No two rows of a usual width line up alike.
+var pastels = [...]scene.Role{scene.Yellow.Pale(), scene.Green.Pale(), scene.Orange.Pale(), scene.Blue.Pale(), scene.Pink.Pale()}
+
+// fill is the colour of a cell.
+func (s *surface) fill(cell int) scene.Role {
+	c := s.board.Cells[cell]
+	mark, marked := s.mark(cell, board.Start, board.Home, board.Safe, board.Spot, board.Goal, board.Sign)
+	switch owned := mark.Side != board.Neutral; {
+	case !marked:
+	case mark.Kind == board.Safe:
+		return scene.Grey
+	case mark.Kind == board.Goal && s.style == points:
+	case owned && mark.Kind == board.Start && s.style == track:
+		return s.sideHue(mark.Side)
+	case owned && mark.Kind != board.Sign:
+		return s.sideHue(mark.Side).Pale()
+	case mark.Kind == board.Start:
+		return scene.Green
+	case mark.Kind == board.Goal:
+		return scene.Accent
+	case mark.Kind == board.Spot:
+		return scene.Accent.Pale()
+	case s.numbered:
+		return s.signTint(mark.Picture)
+	}
+	switch g := s.board.Layout.Grid; {
+	case g != nil && g.Dark(c.Column, c.Row):
+		return scene.Dark
+	case s.numbered && s.style == squares && cell%2 == 1:
+		return pastels[cell/2%len(pastels)]
+	}
+	return scene.Light
+}
+
+// signTint gives all squares with one picture one colour, and the next picture another.
+func (s *surface) signTint(picture string) scene.Role {
+	tints := [...]scene.Role{scene.Pink, scene.Blue, scene.Green, scene.Yellow, scene.Orange, scene.Purple}
+	seen := map[string]bool{}
+	for _, mark := range s.game.Profile.Marks {
+		if mark.Kind == board.Sign {
+			if mark.Picture == picture {
+				break
+			}
+			seen[mark.Picture] = true
+		}
+	}
+	return tints[len(seen)%len(tints)].Pale()
+}
+
+// motif is the picture on a cell, and its hue; "" for none.
+func (s *surface) motif(cell int) (string, scene.Role) {
+	for _, mark := range s.marks[cell] {
+		if mark.Picture == "" || mark.Kind == board.Ladder || mark.Kind == board.Snake || mark.Kind == board.Arrow {
+			continue
+		}
+		if mark.Side == board.Neutral {
+			return mark.Picture, ""
+		}
+		return mark.Picture, s.sideHue(mark.Side)
+	}
+	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points {
+		if s.fill(cell) == s.sideHue(mark.Side) {
+			return s.symbol(mark.Side), scene.White
+		}
+		return s.symbol(mark.Side), s.sideHue(mark.Side)
+	}
+	return "", ""
+}
+
+// caption is the few signs that say what a cell does.
+func (s *surface) caption(cell int) string {
+	for _, mark := range s.marks[cell] {
+		if mark.Caption != nil {
+			return s.text.Say(mark.Caption)
+		}
+	}
+	return ""
+}
+
+// decorate draws a cell's inlay or picture, clear of its name above and its caption below.
+func (s *surface) decorate(cell int) {
+	centre := s.centre(cell)
+	if inlay := s.board.Cells[cell].Inlay; inlay != "" {
+		size := s.unit * 0.94
+		if s.style != squares {
+			size = s.radius(cell) * s.unit * 1.5
+		}
+		s.picture(s.Scene, inlay, "", square(centre, size))
+		return
+	}
+	picture, hue := s.motif(cell)
+	size, drop := 0.8, 0.0
+	switch radius := s.radius(cell); {
+	case radius > 0.6:
+		size = radius * 1.15
+	case s.style == points:
+		size = max(radius*1.6, 0.5)
+	case s.style == squares && s.axes.whole:
+		size = 0.62
+	case s.diagram:
+		size, drop = 0.62, 0.14
+	case s.caption(cell) != "":
+		size = 0.64
+	case s.numbered:
+		size, drop = 0.72, 0.12
+	default:
+		size, drop = 0.5, 0.13
+	}
+	s.picture(s.Scene, picture, hue, square(centre.Add(scene.Pt(0, drop*s.unit)), size*s.unit))
+}

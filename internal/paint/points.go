@@ -1,0 +1,67 @@
+package paint
+
+import (
+	"coffret/internal/art"
+	"coffret/internal/board"
+	"coffret/internal/scene"
+)
+
+// points paints holes joined by lines. Those that have no coordinates are large enough to hold their names.
+func (s *surface) points() {
+	weight := s.line()
+	if s.axes.whole {
+		weight = clamp(s.unit*0.05, 0.3, 2)
+		s.terraces()
+	} else {
+		s.Draw(s.outline(s.places, 0.62), outlined(scene.Dark.Pale(), s.line()*1.4))
+	}
+	s.scenery()
+	s.camps()
+	s.Stroke(s.links(), scene.Frame, weight)
+	for _, cell := range s.shown() {
+		radius := s.radius(cell) * s.unit
+		if s.axes.whole {
+			s.Draw(scene.Circle(s.centre(cell), radius), scene.Style{Fill: scene.Accent, Stroke: scene.Frame, Width: weight * 0.8})
+			dot(s.Scene, s.centre(cell), radius*0.36, scene.Frame)
+		} else {
+			s.Draw(scene.Circle(s.centre(cell), radius), outlined(s.fill(cell), s.line()))
+		}
+	}
+}
+
+// terraces tints the rings of a mill board in turn, and sets a medallion in an empty middle.
+func (s *surface) terraces() {
+	rings := s.board.Layout.Rings
+	if rings == nil {
+		return
+	}
+	middle := s.area.Centre().Mul(s.unit)
+	for ring := rings.Count; ring > 0; ring-- {
+		tint := [...]scene.Role{scene.Dark.Pale(), scene.Light}[(rings.Count-ring)%2]
+		s.Fill(scene.Rect(square(middle, 2*float64(ring)*s.unit)), art.Wash(tint))
+	}
+	if !rings.Centre && !s.diagram {
+		s.Draw(scene.Star(middle, s.unit*0.72, s.unit*0.62, 16), outlined(scene.Accent, s.line()*0.6))
+		s.Draw(scene.Circle(middle, s.unit*0.55), outlined(scene.Light, s.line()*0.6))
+		s.picture(s.Scene, s.landmarks()[0], "", square(middle, s.unit*0.82))
+	}
+}
+
+// camps colours the ground under the cells where each side ends, and more strongly where it begins.
+func (s *surface) camps() {
+	for _, kind := range []board.MarkKind{board.Goal, board.Home} {
+		for side := range s.game.Sides {
+			var cells []int
+			for _, mark := range s.game.Profile.Marks {
+				if mark.Kind == kind && mark.Side == side && !s.board.Cells[mark.Cell].IsYard() {
+					cells = append(cells, mark.Cell)
+				}
+			}
+			hue := s.sideHue(side)
+			if kind == board.Goal && s.style == points {
+				hue = hue.Pale()
+			}
+			s.Draw(s.outline(cells, 0.5), outlined(hue, s.line()))
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package paint
+
+import (
+	"cmp"
+	"math"
+
+	"coffret/internal/art"
+	"coffret/internal/scene"
+)
+
+// The measures of scenery, in cell widths.
+const (
+	sampleStep   = 0.25
+	widestGlade  = 1.7  // The radius of the largest picture.
+	leastGlade   = 0.52 // And of the smallest.
+	leastSparkle = 0.3
+	mostGlades   = 90
+)
+
+// clearing measures, at points all over a board, how far away the nearest thing is.
+type clearing struct {
+	origin        scene.Point
+	columns, rows int
+	room          []float64
+}
+
+// newClearing centres its points on the area, so that a symmetrical board gets symmetrical scenery.
+func newClearing(area scene.Box) *clearing {
+	c := &clearing{columns: int(area.W/sampleStep/2)*2 + 1, rows: int(area.H/sampleStep/2)*2 + 1}
+	c.origin = area.Centre().Sub(scene.Pt(float64(c.columns/2), float64(c.rows/2)).Mul(sampleStep))
+	c.room = make([]float64, c.columns*c.rows)
+	for i := range c.room {
+		p := c.point(i)
+		c.room[i] = min(widestGlade, p.X-area.X, p.Y-area.Y, area.Right()-p.X, area.Bottom()-p.Y)
+	}
+	return c
+}
+
+func (c *clearing) point(i int) scene.Point {
+	return c.origin.Add(scene.Pt(float64(i%c.columns), float64(i/c.columns)).Mul(sampleStep))
+}
+
+// take removes a box, and a margin round it, from the free room.
+func (c *clearing) take(box scene.Box, margin float64) {
+	near := box.Inset(-margin - widestGlade)
+	index := func(length float64, count int) int { return min(max(int(length/sampleStep), 0), count-1) }
+	for row := index(near.Y-c.origin.Y, c.rows); row <= index(near.Bottom()-c.origin.Y, c.rows); row++ {
+		for column := index(near.X-c.origin.X, c.columns); column <= index(near.Right()-c.origin.X, c.columns); column++ {
+			i := row*c.columns + column
+			p := c.point(i)
+			dx, dy := max(box.X-p.X, 0, p.X-box.Right()), max(box.Y-p.Y, 0, p.Y-box.Bottom())
+			c.room[i] = min(c.room[i], math.Sqrt(dx*dx+dy*dy)-margin)
+		}
+	}
+}
+
+// widest is the point with the most room, and those of its mirror images that have as much.
+func (c *clearing) widest() (points []int, room float64) {
+	const slack = 1e-6
+	best := 0
+	for i := range c.room {
+		if c.room[i] > c.room[best]+slack {
+			best = i
+		}
+	}
+	column, row := best%c.columns, best/c.columns
+	for _, r := range []int{row, c.rows - 1 - row} {
+		points = append(points, r*c.columns+column, r*c.columns+c.columns-1-column)
+	}
+	return points, c.room[best]
+}
+
+func (s *surface) clearing() *clearing {
+	c := newClearing(s.area)
+	for cell, links := range s.board.Links {
+		if s.style == squares || s.board.Cells[cell].IsYard() {
+			c.take(s.extent(cell), 0.02)
+			continue
+		}
+		c.take(square(s.place(cell), 0), max(s.radius(cell)+0.1, 0.64))
+		for _, other := range links {
+			for t, step := 0.0, 0.5/distance(s.place(cell), s.place(other)); cell < other && t < 1; t += step {
+				c.take(square(s.place(cell).Lerp(s.place(other), t), 0), 0.5)
+			}
+		}
+	}
+	return c
+}
+
+// landmarks are the pictures of the scenery, the grandest first.
+func (p *Painter) landmarks() (names []string) {
+	words := p.look.Theme.Scenery
+	if own := p.board.Layout.Scenery; own != nil && p.look.Theme.Name == p.game.Theme.Text {
+		words = own
+	}
+	for _, word := range words {
+		names = append(names, word.Text)
+	}
+	if names == nil {
+		names = []string{cmp.Or(p.game.Emblem.Text, "star")}
+	}
+	return names
+}
+
+// scenery fills the empty parts of a board with pictures, and the gaps between those with sparkles.
+func (s *surface) scenery() {
+	if s.diagram || s.board.Layout.Rings != nil {
+		return
+	}
+	c, names := s.clearing(), s.landmarks()
+	for placed := 0; placed < mostGlades; {
+		points, room := c.widest()
+		if room < leastSparkle {
+			return
+		}
+		for _, i := range points {
+			if c.room[i] < room-0.01 {
+				continue
+			}
+			centre := c.point(i).Mul(s.unit)
+			if room >= leastGlade {
+				s.picture(s.Scene, names[placed%len(names)], "", square(centre, min(room*1.5, room+0.45)*s.unit))
+			} else {
+				s.Fill(scene.Star(centre, s.unit*0.17, s.unit*0.06, 4), art.Wash(scene.Accent))
+			}
+			c.take(square(c.point(i), 0), max(room*0.9, 0.7))
+			placed++
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package paint
+
+import (
+	"coffret/internal/art"
+	"coffret/internal/board"
+	"coffret/internal/scene"
+)
+
+// track paints stepping stones on a road, or the tiles of a spiral.
+func (s *surface) track() {
+	if s.board.Layout.Spiral != nil {
+		s.scenery()
+		s.ribbon()
+		return
+	}
+	s.Fill(s.outline(s.places, 0.5), art.Wash(scene.Dark.Pale()))
+	s.scenery()
+	road := s.links()
+	s.Stroke(road, scene.Ink, s.unit*0.56+2*s.line())
+	s.Stroke(road, art.Wash(scene.Dark), s.unit*0.56)
+	s.camps()
+	for _, cell := range s.shown() {
+		s.stone(cell)
+	}
+}
+
+func (s *surface) stone(cell int) {
+	centre, radius := s.centre(cell), s.radius(cell)*s.unit
+	if goal, ok := s.mark(cell, board.Goal); ok && goal.Side == board.Neutral {
+		if radius < s.unit*0.6 {
+			radius = s.unit * 0.6
+		}
+		s.Draw(scene.Star(centre, radius, radius*0.86, 20), outlined(scene.Accent, s.line()))
+		s.Draw(scene.Circle(centre, radius*0.78), outlined(scene.Blue.Pale(), s.line()))
+		return
+	}
+	s.Draw(scene.Circle(centre, radius), outlined(s.fill(cell), s.line()))
+}
+
+// ribbon cuts a band that follows the cells into one tile for each. The last cell is the medallion that it leads to.
+func (s *surface) ribbon() {
+	cells := s.board.Tagged("goal")
+	last := cells[0]
+	first := last - s.board.Layout.Spiral.Goal
+	half := s.unit * 0.56
+	// joint is the place and the heading of the edge before a cell.
+	joint := func(cell int) (scene.Point, float64) {
+		if cell == first {
+			return toward(s.centre(first), s.centre(first+1), -s.unit*0.15), s.centre(first + 1).Sub(s.centre(first)).Angle()
+		}
+		a, b := s.centre(cell-1), s.centre(cell)
+		middle, outer := a.Lerp(b, 0.5), s.centre(max(cell-2, first)).Lerp(s.centre(min(cell+1, last)), 0.5)
+		if cell == last {
+			middle = b
+		} else if cell > first+1 && cell < last-1 {
+			middle = middle.Lerp(outer, -0.125)
+		}
+		return middle, b.Sub(a).Angle()
+	}
+	for cell := first; cell < last; cell++ {
+		from, in := joint(cell)
+		to, out := joint(cell + 1)
+		edge := func(side float64) (start, c1, c2, end scene.Point) {
+			start, end = from.Add(scene.Polar(half, in+side)), to.Add(scene.Polar(half, out+side))
+			handle := distance(start, end) / 3
+			return start, start.Add(scene.Polar(handle, in)), end.Sub(scene.Polar(handle, out)), end
+		}
+		a, b, c, d := edge(-90)
+		tile := scene.Path{}.MoveTo(a).CubicTo(b, c, d)
+		a, b, c, d = edge(90)
+		if tile = tile.LineTo(d).CubicTo(c, b, a); cell == first {
+			tile = tile.Arc(from, half, in+90, in+270)
+		}
+		s.Draw(tile.Close(), outlined(s.fill(cell), s.line()*1.2))
+	}
+	s.stone(last)
+}

@@ -133,6 +133,13 @@ type Page struct {
 	Palette   *Palette
 	Links     []Link
 	Bookmarks []Bookmark
+	Anchors   []Anchor
+}
+
+// Anchor names a place on a page, so that an address such as book.pdf#NAME opens there.
+type Anchor struct {
+	Name string
+	Y    float64
 }
 
 // Link makes an area lead to a place in the document.

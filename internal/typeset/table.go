@@ -4,9 +4,10 @@ import "coffret/internal/scene"
 
 // Table is rows under a head, which is repeated where the table runs on into another column.
 type Table struct {
-	Head  []*Cell
-	Rows  []Row
-	Icons float64 // The height of a cell's pictures, in ems; 1.4 when it is 0.
+	Caption Text
+	Head    []*Cell
+	Rows    []Row
+	Icons   float64 // The height of a cell's pictures, in ems; 1.4 when it is 0.
 }
 
 // Row is a row of a table. It may have fewer cells than others.
@@ -35,6 +36,9 @@ func (t Table) Set(m Measure) (set []Slice) {
 		t.Icons = 1.4
 	}
 	widths := t.columns(m)
+	if set = (&Paragraph{Text: t.Caption, Font: scene.Italic}).Set(m); len(set) > 0 {
+		set[len(set)-1].Keep = true
+	}
 	var head *Slice
 	if len(t.Head) > 0 {
 		top := t.row(m, t.Head, widths, true)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf16"
 
@@ -50,7 +51,7 @@ func Write(w io.Writer, doc scene.Document) error {
 	if err := file.Output(&written); err != nil {
 		return err
 	}
-	return writeWithCatalog(w, written.Bytes(), catalogKeys(doc.Language))
+	return writeWithCatalog(w, written.Bytes(), catalogKeys(doc))
 }
 
 // textString is text as PDF wants it outside pages: UTF-16 with a byte-order mark.
@@ -62,14 +63,27 @@ func textString(text string) string {
 	return string(encoded)
 }
 
-var languageTag = regexp.MustCompile(`^[A-Za-z0-9-]+$`)
+// plainName is text that needs no escape, as a name or as a string.
+var plainName = regexp.MustCompile(`^[\w-]{1,127}$`)
 
-func catalogKeys(language string) string {
-	keys := "/ViewerPreferences << /PrintScaling /None /DisplayDocTitle true >>\n"
-	if languageTag.MatchString(language) {
-		keys += "/Lang (" + language + ")\n"
+func catalogKeys(doc scene.Document) string {
+	var keys strings.Builder
+	keys.WriteString("/ViewerPreferences << /PrintScaling /None /DisplayDocTitle true >>\n")
+	if plainName.MatchString(doc.Language) {
+		keys.WriteString("/Lang (" + doc.Language + ")\n")
 	}
-	return keys
+	keys.WriteString("/Dests <<\n")
+	named := map[string]bool{}
+	for i, page := range doc.Pages {
+		for _, anchor := range page.Anchors {
+			if plainName.MatchString(anchor.Name) && !named[anchor.Name] {
+				named[anchor.Name] = true
+				// gofpdf numbers the pages' objects 3, 5, 7…
+				fmt.Fprintf(&keys, "/%s [%d 0 R /XYZ 0 %.0f null]\n", anchor.Name, 3+2*i, (page.Scene.H-anchor.Y)/scene.PointSize)
+			}
+		}
+	}
+	return keys.String() + ">>\n"
 }
 
 // writeWithCatalog adds keys to the catalog, which gofpdf has no call for.

@@ -82,7 +82,11 @@ func TestStructure(t *testing.T) {
 	doc := document(written("a", "b", "c", "d"), scene.New(297, 210))
 	doc.Pages[0].Bookmarks = []scene.Bookmark{{Title: "Règles 😀", Level: 2, Y: 297 - 25.4}}
 	doc.Pages[0].Links = []scene.Link{{Area: scene.Box{W: 9, H: 9}, Page: 1, Y: 210 - 2*25.4}, {Page: 7}}
+	doc.Pages[1].Anchors = []scene.Anchor{{Name: "goose--bridge"}, {Name: "goose--bridge"}, {Name: "a >> b"}}
 	through(t, doc, "qpdf", "--check", "FILE")
+	if got := strings.Fields(through(t, doc, "pdfinfo", "-dests", "FILE")); got[3] != "2" || got[len(got)-1] != `"goose--bridge"` {
+		t.Errorf("destinations: %q", got)
+	}
 	got := strings.Join(strings.Fields(through(t, doc, "qpdf", "--json", "FILE")), " ")
 	for _, want := range []string{`"/PrintScaling": "/None"`, `"/Lang": "u:fr"`, "Règles 😀", "Été (1)", `"/XYZ", 0, 72.00`, `"/XYZ", 0, 144.00`, "841.89, 595.28"} {
 		if !strings.Contains(got, want) {

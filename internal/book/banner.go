@@ -1,0 +1,78 @@
+package book
+
+import (
+	"cmp"
+
+	"coffret/internal/art"
+	"coffret/internal/scene"
+	"coffret/internal/typeset"
+)
+
+// emblem is the picture that stands for the game.
+func (r *Rules) emblem() *scene.Scene {
+	return r.Look.Picture(cmp.Or(r.Game.Emblem.Text, r.Look.Theme.Corner.Text, "star"), "")
+}
+
+// banner heads a game's first page: emblem, title, summary, and who can play for how long.
+func (r *Rules) banner(width float64) *scene.Scene {
+	k := min(max(width/184, 0.8), 1.5) // Lengths below are for A4.
+	pad, emblem, pitch := 3*k, 20*k, 5.8*k
+	factType := scene.Type{Font: scene.Bold, Size: max(10*k, smallestBody)}
+	factsWidth := 0.0
+	for _, fact := range r.Facts {
+		factsWidth = max(factsWidth, pitch+1+factType.Width(fact.Short))
+	}
+	left := emblem + 2.2*pad
+	words := r.titleAndSummary(width-left-factsWidth-3*pad, k)
+
+	s := scene.New(width, max(words.H+1.6*pad, emblem+1.4*pad))
+	s.Draw(scene.RoundRect(s.Box().Inset(0.3), 3.5*k), scene.Style{Fill: scene.Panel, Stroke: scene.Frame, Width: 0.6})
+	s.Fit(r.emblem(), scene.Around(scene.Pt(pad+emblem/2, s.H/2), emblem, emblem))
+	s.Place(words, scene.Translate(left, (s.H-words.H)/2))
+	x := width - factsWidth - 1.2*pad
+	for i, fact := range r.Facts {
+		y := s.H/2 + float64(i-1)*pitch*1.1
+		s.Fit(r.Look.Picture(fact.Icon, ""), scene.Box{X: x, Y: y - pitch/2, W: pitch, H: pitch})
+		s.Write(scene.Pt(x+pitch+1, y+factType.CapHeight()/2), fact.Short, factType)
+	}
+	return s
+}
+
+func (r *Rules) titleAndSummary(width, k float64) *scene.Scene {
+	size := max(10.5*k, smallestBody)
+	title := scene.Type{Font: scene.Display, Size: 27 * k}.Fitting(r.Text.Title, width*0.98)
+	return typeset.Stack(typeset.Measure{Width: width, Size: size},
+		tight{&typeset.Paragraph{Text: clipped(r.Text.Title), Font: scene.Display, Role: scene.Heading, Scale: max(title.Size, 16*k) / size}},
+		&typeset.Paragraph{Text: clipped(r.Text.Summary), Font: scene.Italic})
+}
+
+// clipped keeps a banner within its page, however much a user's game says in it.
+func clipped(source string) typeset.Text {
+	const mostLetters = 400
+	if letters := []rune(source); len(letters) > mostLetters {
+		source = string(letters[:mostLetters]) + "…"
+	}
+	return typeset.Parse(source)
+}
+
+// tight gives up the empty space under a title's last line.
+type tight struct{ typeset.Block }
+
+func (t tight) Set(m typeset.Measure) []typeset.Slice {
+	lines := t.Block.Set(m)
+	if len(lines) > 0 {
+		lines[len(lines)-1].H -= 0.55 * m.Em()
+	}
+	return lines
+}
+
+// garland is a row of the theme's ornaments, centred on a point.
+func garland(s *scene.Scene, look *art.Look, centre scene.Point, count int, size float64) {
+	ornaments := look.Theme.Ornaments
+	for i := range count {
+		if len(ornaments) > 0 {
+			at := centre.Add(scene.Pt((float64(i)-float64(count-1)/2)*size*1.5, 0))
+			s.Fit(look.Picture(ornaments[i%len(ornaments)].Text, ""), scene.Around(at, size, size))
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package book
+
+import (
+	"slices"
+
+	"coffret/internal/board"
+	"coffret/internal/lang"
+	"coffret/internal/typeset"
+)
+
+// material is one paragraph: the board, the pieces, and what players must find themselves.
+func (r *Rules) material() []Part {
+	var things []string
+	if r.Game.Board != nil {
+		things = append(things, r.say("book.board"))
+	}
+	things = append(things, r.sidesPieces()...)
+	things = append(things, r.pieces(board.Neutral)...)
+	for _, need := range r.Game.Needs {
+		things = append(things, r.Text.Say(lang.M(need.Text)))
+	}
+	if len(things) == 0 {
+		return nil
+	}
+	sentence := r.say("book.things", lang.And("things", things))
+	if players := r.Game.Players; players.Limit() > players.Min {
+		sentence = r.say("book.things-for", lang.Int("n", r.Game.Seats), lang.And("things", things))
+	}
+	return []Part{{Text: typeset.Parse(lang.Capital(sentence))}}
+}
+
+// sidesPieces says what each side has, and says it once if all have the same.
+func (r *Rules) sidesPieces() (things []string) {
+	var first []string
+	same := true
+	for side := range r.Game.Sides {
+		own := r.pieces(side)
+		if len(own) == 0 {
+			continue
+		}
+		if first == nil {
+			first = own
+		}
+		same = same && slices.Equal(first, own)
+		things = append(things, r.say("book.of-side", lang.And("things", own), lang.Str("side", r.Text.Side(side))))
+	}
+	switch {
+	case len(things) == 1:
+		return first
+	case len(things) > 1 && same:
+		return []string{r.say("book.each-side", lang.And("things", first), lang.Bool("player", len(things) == r.Game.Seats))}
+	}
+	return things
+}
+
+// pieces counts a side's pieces by kind.
+func (r *Rules) pieces(side int) (things []string) {
+	var kinds []string
+	counts := map[string]int{}
+	for _, stock := range r.Game.Profile.Stock {
+		if stock.Side != side || stock.Count == 0 {
+			continue
+		}
+		if counts[stock.Kind] == 0 {
+			kinds = append(kinds, stock.Kind)
+		}
+		counts[stock.Kind] += stock.Count
+	}
+	for _, kind := range kinds {
+		things = append(things, r.Text.Count(kind, counts[kind]))
+	}
+	return things
+}

@@ -11,7 +11,7 @@ type Grid struct {
 	Rows    int    `yaml:"rows,required" min:"1" max:"26" doc:"Squares down."`
 	Origin  string `yaml:"origin" default:"bottom" enum:"bottom,top" doc:"Which left corner is a1."`
 	Chequer string `yaml:"chequer" default:"none" enum:"none,dark,light" doc:"Chequers the board, and gives the colour of a1."`
-	Play    string `yaml:"play" default:"all" enum:"all,alternate" doc:"With alternate, only the squares of a1's colour are cells, and they are numbered like text."`
+	Play    string `yaml:"play" default:"all" enum:"all,alternate,opposite" doc:"Which squares are cells: all, those of a1's colour (alternate), or the others (opposite). Half a board is also numbered, like text."`
 	Join    string `yaml:"join" default:"none" enum:"none,straight,diagonal,all" doc:"Makes neighbours of the cells along rows and columns, along diagonals, or both."`
 }
 
@@ -68,8 +68,8 @@ func (b *Board) addGrid() error {
 		}
 		cell := Cell{Name: SquareName(column, row), Column: column, Row: row}
 		cell.X, cell.Y = g.Centre(column, row)
-		if g.Play == "alternate" {
-			if (column+row)%2 != 0 {
+		if g.Play != "all" {
+			if ((column+row)%2 == 0) != (g.Play == "alternate") {
 				continue
 			}
 			cell.Number = len(b.Cells) + 1

@@ -1,0 +1,2 @@
+title: Antidames
+summary: "Les dames internationales à rebours : offrez vos pièces à l'adversaire, qui ne peut pas refuser."

@@ -1,0 +1,3 @@
+title: Dames anglaises
+aliases: [Dames américaines]
+summary: Les dames des clubs britanniques et américains, où les Noirs commencent.

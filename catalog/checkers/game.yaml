@@ -1,0 +1,3 @@
+extends: draughts
+rules: checkers
+formats: {game-types: [21], variants: [American/English, English, American, Checkers], files: [pdn-8x8]}

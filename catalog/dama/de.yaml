@@ -1,0 +1,2 @@
+title: Dama
+summary: "Türkische Dame nach Vereinsregeln: Auch ein einzelner Stein kämpft weiter."

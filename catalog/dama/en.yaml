@@ -1,0 +1,2 @@
+title: Dama
+summary: Turkish draughts as clubs play it, where even a lone piece fights on.

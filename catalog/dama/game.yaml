@@ -1,0 +1,3 @@
+extends: draughts-turkish
+rules: dama
+formats: {game-types: [30], variants: [Dama, Turkish]}

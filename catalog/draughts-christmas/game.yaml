@@ -1,0 +1,12 @@
+extends: draughts-polish
+age: 6
+minutes: 30
+theme: christmas
+emblem: reindeer
+rules: draughts-christmas
+layout: chequer-10
+sides:
+  - {name: white, picture: reindeer}
+  - {name: black, colour: green, picture: elf}
+diagrams:
+  compulsory: null

@@ -1,0 +1,14 @@
+extends: draughts
+age: 7
+minutes: 15
+emblem: flag
+rules: draughts-corner
+layout: chequer-8-full
+pieces: {man: {back: null}, king: null}
+diagrams:
+  step: {position: "W:Wc3:Bh8", crop: a1..e5}
+  jump: {rule: jump, position: "W:Wb2:Bc3,e4", turns: b2-d4-f4, crop: a1..f5}
+  capture: null
+  compulsory: null
+  chain: null
+  king: null

@@ -1,0 +1,5 @@
+title: Damas al revés
+aliases: [Ganapierde]
+summary: Quien lo pierde todo gana, y regalar piezas es más difícil de lo que parece.
+options:
+  blocked: Si quien tiene piezas pero no puede mover gana (`wins`) o pierde (`loses`).

@@ -1,0 +1,9 @@
+extends: draughts
+minutes: 15
+emblem: gift
+rules: draughts-giveaway
+options:
+  blocked:
+    choices:
+      wins: {rules.end.blocked: wins}
+      loses: {rules.end.blocked: loses}

@@ -1,0 +1,7 @@
+grid: These rules need a layout that is one grid, of 3 to {limit} squares each way.
+two-sides: These rules need two players and two sides.
+start: Give `rows` or `cells` that leave room for the other side's men opposite.
+entry: The entry square must be a playing square of White's back row.
+position: The position “{position}” has no pieces. A position looks like `W:Wc3,Ke5:Bf6`.
+reserve: In this game a reserve holds from 0 to {limit} men.
+tangled: This position has too many ways to capture for them all to be weighed.

@@ -1,0 +1,7 @@
+grid: Ces règles demandent un plateau fait d'une seule grille, de 3 à {limit} cases de côté.
+two-sides: Ces règles demandent deux joueurs et deux camps.
+start: Donnez des `rows` ou des `cells` qui laissent en face la place des pions adverses.
+entry: La case d'entrée doit être une case de jeu de la première rangée des Blancs.
+position: La position « {position} » n'a aucune pièce. Une position s'écrit comme `W:Wc3,Ke5:Bf6`.
+reserve: Dans ce jeu, une réserve compte de 0 à {limit} pions.
+tangled: Cette position offre trop de prises pour qu'on puisse toutes les comparer.

@@ -1,0 +1,194 @@
+package draughts
+
+import "slices"
+
+// move is a legal move, as the plain generator finds it.
+type move struct {
+	route []square // Where the piece stands, from start to end. A man that enters starts nowhere.
+	effect
+	rank rank
+}
+
+// effect is what a move does besides moving its piece.
+type effect struct {
+	taken   set
+	crowned bool // On the way, so that it need not end on the far row.
+}
+
+func (m move) from() square { return m.route[0] }
+func (m move) to() square   { return m.route[len(m.route)-1] }
+
+func (m move) joins(route []square) bool {
+	return m.from() == route[0] && m.to() == route[len(route)-1]
+}
+
+// legal lists the moves of a position. It gives up, with ok false, when the captures take more than budget steps.
+func (r *rules) legal(p *position, budget int) (moves []move, ok bool) {
+	if r.Capture.By == "jump" {
+		search := captureSearch{rules: r, position: p, budget: budget}
+		for q := range p.pieces[p.side].all() {
+			search.from(q)
+		}
+		if search.budget < 0 {
+			return nil, false
+		}
+		if moves = best(search.found); len(moves) > 0 && !r.Capture.Optional {
+			return moves, true
+		}
+	}
+	return append(moves, r.quietMoves(p)...), true
+}
+
+// quietMoves are the steps, the jumps that take nothing, and the entry of a man.
+func (r *rules) quietMoves(p *position) (moves []move) {
+	for from := range p.pieces[p.side].all() {
+		for to := range r.stepsFrom(p, from) {
+			moves = append(moves, move{route: []square{from, to}})
+		}
+		if r.Capture.By == "nothing" {
+			for _, route := range r.hops(p, p.kind(from), []square{from}) {
+				moves = append(moves, move{route: route})
+			}
+		}
+	}
+	if r.canEnter(p) {
+		moves = append(moves, move{route: []square{nowhere, r.entries[p.side]}})
+	}
+	return moves
+}
+
+func (r *rules) stepsFrom(p *position, from square) func(func(square) bool) {
+	return func(yield func(square) bool) {
+		kind := p.kind(from)
+		for _, d := range r.steps[kind][p.side] {
+			for to := r.next[from][d]; to != nowhere && !p.occupied(to); to = r.next[to][d] {
+				if !yield(to) {
+					return
+				}
+				if kind == man || !r.flying {
+					break
+				}
+			}
+		}
+	}
+}
+
+func (r *rules) canEnter(p *position) bool {
+	return p.reserve[p.side] > 0 && !p.occupied(r.entries[p.side])
+}
+
+func (r *rules) canMove(p *position) bool {
+	for from := range p.pieces[p.side].all() {
+		for range r.stepsFrom(p, from) {
+			return true
+		}
+		search := captureSearch{rules: r, position: p, origin: from}
+		if search.canJump(leg{at: from, kind: p.kind(from), came: noDirection}) {
+			return true
+		}
+	}
+	return r.canEnter(p)
+}
+
+// hops extends a route by jumps that take nothing, to each square that it has not visited, by a shortest way.
+func (r *rules) hops(p *position, kind int, route []square) [][]square {
+	var visited set
+	for _, q := range route {
+		visited.add(q)
+	}
+	routes := [][]square{route}
+	for i := 0; i < len(routes); i++ {
+		for _, d := range r.jumps[kind][p.side] {
+			over := r.next[routes[i][len(routes[i])-1]][d]
+			if over == nowhere || !p.pieces[1-p.side].has(over) {
+				continue
+			}
+			if to := r.next[over][d]; to != nowhere && !p.occupied(to) && !visited.has(to) {
+				visited.add(to)
+				routes = append(routes, append(slices.Clone(routes[i]), to))
+			}
+		}
+	}
+	return routes[1:]
+}
+
+// hopsThrough reports whether jumps that take nothing can follow a written route.
+func (r *rules) hopsThrough(p *position, written []square) bool {
+	route := written[:1]
+	for _, stop := range written[1:] {
+		routes := r.hops(p, p.kind(written[0]), route)
+		i := slices.IndexFunc(routes, func(longer []square) bool { return longer[len(longer)-1] == stop })
+		if i < 0 {
+			return false
+		}
+		route = routes[i]
+	}
+	return true
+}
+
+// readings are the legal moves that a written route can mean. One that it spells out in full comes first.
+func (r *rules) readings(p *position, legal []move, written []square) []move {
+	meant := slices.DeleteFunc(slices.Clone(legal), func(m move) bool { return !m.joins(written) })
+	if len(written) > 2 && len(meant) > 0 {
+		if r.Capture.By == "nothing" && r.hopsThrough(p, written) {
+			return meant
+		}
+		along := r.capturesAlong(p, written, false)
+		meant = slices.DeleteFunc(meant, func(m move) bool {
+			return !slices.ContainsFunc(along, func(other move) bool { return other.effect == m.effect })
+		})
+	}
+	slices.SortStableFunc(meant, func(a, b move) int { return len(a.route) - len(b.route) })
+	return meant
+}
+
+// distinct drops a round trip that leads to the same position as another piece's.
+func (r *rules) distinct(p *position, legal []move) (kept []move) {
+	for i, m := range legal {
+		twin := func(other move) bool { return other.from() == other.to() && r.after(p, other) == r.after(p, m) }
+		if m.from() != m.to() || !slices.ContainsFunc(legal[:i], twin) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+func (r *rules) after(p *position, m move) position {
+	next, from, to := *p, m.from(), m.to()
+	crowned := m.crowned || r.crowns && r.farRow[p.side].has(to)
+	if from == nowhere {
+		next.reserve[p.side]--
+	} else {
+		crowned = crowned || p.kings.has(from)
+		next.pieces[p.side].remove(from)
+		next.kings.remove(from)
+	}
+	next.pieces[p.side].add(to)
+	next.side = 1 - p.side
+	if r.Capture.By == "enclosure" {
+		m.taken = r.enclosed(&next)
+	}
+	next.pieces[next.side], next.kings = next.pieces[next.side].without(m.taken), next.kings.without(m.taken)
+	if crowned {
+		next.kings.add(to)
+	}
+	return next
+}
+
+// enclosed is the pieces of the side to move that have an enemy on every square they could step to.
+func (r *rules) enclosed(p *position) (taken set) {
+	for q := range p.pieces[p.side].all() {
+		neighbours, enemies := 0, 0
+		for _, d := range r.steps[p.kind(q)][p.side] {
+			if beside := r.next[q][d]; beside != nowhere {
+				if neighbours++; p.pieces[1-p.side].has(beside) {
+					enemies++
+				}
+			}
+		}
+		if neighbours > 0 && enemies == neighbours {
+			taken.add(q)
+		}
+	}
+	return taken
+}

@@ -1,0 +1,2 @@
+extends: chequer-10
+grid: {chequer: light}

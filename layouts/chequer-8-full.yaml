@@ -1,0 +1,2 @@
+extends: chequer-8
+grid: {play: all}

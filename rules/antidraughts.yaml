@@ -1,0 +1,2 @@
+extends: draughts-international
+end: {reduced: wins, blocked: wins}

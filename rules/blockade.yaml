@@ -1,0 +1,4 @@
+extends: draughts
+man: {step: diagonal}
+king: null
+capture: {by: enclosure}

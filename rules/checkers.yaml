@@ -1,0 +1,3 @@
+extends: draughts
+first: black
+notation: numbers

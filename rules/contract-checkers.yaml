@@ -1,0 +1,2 @@
+extends: draughts
+reserve: {men: 2, entry: a1}

@@ -1,0 +1,2 @@
+extends: draughts-turkish
+end: {left: 0}

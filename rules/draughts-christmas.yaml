@@ -1,0 +1,3 @@
+extends: draughts-polish
+king: {landing: any}
+end: {blocked: draws}

@@ -1,0 +1,2 @@
+extends: draughts
+end: {reduced: wins, blocked: wins}

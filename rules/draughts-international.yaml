@@ -1,0 +1,2 @@
+extends: draughts-polish
+capture: {choice: most}

@@ -1,0 +1,5 @@
+extends: draughts
+start: {rows: 4}
+man: {jump: diagonal}
+king: {range: flying}
+notation: numbers

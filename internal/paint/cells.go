@@ -26,7 +26,7 @@ func (s *surface) fill(cell int) scene.Role {
 	case mark.Kind == board.Goal:
 		return scene.Accent
 	case mark.Kind == board.Spot:
-		return scene.Accent.Pale()
+		return scene.Pink.Pale()
 	case s.numbered:
 		return s.signTint(mark.Picture)
 	}

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"slices"
 
 	"coffret/internal/art"
 	"coffret/internal/scene"
@@ -14,13 +15,23 @@ type frame struct {
 	crest        float64 // How far the title rises above the band.
 }
 
+const (
+	usualCell = 16.0
+	// The width of a sheet, in usual cells. The band narrows if that keeps a board on one sheet.
+	sheetCells    = 194 / usualCell
+	narrowestBand = 6.5
+)
+
 // frame grows more slowly than the cells, so that a large board spends its paper on them.
 func (p *Painter) frame(cell float64) frame {
-	k := max(math.Sqrt(cell/16), 0.7)
-	f := frame{band: 8.5 * k, crest: 3 * k}
+	k := max(math.Sqrt(cell/usualCell), 0.7)
+	f := frame{band: 11 * k, crest: 3 * k}
 	if p.axes.rows != nil && p.style != track {
-		f.band, f.strip = 11*k, 5*k
+		f.strip = 5 * k
+	} else if spare := (sheetCells - min(p.area.W, p.area.H)) * usualCell / 2; spare > narrowestBand {
+		f.band = min(f.band, spare*k)
 	}
+	f.crest += 11*k - f.band
 	edge := f.band + f.strip
 	f.field = scene.Box{X: edge, Y: edge + f.crest, W: p.area.W * cell, H: p.area.H * cell}
 	f.outer = scene.Box{W: f.field.Right() + edge, H: f.field.Bottom() + edge}
@@ -89,9 +100,11 @@ func (p *Painter) garland(s *scene.Scene, f frame) {
 			place, gap := from.Lerp(to, float64(step)/float64(steps)), from.Lerp(to, (float64(step)+0.5)/float64(steps))
 			if step > 0 && len(ornaments) > 0 && !holds(plaque.Inset(-room*0.4), place) {
 				turn := min(step, steps-step) - 1
-				p.picture(s, ornaments[turn%len(ornaments)].Text, "", square(place, room*0.82))
+				p.ornament(s, ornaments[turn%len(ornaments)].Text, square(place, room*0.82))
 			}
-			s.Fill(scene.Star(gap, room*0.17, room*0.055, 4), art.Solid(scene.OnFrame))
+			if step > 0 && step < steps-1 && !holds(plaque.Inset(-room*0.2), gap) {
+				s.Fill(scene.Star(gap, room*0.17, room*0.055, 4), art.Solid(scene.OnFrame))
+			}
 		}
 	}
 	if corner := p.look.Theme.Corner.Text; corner != "" {
@@ -104,9 +117,18 @@ func (p *Painter) garland(s *scene.Scene, f frame) {
 	}
 }
 
+// ornament gilds the plain shapes, and leaves other pictures their own colours.
+func (p *Painter) ornament(s *scene.Scene, name string, box scene.Box) {
+	if slices.Contains(symbols[:], name) {
+		p.picture(s, name, scene.Accent, box.Inset(box.W*0.08))
+		return
+	}
+	p.picture(s, name, "", box)
+}
+
 // plaque is the place of the title, and its type.
 func (p *Painter) plaque(f frame) (scene.Box, scene.Type) {
-	height := f.band + f.crest - 1.2
+	height := (f.band + f.crest) * 0.93
 	t := sized(scene.Display, height*0.62, scene.Heading).Fitting(p.text.Title, f.outer.W-2*f.band-2.2*height)
 	t.Size = max(t.Size, MinType)
 	width := min(t.Width(p.text.Title)+1.2*height, f.outer.W-2)

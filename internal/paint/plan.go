@@ -33,7 +33,9 @@ func planOf(b *board.Board, marks []board.Mark) plan {
 	switch {
 	case b.Layout.Spiral != nil:
 		p.area = p.area.Inset(-0.25)
-	case p.style == track || p.style == points && !p.axes.whole:
+	case p.style == track:
+		p.area = p.area.Inset(-0.08)
+	case p.style == points && !p.axes.whole:
 		p.area = p.area.Inset(-0.2)
 	}
 	for i, cell := range b.Cells {

@@ -13,7 +13,7 @@ func (s *surface) points() {
 		weight = clamp(s.unit*0.05, 0.3, 2)
 		s.terraces()
 	} else {
-		s.Draw(s.outline(s.places, 0.62), outlined(scene.Dark.Pale(), s.line()*1.4))
+		s.Draw(s.outline(s.places, 0.62), outlined(scene.Accent.Pale(), s.line()*1.4))
 	}
 	s.scenery()
 	s.camps()
@@ -37,7 +37,7 @@ func (s *surface) terraces() {
 	}
 	middle := s.area.Centre().Mul(s.unit)
 	for ring := rings.Count; ring > 0; ring-- {
-		tint := [...]scene.Role{scene.Dark.Pale(), scene.Light}[(rings.Count-ring)%2]
+		tint := [...]scene.Role{scene.Accent.Pale(), scene.Light}[(rings.Count-ring)%2]
 		s.Fill(scene.Rect(square(middle, 2*float64(ring)*s.unit)), art.Wash(tint))
 	}
 	if !rings.Centre && !s.diagram {

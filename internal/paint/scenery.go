@@ -11,8 +11,8 @@ import (
 // The measures of scenery, in cell widths.
 const (
 	sampleStep   = 0.25
-	widestGlade  = 1.7  // The radius of the largest picture.
-	leastGlade   = 0.52 // And of the smallest.
+	widestGlade  = 1.3 // The radius of the largest picture.
+	leastGlade   = 0.4 // And of the smallest.
 	leastSparkle = 0.3
 	mostGlades   = 90
 )
@@ -70,6 +70,17 @@ func (c *clearing) widest() (points []int, room float64) {
 	return points, c.room[best]
 }
 
+// verge is the painted ground beyond a round cell, in cell widths.
+func (s *surface) verge() float64 {
+	switch {
+	case s.style == points:
+		return 0.34
+	case s.numbered:
+		return 0.15
+	}
+	return 0.06
+}
+
 func (s *surface) clearing() *clearing {
 	c := newClearing(s.area)
 	for cell, links := range s.board.Links {
@@ -77,7 +88,7 @@ func (s *surface) clearing() *clearing {
 			c.take(s.extent(cell), 0.02)
 			continue
 		}
-		c.take(square(s.place(cell), 0), max(s.radius(cell)+0.1, 0.64))
+		c.take(square(s.place(cell), 0), s.radius(cell)+s.verge())
 		for _, other := range links {
 			for t, step := 0.0, 0.5/distance(s.place(cell), s.place(other)); cell < other && t < 1; t += step {
 				c.take(square(s.place(cell).Lerp(s.place(other), t), 0), 0.5)
@@ -108,6 +119,7 @@ func (s *surface) scenery() {
 		return
 	}
 	c, names := s.clearing(), s.landmarks()
+	planted := make([][]scene.Point, len(names))
 	for placed := 0; placed < mostGlades; {
 		points, room := c.widest()
 		if room < leastSparkle {
@@ -119,12 +131,29 @@ func (s *surface) scenery() {
 			}
 			centre := c.point(i).Mul(s.unit)
 			if room >= leastGlade {
-				s.picture(s.Scene, names[placed%len(names)], "", square(centre, min(room*1.5, room+0.45)*s.unit))
+				choice := loneliest(planted, centre)
+				planted[choice] = append(planted[choice], centre)
+				s.picture(s.Scene, names[choice], "", square(centre, room*1.5*s.unit))
 			} else {
 				s.Fill(scene.Star(centre, s.unit*0.17, s.unit*0.06, 4), art.Wash(scene.Accent))
 			}
-			c.take(square(c.point(i), 0), max(room*0.9, 0.7))
+			c.take(square(c.point(i), 0), max(room*1.2, 1.3))
 			placed++
 		}
 	}
+}
+
+// loneliest is the picture whose nearest copy is furthest from a point.
+func loneliest(planted [][]scene.Point, at scene.Point) (best int) {
+	furthest := 0.0
+	for i, copies := range planted {
+		nearest := math.Inf(1)
+		for _, other := range copies {
+			nearest = min(nearest, distance(at, other))
+		}
+		if nearest > furthest {
+			best, furthest = i, nearest
+		}
+	}
+	return best
 }

@@ -28,11 +28,17 @@ func (s *surface) grid(g *board.Grid) {
 	whole := scene.Box{W: float64(g.Columns) * s.unit, H: float64(g.Rows) * s.unit}
 	s.Fill(scene.Rect(whole), scene.Light)
 	var dark, rules scene.Path
+	var idle []scene.Point
 	for i := range g.Columns * g.Rows {
-		if column, row := i%g.Columns, i/g.Columns; g.Dark(column, row) {
-			dark = append(dark, scene.Rect(square(scene.Pt(g.Centre(column, row)).Mul(s.unit), s.unit))...)
+		column, row := i%g.Columns, i/g.Columns
+		centre := scene.Pt(g.Centre(column, row)).Mul(s.unit)
+		if g.Dark(column, row) {
+			dark = append(dark, scene.Rect(square(centre, s.unit))...)
+		} else if _, played := s.board.At(column, row); !played {
+			idle = append(idle, centre)
 		}
 	}
+	s.watermarks(idle)
 	s.Fill(dark, scene.Dark)
 	for _, cell := range s.shown() {
 		fill, box := s.fill(cell), square(s.centre(cell), s.unit)
@@ -41,8 +47,6 @@ func (s *surface) grid(g *board.Grid) {
 			s.Fill(scene.Rect(box), fill)
 		case g.Chequer == "none":
 			s.Fill(scene.RoundRect(box.Inset(s.unit*0.06), s.unit*0.13), art.Wash(scene.Dark.Pale()))
-		case fill == scene.Dark && !s.diagram && s.look.Ink == art.Colour:
-			s.Stroke(scene.Circle(box.Centre(), s.unit*0.3), scene.Dark.Deep(), s.line()*0.4)
 		}
 	}
 	for x := s.unit; x < whole.W-s.unit/2; x += s.unit {
@@ -55,6 +59,22 @@ func (s *surface) grid(g *board.Grid) {
 	if g.Chequer == "none" {
 		s.bearings(g)
 	}
+}
+
+// watermarks puts a faint ornament on the squares that nobody plays on.
+func (s *surface) watermarks(centres []scene.Point) {
+	if s.diagram || s.look.Ink != art.Colour || len(s.look.Theme.Ornaments) == 0 {
+		return
+	}
+	faint := &scene.Palette{Swatches: map[scene.Role]scene.Swatch{}}
+	for role := range s.look.Palette.Swatches {
+		faint.Swatches[role] = s.look.Palette.Swatches[art.Wash(scene.Accent.Pale())]
+	}
+	marks := scene.New(s.unit, s.unit)
+	for _, centre := range centres {
+		s.picture(marks, s.look.Theme.Ornaments[0].Text, "", square(centre, s.unit*0.5))
+	}
+	s.Add(scene.Group{Scene: marks, Transform: scene.Identity, Palette: faint})
 }
 
 // bearings are the four dots that help the eye on a plain grid.

@@ -13,11 +13,11 @@ func (s *surface) track() {
 		s.ribbon()
 		return
 	}
-	s.Fill(s.outline(s.places, 0.5), art.Wash(scene.Dark.Pale()))
+	s.Fill(s.outline(s.places, 0), art.Wash(scene.Green.Pale()))
 	s.scenery()
 	road := s.links()
 	s.Stroke(road, scene.Ink, s.unit*0.56+2*s.line())
-	s.Stroke(road, art.Wash(scene.Dark), s.unit*0.56)
+	s.Stroke(road, art.Wash(scene.Brown), s.unit*0.56)
 	s.camps()
 	for _, cell := range s.shown() {
 		s.stone(cell)

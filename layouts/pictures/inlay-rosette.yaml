@@ -1,0 +1,7 @@
+- {rect: [2, 2, 96, 96], fill: blue, width: 1}
+- {circle: [11, 11, 4], fill: accent, width: 0.8, repeat: 4}
+- {circle: [50, 50, 45], fill: light, width: 1.2}
+- {path: M50 50 Q50 18 66.5 10.3 Q72.6 27.4 50 50 Z, fill: accent, width: 1, repeat: 8}
+- {path: M50 50 Q32 26 50 6 Q68 26 50 50 Z, fill: red, width: 1.2, repeat: 8}
+- {path: M50 50 Q32 26 50 6 Q68 26 50 50 Z, fill: blue, width: 1.2, repeat: 4}
+- {circle: [50, 50, 8], fill: accent, width: 1.2}

@@ -36,7 +36,7 @@ func thinningOf(role scene.Role) thinning {
 	case scene.Ground, scene.Light:
 		return thinning{}
 	case scene.Dark:
-		return thinning{saver: 0.11, mono: 0.17}
+		return thinning{saver: 0.115, mono: 0.17}
 	case scene.Highlight:
 		return thinning{saver: 0.2, mono: 0.3, outline: true}
 	case scene.Frame:
@@ -84,24 +84,25 @@ func spare(role scene.Role, colours map[scene.Role]scene.Colour, ink string) sce
 	if ink == Mono {
 		return scene.Swatch{Area: grey(thin.mono), Line: grey(max(0.8, 1-lightness(line))), Outline: thin.outline}
 	}
-	const lightestLine = 0.45
+	const lightestLine = 0.54
 	if l := lightness(line); l > lightestLine {
 		line = blend(line, scene.Colour{}, 1-lightestLine/l)
 	}
-	return scene.Swatch{Area: thinned(c, thin.saver), Line: line, Outline: thin.outline}
+	if role != scene.Dark { // Squares must differ in lightness, and not only in hue.
+		c = brightened(c)
+	}
+	return scene.Swatch{Area: blend(c, white, max(0, 1-thin.saver/max(coverage(c), 0.001))), Line: line, Outline: thin.outline}
 }
 
-// thinned is a colour that takes no more than a share of ink. It loses its grey first, so that its hue still shows.
-func thinned(c scene.Colour, share float64) scene.Colour {
-	if coverage(c) <= share {
+// brightened is a colour less most of its grey, so that its hue still shows when it is thinned.
+func brightened(c scene.Colour) scene.Colour {
+	const leastChroma = 32
+	high := max(c.R, c.G, c.B)
+	if high-min(c.R, c.G, c.B) < leastChroma {
 		return c
 	}
-	const leastChroma = 32
-	if high := max(c.R, c.G, c.B); high-min(c.R, c.G, c.B) >= leastChroma {
-		lift := (255 - high) / 4 * 3
-		c = scene.Colour{R: c.R + lift, G: c.G + lift, B: c.B + lift}
-	}
-	return blend(c, white, max(0, 1-share/coverage(c)))
+	lift := (255 - high) / 4 * 3
+	return scene.Colour{R: c.R + lift, G: c.G + lift, B: c.B + lift}
 }
 
 // coverage is the share of ink that a colour takes, from 0 for white to 1 for black.

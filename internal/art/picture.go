@@ -59,7 +59,10 @@ func (l *Look) drawing(name spec.Word, users []string) (*drawing, error) {
 	}
 	node, err := l.source(id)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = name.Unknown("art.no-picture", name.Text, l.Pictures())
+		// Where the name has no place, the fault has none, so that the caller can give it one.
+		if err = spec.Suggest(lang.M("art.no-picture", lang.Str("name", name.Text)), id, l.Pictures()); name.File != "" {
+			err = name.Wrap(err)
+		}
 	}
 	if err != nil {
 		return nil, err

@@ -65,7 +65,7 @@ func (b brush) figure(s *scene.Scene, body, inner []part) {
 	}
 	s.Add(scene.Group{Scene: content, Transform: scene.Identity, Clip: clip})
 	if !merged && last.used == nil {
-		last.stamp(s, scene.Style{Stroke: b.role(roleOf(last.Stroke)), Width: last.weight()})
+		last.stamp(s, scene.Style{Stroke: b.role(roleOf(last.Stroke)), Width: b.weight(last)})
 	}
 }
 
@@ -73,7 +73,7 @@ func (b brush) figure(s *scene.Scene, body, inner []part) {
 func (b brush) merge(s *scene.Scene, parts []part) {
 	for _, p := range parts {
 		if p.used == nil {
-			p.stamp(s, scene.Style{Stroke: b.role(roleOf(p.Stroke)), Width: p.Thick + 2*p.weight()})
+			p.stamp(s, scene.Style{Stroke: b.role(roleOf(p.Stroke)), Width: p.Thick + 2*b.weight(p)})
 		}
 	}
 	for _, p := range parts {
@@ -94,7 +94,7 @@ func (b brush) merge(s *scene.Scene, parts []part) {
 
 func (b brush) draw(s *scene.Scene, p part) {
 	if p.used == nil {
-		p.stamp(s, scene.Style{Fill: b.fill(p), Stroke: b.role(roleOf(p.Stroke)), Width: p.weight()})
+		p.stamp(s, scene.Style{Fill: b.fill(p), Stroke: b.role(roleOf(p.Stroke)), Width: b.weight(p)})
 		return
 	}
 	used, box := b.look.render(p.used, b.role(roleOf(p.Fill))), p.place()
@@ -125,7 +125,15 @@ func (b brush) role(role scene.Role) scene.Role {
 	return role
 }
 
-func (p part) weight() float64 { return cmp.Or(p.Width, lineWeight) }
+// weight is finer in the saver ink, where outlines are most of what a picture costs.
+func (b brush) weight(p part) float64 {
+	const saverWeight = 0.7
+	width := cmp.Or(p.Width, lineWeight)
+	if b.look.Ink == Saver {
+		width *= saverWeight
+	}
+	return width
+}
 
 // stamp draws each copy of the part.
 func (p part) stamp(s *scene.Scene, style scene.Style) {

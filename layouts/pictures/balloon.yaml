@@ -1,4 +1,4 @@
 - {path: M50 74 Q40 82 50 87 T48 97}
-- {polygon: [50, 66, 57, 76, 43, 76], fill: red}
-- {path: M50 4 C68 4 79 18 79 33 C79 52 62 69 50 69 C38 69 21 52 21 33 C21 18 32 4 50 4 Z, fill: red}
+- {polygon: [50, 66, 57, 76, 43, 76], fill: purple}
+- {path: M50 4 C68 4 79 18 79 33 C79 52 62 69 50 69 C38 69 21 52 21 33 C21 18 32 4 50 4 Z, fill: purple}
 - {path: M31 32 Q31 20 41 15, stroke: paper, width: 4}

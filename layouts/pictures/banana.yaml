@@ -1,3 +1,3 @@
-- {path: M73 20 L72 8 L82 7 L84 20 C102 58 66 104 12 83 L6 75 L11 69 C46 72 72 52 73 20 Z, fill: yellow}
-- {path: M0 66 L13 66 L15 90 H0 Z M66 0 H90 V14 H66 Z, fill: brown, inside: true}
-- {path: M24 77 C54 80 80 58 80 30}
+- {path: M71 21 L72 8 L82 7 L83 20 C108 62 66 106 13 84 L6 76 L10 68 C42 68 66 52 71 21 Z, fill: yellow}
+- {path: M0 64 H13 L15 90 H0 Z M66 0 H90 V14 H66 Z, fill: brown, inside: true}
+- {path: M24 77 C54 80 80 60 79 31}

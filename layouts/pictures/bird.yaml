@@ -5,4 +5,4 @@
 - {ellipse: [76, 70, 22, 24], fill: yellow, stroke: none, inside: true}
 - {path: M28 57 Q44 50 56 50 Q62 62 52 69 Q36 74 28 57 Z, fill: blue-pale}
 - {ellipse: [68, 28, 3.6, 4.3], fill: ink, stroke: none} # eye
-- {circle: [68.9, 26.4, 1.3], fill: paper, stroke: none}
+- {circle: [67.1, 26.4, 1.3], fill: paper, stroke: none}

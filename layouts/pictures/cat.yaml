@@ -4,6 +4,7 @@
 - {path: M50 20 V35 M39 20 L41 32 M61 20 L59 32, stroke: orange-deep, width: 4, inside: true}
 - {ellipse: [50, 77, 19, 16], fill: white, stroke: none, inside: true}
 - {ellipse: [34, 52, 5, 6], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [35.2, 49.8, 1.8], fill: paper, stroke: none, mirror: true}
+- {circle: [32.8, 49.8, 1.8], fill: paper, stroke: none}
+- {circle: [64.8, 49.8, 1.8], fill: paper, stroke: none}
 - {polygon: [45, 63, 55, 63, 50, 69], fill: pink}
 - {path: M50 69 Q48 78 39 75 M26 65 L3 61 M26 72 L5 78, mirror: true}

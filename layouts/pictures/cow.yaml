@@ -3,7 +3,8 @@
 - {path: M50 15 C70 15 76 28 76 44 V70 H24 V44 C24 28 30 15 50 15 Z, fill: white}
 - {path: M58 10 Q54 28 66 30 Q74 30 80 40 V10 Z M20 22 Q40 22 36 30 Q28 36 20 36 Z, fill: black, stroke: none, inside: true}
 - {ellipse: [38, 45, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [39, 43.2, 1.4], fill: paper, stroke: none, mirror: true}
+- {circle: [37, 43.2, 1.4], fill: paper, stroke: none}
+- {circle: [61, 43.2, 1.4], fill: paper, stroke: none}
 - {rect: [18, 57, 64, 37], fill: pink, round: 18.5}
 - {ellipse: [38, 71, 3.4, 4.4], fill: ink, stroke: none, mirror: true}
 - {path: M41 83 Q50 88 59 83}

@@ -2,7 +2,8 @@
 - {ellipse: [63, 41, 11, 13], fill: brown, stroke: none, inside: true}
 - {path: M32 15 C14 12 2 40 5 58 C8 72 22 68 25 54 Q30 36 32 15 Z, fill: brown-deep, mirror: true}
 - {ellipse: [38, 42, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [39, 40.2, 1.4], fill: paper, stroke: none, mirror: true}
+- {circle: [37, 40.2, 1.4], fill: paper, stroke: none}
+- {circle: [61, 40.2, 1.4], fill: paper, stroke: none}
 - {path: M43 72 V85 A7 7 0 0 0 57 85 V72 Z, fill: red}
 - {path: M50 60 V68 Q42 79 33 68 Q36 56 50 56, fill: white, mirror: true}
 - {path: M41 56 Q50 51 59 56 Q57 64 50 64 Q43 64 41 56 Z, fill: ink}

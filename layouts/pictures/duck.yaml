@@ -3,5 +3,5 @@
 - {circle: [60, 32, 21], fill: yellow, join: true}
 - {path: M26 63 Q32 78 48 76 Q60 73 58 63}
 - {ellipse: [67, 27, 3.6, 4.3], fill: ink, stroke: none} # eye
-- {circle: [67.9, 25.4, 1.3], fill: paper, stroke: none}
+- {circle: [66.1, 25.4, 1.3], fill: paper, stroke: none}
 - {path: M4 86 Q12 78 19 85 Q27 78 35 85 Q42 78 50 85 Q58 78 65 85 Q73 78 81 85 Q88 78 96 86 V95 H4 Z, fill: blue}

@@ -4,4 +4,4 @@
 - {path: M58 24 C34 12 28 42 40 56 C50 66 62 54 61 42, fill: grey-pale}
 - {path: M72 52 Q70 64 62 68 Q76 68 79 55 Z, fill: white, width: 2}
 - {ellipse: [75, 36, 3.2, 3.8], fill: ink, stroke: none} # eye
-- {circle: [75.8, 34.6, 1.2], fill: paper, stroke: none}
+- {circle: [74.2, 34.6, 1.2], fill: paper, stroke: none}

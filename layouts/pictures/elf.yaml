@@ -1,10 +1,12 @@
-- {path: M28 60 Q16 54 4 50 Q8 74 29 76 Z, fill: orange-pale, mirror: true} # ears
-- {ellipse: [50, 67, 27, 27], fill: orange-pale}
-- {path: M25 46 C27 22 42 5 60 7 Q72 9 79 19 L75 25 Q70 22 66 23 Q73 34 75 46 Z, fill: green} # hat
-- {circle: [79, 24, 6.5], fill: yellow}
-- {path: M23 43 Q50 33 77 43 Q81 49 77 54 Q50 45 23 54 Q19 49 23 43 Z, fill: red}
-- {ellipse: [39.5, 63, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [40.5, 61.2, 1.4], fill: paper, stroke: none, mirror: true}
-- {circle: [32, 74, 4.3], fill: pink, stroke: none, mirror: true}
-- {path: M40 76 Q50 79 60 76 Q58 87 50 87 Q42 87 40 76 Z, fill: paper}
-- {path: M47.5 70 Q50 72.5 52.5 70}
+- {path: M28 60 Q16 57 4 48 Q7 74 29 77 Z, fill: orange-pale, mirror: true} # ears
+- {ellipse: [50, 67, 28, 27], fill: orange-pale}
+- {path: M18 44 H82 V60 L73 63 L69 53 L60 56 L50 51 L40 56 L31 53 L27 63 L18 60 Z, fill: orange, inside: true} # hair
+- {path: M25 44 C27 20 42 4 60 6 Q72 8 79 18 L75 24 Q70 21 66 22 Q73 33 75 44 Z, fill: green} # hat
+- {circle: [79, 23, 6.5], fill: yellow}
+- {path: M23 40 Q50 30 77 40 Q81 46 77 51 Q50 42 23 51 Q19 46 23 40 Z, fill: red}
+- {ellipse: [39.5, 66, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [38.5, 64.2, 1.4], fill: paper, stroke: none}
+- {circle: [59.5, 64.2, 1.4], fill: paper, stroke: none}
+- {circle: [32, 76, 4], fill: pink, stroke: none, mirror: true}
+- {path: M40 79 Q50 90 60 79}
+- {path: M47.5 73 Q50 75.5 52.5 73}

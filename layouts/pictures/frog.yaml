@@ -6,6 +6,7 @@
 - {circle: [29, 22, 14], fill: green, join: true, mirror: true}
 - {circle: [29, 22, 8.5], fill: white, mirror: true}
 - {ellipse: [30, 22, 3.8, 4.6], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [30.9, 20.3, 1.4], fill: paper, stroke: none, mirror: true}
+- {circle: [29.1, 20.3, 1.4], fill: paper, stroke: none}
+- {circle: [69, 20.3, 1.4], fill: paper, stroke: none}
 - {path: M26 45 Q50 66 74 45}
 - {circle: [19, 45, 4], fill: pink, stroke: none, mirror: true}

@@ -1,8 +1,6 @@
-- {path: M62 44 H96 M75 44 V50 M89 44 V50}
-- {rect: [69, 50, 26, 26], fill: yellow, round: 3}
-- {path: M75 56 H85 V70 H75 Z M85 59 Q93 63 85 67, fill: white, width: 2}
-- {rect: [9, 38, 54, 54], fill: brown-pale}
-- {polygon: [3, 40, 16, 12, 56, 12, 69, 40], fill: red}
-- {rect: [16, 46, 13, 12], fill: yellow}
-- {rect: [43, 46, 13, 12], fill: yellow}
-- {path: M27 92 V75 A9 9 0 0 1 45 75 V92 Z, fill: brown}
+- {rect: [10, 36, 80, 57], fill: brown-pale}
+- {polygon: [3, 38, 17, 10, 83, 10, 97, 38], fill: red}
+- {path: M17 93 V66 A9 9 0 0 1 35 66 V93 Z, fill: brown}
+- {circle: [62, 58, 25], fill: white} # the sign
+- {path: M51 46 V53 Q51 58 55.5 58 Q60 58 60 53 V46 M55.5 46 V73, width: 3} # fork
+- {path: M68 73 V44 Q76 50 74 62 H68, fill: ink, width: 3} # knife

@@ -1,2 +1,2 @@
-- {path: M40 50 H90 M87 50 V68 M72 50 V64, fill: yellow, thick: 9}
-- {circle: [25, 50, 15], fill: yellow, thick: 9, join: true}
+- {path: M42 58 L84 16 M80 20 L91 31 M68 32 L77 41, fill: yellow, thick: 10}
+- {circle: [30, 70, 17], fill: yellow, thick: 11, join: true}

@@ -1,2 +1,1 @@
-- {rect: [8, 8, 84, 84], fill: green-pale, round: 3, stroke: none}
-- {path: M42 10 H10 V90 H42 M58 90 H90 V10 H58 V27 M42 27 H27 V73 H58 V90 M58 27 H73 V57 M73 73 H90 M27 57 H42 M42 42 H58 V57, fill: green, thick: 4.5}
+- {path: M42 10 H10 V90 H42 M58 90 H90 V10 H58 V26 H74 M42 26 H26 V74 H58 V90 M74 42 V74 H90 M26 58 H42 M42 42 H74 M58 42 V58, stroke: green-deep, width: 6}

@@ -1,7 +1,8 @@
-- {path: M16 40 Q6 24 10 10 Q28 8 40 22 Z, fill: pink-deep, mirror: true}
-- {ellipse: [50, 55, 41, 37], fill: pink}
-- {ellipse: [33, 45, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [34, 43.2, 1.4], fill: paper, stroke: none, mirror: true}
-- {ellipse: [50, 63, 18, 13], fill: pink-pale}
-- {ellipse: [43, 63, 2.8, 4.5], fill: ink, stroke: none, mirror: true}
-- {path: M41 82 Q50 86 59 82}
+- {ellipse: [50, 54, 41, 38], fill: pink}
+- {path: M36 19 Q20 8 6 16 Q6 32 13 42 Q30 36 36 19 Z, fill: pink-deep, mirror: true}
+- {ellipse: [35, 47, 4, 4.8], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [34, 45.2, 1.4], fill: paper, stroke: none}
+- {circle: [64, 45.2, 1.4], fill: paper, stroke: none}
+- {ellipse: [50, 65, 18, 13], fill: pink-pale}
+- {ellipse: [43, 65, 2.8, 4.5], fill: ink, stroke: none, mirror: true}
+- {path: M42 83 Q50 87 58 83}

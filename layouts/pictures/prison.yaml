@@ -1,8 +1,9 @@
 - {rect: [7, 7, 86, 86], fill: grey, round: 5}
-- {path: M20 82 V44 A30 28 0 0 1 80 44 V82 Z, fill: blue-deep}
-- {ellipse: [50, 86, 22, 18], fill: white, inside: true}
-- {circle: [50, 52, 17], fill: orange-pale, inside: true}
-- {ellipse: [44.5, 49, 2.2, 2.6], fill: ink, stroke: none, mirror: true} # eyes
-- {path: M45 61 Q50 56 55 61}
-- {path: M35 20 V82, width: 4.5, mirror: true}
-- {path: M21 72 H79 M24 32 H76 M50 17 V32 M50 72 V82, width: 4.5}
+- {path: M7 30 H18 M7 52 H18 M7 74 H18 M30 7 V18, mirror: true}
+- {rect: [18, 18, 64, 64], fill: blue-pale, round: 3}
+- {ellipse: [50, 86, 24, 20], fill: white, inside: true}
+- {circle: [50, 49, 19], fill: orange-pale, inside: true}
+- {ellipse: [42.5, 45, 2.4, 2.9], fill: ink, stroke: none, mirror: true} # eyes
+- {path: M43 59 Q50 52 57 59}
+- {path: M34 19 V81 M50 19 V81 M66 19 V81, width: 4}
+- {circle: [34, 70, 5], fill: orange-pale, mirror: true}

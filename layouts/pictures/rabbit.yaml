@@ -2,7 +2,8 @@
 - {ellipse: [35, 27, 4.5, 16], fill: pink, stroke: none, rotate: -10, mirror: true}
 - {ellipse: [50, 69, 31, 26], fill: white}
 - {ellipse: [38, 63, 3.8, 4.6], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [39, 61.3, 1.4], fill: paper, stroke: none, mirror: true}
+- {circle: [37, 61.3, 1.4], fill: paper, stroke: none}
+- {circle: [61, 61.3, 1.4], fill: paper, stroke: none}
 - {rect: [45, 79, 10, 9], fill: paper, round: 1.5, width: 2}
 - {polygon: [46, 70, 54, 70, 50, 75], fill: pink}
 - {path: M50 75 Q48 82 40 79 M28 73 L10 70 M29 79 L12 84, mirror: true}

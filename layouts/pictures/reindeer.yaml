@@ -1,9 +1,11 @@
-- {path: M40 38 Q27 28 27 13 M31 28 Q20 29 15 22 M31 25 Q39 20 40 9, fill: brown-deep, thick: 5, mirror: true} # antlers
-- {path: M32 43 Q18 35 6 43 Q14 58 31 54 Z, fill: brown, mirror: true} # ears
-- {path: M50 31 C66 31 74 42 74 56 C74 62 76 66 76 73 C76 88 64 95 50 95 C36 95 24 88 24 73 C24 66 26 62 26 56 C26 42 34 31 50 31 Z, fill: brown}
-- {ellipse: [50, 81, 27, 18], fill: brown-pale, stroke: none, inside: true}
-- {ellipse: [39, 53, 4.2, 5], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [40, 51.1, 1.5], fill: paper, stroke: none, mirror: true}
-- {path: M41 84 Q50 91 59 84}
-- {ellipse: [50, 71, 10.5, 9], fill: red, solid: true} # nose
-- {ellipse: [47, 68, 3, 2], fill: paper, stroke: none}
+- {path: M40 38 Q29 28 29 12 M32 28 Q21 30 15 23 M32 24 Q40 20 41 8, fill: brown-deep, thick: 5, mirror: true} # antlers
+- {path: M32 44 Q18 36 5 44 Q13 60 31 56 Z, fill: brown, mirror: true} # ears
+- {path: M12 46 Q20 43 27 48 Q19 53 12 46 Z, fill: pink-pale, stroke: none, mirror: true}
+- {path: M50 31 C66 31 75 41 75 55 C75 62 79 66 79 73 C79 88 64 95 50 95 C36 95 21 88 21 73 C21 66 25 62 25 55 C25 41 34 31 50 31 Z, fill: brown}
+- {ellipse: [50, 82, 31, 19], fill: brown-pale, stroke: none, inside: true}
+- {ellipse: [38.5, 52, 4.6, 5.5], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [37.4, 49.9, 1.7], fill: paper, stroke: none}
+- {circle: [60.4, 49.9, 1.7], fill: paper, stroke: none}
+- {path: M39 83 Q50 93 61 83}
+- {ellipse: [50, 70, 11, 9.5], fill: red, solid: true} # nose
+- {ellipse: [46.5, 66.5, 3.2, 2.2], fill: paper, stroke: none}

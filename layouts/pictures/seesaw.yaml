@@ -1,7 +1,12 @@
 - {polygon: [50, 60, 65, 90, 35, 90], fill: blue}
-- {path: M10 70 C8 48 32 46 34 66 Z, fill: green}
-- {circle: [19, 42, 10], fill: orange-pale}
-- {path: M66 54 C62 32 86 28 90 48 Z, fill: yellow}
-- {circle: [75, 24, 10], fill: orange-pale}
+- {path: M10 70 C8 48 34 46 35 66 Z, fill: green}
+- {circle: [20, 41, 12.5], fill: orange-pale}
+- {path: M65 54 C62 32 87 28 90 48 Z, fill: yellow}
+- {circle: [75, 23, 12.5], fill: brown-pale}
+- {ellipse: [16, 39, 1.6, 1.9], fill: ink, stroke: none} # eye
+- {ellipse: [24, 39, 1.6, 1.9], fill: ink, stroke: none} # eye
+- {path: M16 45 Q20 49 24 45, width: 2}
+- {ellipse: [71, 21, 1.6, 1.9], fill: ink, stroke: none} # eye
+- {ellipse: [79, 21, 1.6, 1.9], fill: ink, stroke: none} # eye
+- {path: M71 27 Q75 31 79 27, width: 2}
 - {line: [7, 73, 93, 49], fill: red, thick: 6}
-- {circle: [50, 61, 2], fill: ink, stroke: none}

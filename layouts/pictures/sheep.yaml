@@ -1,11 +1,11 @@
-- {path: M38 78 V92, width: 7, mirror: true}
-- {circle: [50, 18, 13], fill: white, repeat: 10}
+- {circle: [50, 19, 14], fill: white, repeat: 10}
 - {circle: [50, 50, 33], fill: white, join: true}
-- {ellipse: [26, 49, 12, 6], fill: black, rotate: -22, mirror: true}
-- {path: M33 40 H67 Q70 60 62 71 Q50 83 38 71 Q30 60 33 40 Z, fill: brown-pale}
-- {circle: [39, 36, 8], fill: white, mirror: true}
-- {circle: [50, 35, 10], fill: white, join: true}
-- {ellipse: [42, 54, 3, 3.6], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [42.8, 52.6, 1.1], fill: paper, stroke: none, mirror: true}
-- {path: M46 63 H54 L50 67 Z, fill: ink}
-- {path: M44 70 Q48 73 50 68, mirror: true, width: 2}
+- {ellipse: [23, 50, 13, 6.5], fill: black, rotate: -22, mirror: true}
+- {path: M30 38 H70 Q73 60 64 73 Q50 87 36 73 Q27 60 30 38 Z, fill: brown-pale}
+- {circle: [37, 34, 9], fill: white, mirror: true}
+- {circle: [50, 33, 11], fill: white, join: true}
+- {ellipse: [41, 54, 3.5, 4.2], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [40.1, 52.4, 1.3], fill: paper, stroke: none}
+- {circle: [58.1, 52.4, 1.3], fill: paper, stroke: none}
+- {path: M46 64 H54 L50 68 Z, fill: ink}
+- {path: M43 71 Q48 75 50 69, mirror: true, width: 2.2}

@@ -1,7 +1,7 @@
 - {path: M77 36 L72 17 M86 36 L91 17}
 - {circle: [72, 16, 3.5], fill: ink, stroke: none}
 - {circle: [91, 16, 3.5], fill: ink, stroke: none}
-- {path: M4 86 Q14 72 40 70 H68 V46 C68 28 95 28 95 46 V62 Q95 86 70 86 Z, fill: yellow}
+- {path: M4 86 Q14 72 40 70 Q66 66 68 46 C68 28 95 28 95 46 V62 Q95 86 70 86 Z, fill: yellow}
 - {circle: [39, 48, 30], fill: orange}
 - {path: M39 48 A5 5 0 0 1 49 48 A11 11 0 0 1 27 48 A16.5 17 0 0 1 60 48 Q60 70 39 78}
 - {ellipse: [77, 46, 2.2, 2.6], fill: ink, stroke: none} # eye

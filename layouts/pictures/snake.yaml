@@ -5,7 +5,7 @@ shapes:
   - {path: M25 65 Q10 66 5 86 Q16 77 25 79 Z, fill: side, join: true}
   - {ellipse: [66, 23, 18, 14], fill: side, join: true}
   - {ellipse: [68, 18, 3, 3.6], fill: ink, stroke: none} # eye
-  - {circle: [68.8, 16.6, 1.1], fill: paper, stroke: none}
+  - {circle: [67.2, 16.6, 1.1], fill: paper, stroke: none}
   - {path: M68 28 Q76 31 82 26}
   - {circle: [37, 35, 3], fill: yellow, stroke: none}
   - {circle: [47, 50, 3], fill: yellow, stroke: none}

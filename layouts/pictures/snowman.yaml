@@ -6,6 +6,6 @@
 - {rect: [37, 4, 26, 19], fill: black, round: 2}
 - {rect: [28, 20, 44, 6], fill: black, round: 3}
 - {ellipse: [43, 34, 2.4, 2.9], fill: ink, stroke: none, mirror: true} # eyes
-- {polygon: [49, 38, 68, 43, 49, 46], fill: orange, width: 1.8}
+- {polygon: [49, 37, 66, 41, 49, 44], fill: orange, width: 1.8}
 - {circle: [48, 71, 2.8], fill: ink, stroke: none}
 - {circle: [48, 83, 2.8], fill: ink, stroke: none}

@@ -5,4 +5,4 @@
 - {path: M36 84 Q62 68 62 42 Q74 46 90 38 V84 Z, fill: brown-pale, stroke: none, inside: true}
 - {path: M24 58 Q40 42 54 46 Q62 52 56 62 Q44 72 24 58 Z, fill: brown-deep}
 - {ellipse: [72, 30, 3.2, 3.8], fill: ink, stroke: none} # eye
-- {circle: [72.8, 28.6, 1.2], fill: paper, stroke: none}
+- {circle: [71.2, 28.6, 1.2], fill: paper, stroke: none}

@@ -1,4 +1,4 @@
-- {line: [8, 30, 92, 68], fill: blue, thick: 3.5}
-- {line: [34, 7, 58, 93], fill: yellow, thick: 3.5}
-- {line: [8, 74, 90, 22], fill: red, thick: 3.5}
-- {line: [76, 8, 24, 92], fill: green, thick: 3.5}
+- {path: M4 30 L18 32 L84 61 L96 70 L82 67 L16 38 Z, fill: blue}
+- {path: M33 3 L39 15 L58 83 L59 97 L52 85 L33 17 Z, fill: yellow}
+- {path: M4 78 L14 67 L82 24 L95 20 L85 30 L18 73 Z, fill: red}
+- {path: M79 5 L75 18 L31 85 L20 95 L25 82 L69 15 Z, fill: green}

@@ -1,6 +1,7 @@
 - {polygon: [42, 22, 50, 3, 58, 22], fill: orange, repeat: 12}
 - {circle: [50, 50, 30], fill: yellow}
 - {ellipse: [39, 45, 3.2, 3.8], fill: ink, stroke: none, mirror: true} # eyes
-- {circle: [39.8, 43.6, 1.2], fill: paper, stroke: none, mirror: true}
+- {circle: [38.2, 43.6, 1.2], fill: paper, stroke: none}
+- {circle: [60.2, 43.6, 1.2], fill: paper, stroke: none}
 - {path: M38 58 Q50 71 62 58}
 - {circle: [30, 55, 3.8], fill: orange, stroke: none, mirror: true}

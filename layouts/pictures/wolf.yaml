@@ -1,10 +1,14 @@
-- {path: M20 44 Q12 22 18 5 Q36 11 44 27 Z, fill: grey-deep, mirror: true}
-- {path: M23 32 Q21 22 23 15 Q31 19 35 27 Z, fill: pink-pale, stroke: none, mirror: true}
-- {path: M50 21 Q74 21 83 42 L95 58 L84 60 L89 72 Q72 74 64 85 Q50 100 36 85 Q28 74 11 72 L16 60 L5 58 L17 42 Q26 21 50 21 Z, fill: grey}
-- {path: M0 62 Q26 52 40 60 L43 52 H57 L60 60 Q74 52 100 62 V100 H0 Z, fill: white, stroke: none, inside: true}
-- {path: M43 50 L39 72 Q50 78 61 72 L57 50 Z, fill: grey, stroke: none}
-- {path: M26 42 L43 49 Q40 56 33 54 Q26 51 26 42 Z, fill: yellow, mirror: true}
-- {circle: [35.5, 49.5, 2.8], fill: ink, stroke: none, mirror: true}
-- {path: M40 81 L43 89 L46 82, fill: paper, mirror: true, width: 1.8}
-- {path: M37 79 Q44 84 50 79 V72, mirror: true}
-- {path: M41 67 Q50 63 59 67 Q57 76 50 76 Q43 76 41 67 Z, fill: ink}
+- {path: M20 44 Q12 22 20 6 Q36 11 44 27 Z, fill: grey-deep, mirror: true}
+- {path: M23 32 Q21 22 24 15 Q31 19 35 27 Z, fill: pink-pale, stroke: none, mirror: true}
+- {path: M50 20 Q74 20 83 41 L95 56 L85 59 L90 70 Q76 73 66 78 H34 Q24 73 10 70 L15 59 L5 56 L17 41 Q26 20 50 20 Z, fill: grey}
+- {path: M0 64 Q24 54 50 66 Q76 54 100 64 V90 H0 Z, fill: white, stroke: none, inside: true}
+- {path: M35 78 Q37 95 50 95 Q63 95 65 78 Z, fill: red-deep} # jaw
+- {polygon: [39, 82, 42, 91, 47, 84], fill: paper, mirror: true, width: 1.6}
+- {path: M42 52 Q40 63 34 71 Q30 86 50 87 Q70 86 66 71 Q60 63 58 52, fill: grey-pale} # muzzle
+- {ellipse: [33, 47, 6.5, 7], fill: yellow, mirror: true}
+- {ellipse: [34, 47.5, 3.1, 3.7], fill: ink, stroke: none, mirror: true} # eyes
+- {circle: [33.2, 46.1, 1.1], fill: paper, stroke: none}
+- {circle: [65.2, 46.1, 1.1], fill: paper, stroke: none}
+- {line: [25, 37, 42, 43], width: 3.6, mirror: true}
+- {path: M50 73 V78 Q45 82 40 78, mirror: true}
+- {path: M41 65 Q50 61 59 65 Q57 74 50 74 Q43 74 41 65 Z, fill: ink}

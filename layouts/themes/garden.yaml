@@ -10,7 +10,7 @@ colours:
   ground: e9f7d4
   light: fffdef
   dark: 93d06a
-  frame: 2277b8
+  frame: 1c6dad
   on-frame: ffffff
   accent: ffc933
   red: f0483e

@@ -41,6 +41,8 @@ func thinningOf(role scene.Role) thinning {
 		return thinning{saver: 0.2, mono: 0.3, outline: true}
 	case scene.Frame:
 		return thinning{saver: 0.04, outline: true}
+	case scene.Grey, scene.Grey.Deep():
+		return thinning{saver: 0.1, mono: 0.16, outline: true}
 	case scene.Black, scene.Black.Deep():
 		return thinning{saver: 0.17, mono: 0.36, outline: true}
 	case unshaded(role).Pale():

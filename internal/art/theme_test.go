@@ -62,7 +62,7 @@ func TestMonoIsGreyAndCanBeColouredIn(t *testing.T) {
 			}
 		}
 		for _, hue := range Hues {
-			if s := swatches[hue]; !s.Outline || s.Area != white && hue != scene.Black {
+			if s := swatches[hue]; !s.Outline || s.Area != white && hue != scene.Black && hue != scene.Grey {
 				t.Errorf("%s is %v", hue, s)
 			}
 		}

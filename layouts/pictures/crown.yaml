@@ -1,5 +1,5 @@
 - {path: M18 76 L10 32 L32 52 L50 22 L68 52 L90 32 L82 76 Z, fill: yellow}
-- {circle: [10, 30, 6], fill: yellow, mirror: true}
-- {circle: [50, 20, 7], fill: yellow}
+- {circle: [10, 30, 6], fill: red, mirror: true, solid: true}
+- {circle: [50, 20, 7], fill: red, solid: true}
 - {rect: [16, 72, 68, 13], fill: yellow-deep, round: 4}
-- {polygon: [50, 48, 57, 57, 50, 66, 43, 57], fill: red}
+- {polygon: [50, 46, 59, 57, 50, 68, 41, 57], fill: red, solid: true}

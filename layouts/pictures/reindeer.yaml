@@ -1,4 +1,4 @@
-- {path: M40 38 Q29 28 29 12 M32 28 Q21 30 15 23 M32 24 Q40 20 41 8, fill: brown-deep, thick: 5, mirror: true} # antlers
+- {path: M40 38 Q29 28 29 12 M32 28 Q21 30 15 23 M32 24 Q40 20 41 8, fill: brown-deep, thick: 5, mirror: true, solid: true} # antlers
 - {path: M32 44 Q18 36 5 44 Q13 60 31 56 Z, fill: brown, mirror: true} # ears
 - {path: M12 46 Q20 43 27 48 Q19 53 12 46 Z, fill: pink-pale, stroke: none, mirror: true}
 - {path: M50 31 C66 31 75 41 75 55 C75 62 79 66 79 73 C79 88 64 95 50 95 C36 95 21 88 21 73 C21 66 25 62 25 55 C25 41 34 31 50 31 Z, fill: brown}

@@ -2,7 +2,7 @@
 extends: classic
 pattern: zigzag
 corner: rosette
-ornaments: [diamond, circle]
+ornaments: [lotus, gem]
 scenery: [sun, boat, fish, rosette, bird]
 colours:
   ink: 2a2633

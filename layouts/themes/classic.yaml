@@ -1,7 +1,7 @@
 # Walnut, cream and brass. Every other theme is laid over this one.
 pattern: dots
-corner: star
-ornaments: [diamond]
+corner: compass
+ornaments: [fleur, gem]
 scenery: [tree, house, bird, flower, rabbit, mushroom]
 colours:
   paper: ffffff

@@ -1,0 +1,3 @@
+- {polygon: [50, 50, 56, 38, 78, 22, 62, 44], fill: red, repeat: 4}
+- {polygon: [50, 50, 38, 38, 50, 3, 62, 38], fill: accent, repeat: 4}
+- {polygon: [50, 50, 50, 3, 62, 38], fill: frame, repeat: 4}

@@ -1,0 +1,3 @@
+- {path: M50 82 Q12 88 4 56 Q36 52 50 82 Z, fill: accent, mirror: true}
+- {path: M50 82 Q14 70 18 28 Q50 40 50 82 Z, fill: on-frame, mirror: true}
+- {path: M50 82 Q20 50 50 12 Q80 50 50 82 Z, fill: orange}

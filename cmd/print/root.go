@@ -25,6 +25,8 @@ type cli struct {
 
 func (c *cli) commands() []*cobra.Command {
 	return []*cobra.Command{
+		c.checkCommand(),
+		c.convertCommand(),
 		// One per line.
 	}
 }

@@ -10,19 +10,26 @@ import (
 
 // Fold is the form in which names are compared: lower case, without accents.
 func Fold(name string) string {
-	folded := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Mn, r):
-			return -1
-		case r == '’':
-			return '\''
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-	if strings.ContainsAny(folded, "ßœ") {
-		return strings.NewReplacer("ß", "ss", "œ", "oe").Replace(folded)
+	if isASCII(name) {
+		return strings.ToLower(name)
 	}
-	return folded
+	return ligatures.Replace(strings.ToLower(Unaccented(name)))
+}
+
+var ligatures = strings.NewReplacer("ß", "ss", "œ", "oe", "’", "'")
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// Unaccented drops the accents of a text.
+func Unaccented(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text))
 }
 
 // Nearest is the known name that a mistyped one most likely means, or "" if none is close.

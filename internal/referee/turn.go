@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"coffret/internal/lang"
 )
@@ -28,9 +29,7 @@ type Turn struct {
 var (
 	signs      = strings.NewReplacer("×", "x", ":", "x", "–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "@", " @")
 	looseSigns = regexp.MustCompile(` ?([-+/]) ?|(@) `)
-	looseCross = regexp.MustCompile(`(\d) ?x ([a-z]?\d)|(\d) x([a-z]\d)|\b(\d+) x(\d)`)
 	words      = regexp.MustCompile(`\pL{2,}`)
-	moveNumber = regexp.MustCompile(`(^|\s)\d+ ?(\.+|…)( ?\.\.\.)?`)
 	claimPart  = regexp.MustCompile(`=\s*([-−–+]? ?\d{1,9}(?:\s*[,;]\s*[-−–+]? ?\d{1,9})*)\s*$`)
 )
 
@@ -64,31 +63,87 @@ func isPlain(text string) bool {
 	return true
 }
 
+// CutNumber drops the move number with which a text begins: 12. or 12... or 12. ...
+func CutNumber(text string) string {
+	rest := strings.TrimLeft(text, "0123456789")
+	if dots := strings.TrimLeft(rest, " \t"); rest != text && (strings.HasPrefix(dots, ".") || strings.HasPrefix(dots, "…")) {
+		return strings.TrimLeft(dots, ".… \t")
+	}
+	return text
+}
+
 // ReadLine appends the turns of one line, whose name and comment are already gone.
 // The seat goes to the first turn and the claim to the last.
 func ReadLine(turns []Turn, text string, seat, line int, manyPerLine bool) []Turn {
-	if strings.ContainsAny(text, ".…") {
-		text = moveNumber.ReplaceAllString(text, " ")
-	}
 	written := strings.TrimSpace(text)
-	body, claim := cutClaim(written)
-	if body = Plain(body); written == "" {
+	if rest := CutNumber(written); rest != "" || seat == Anyone { // After a name, "6." is a throw and a full stop.
+		written = rest
+	}
+	if written == "" {
 		return turns
 	}
-	if manyPerLine && strings.Contains(body, " ") {
-		// Twice, because two signs in a row share the cell between them.
-		for range 2 {
-			body = looseCross.ReplaceAllString(body, "$1$3${5}x$2$4$6")
-		}
-		if moves := strings.Fields(strings.NewReplacer(",", " ", ";", " ").Replace(body)); len(moves) > 1 {
-			for _, move := range moves {
-				turns, seat = append(turns, Turn{Text: move, Written: move, Seat: seat, Line: line}), Anyone
-			}
-			turns[len(turns)-1].Claim = claim
+	body, claim := cutClaim(strings.TrimRight(written, ". "))
+	if !manyPerLine {
+		return append(turns, Turn{Text: Plain(body), Written: written, Seat: seat, Line: line, Claim: claim})
+	}
+	first := len(turns)
+	if turns = appendMoves(turns, body, line); len(turns) == first {
+		if claim == nil {
 			return turns
 		}
+		turns = append(turns, Turn{Seat: Anyone, Line: line})
 	}
-	return append(turns, Turn{Text: body, Written: written, Seat: seat, Line: line, Claim: claim})
+	turns[first].Seat, turns[len(turns)-1].Claim = seat, claim
+	if claim != nil && len(turns) == first+1 {
+		turns[first].Written = written
+	}
+	return turns
+}
+
+// appendMoves cuts a line into moves, between which stand spaces, commas, move numbers and marks such as "!".
+// Spaces round a sign do not cut.
+func appendMoves(turns []Turn, text string, line int) []Turn {
+	for {
+		text = strings.TrimLeft(text, moveGaps)
+		if rest := CutNumber(text); rest != text {
+			text = rest
+			continue
+		}
+		if text == "" {
+			return turns
+		}
+		end := moveEnd(text)
+		move := Plain(text[:end])
+		if strings.Contains(move, " ") {
+			move = strings.ReplaceAll(move, " ", "")
+		}
+		turns, text = append(turns, Turn{Text: move, Written: text[:end], Seat: Anyone, Line: line}), text[end:]
+	}
+}
+
+const (
+	moveGaps  = " \t,;!?.…"
+	moveSigns = "-xX×:/–—−‐‑"
+)
+
+func moveEnd(text string) int {
+	for end := 0; ; {
+		gap := strings.IndexAny(text[end:], moveGaps)
+		if gap < 0 {
+			return len(text)
+		}
+		end += gap
+		rest := strings.TrimLeft(text[end:], " \t")
+		before, _ := utf8.DecodeLastRuneInString(text[:end])
+		after, size := utf8.DecodeRuneInString(rest)
+		// On a wide board x is also a column, but then a move has no number before it.
+		column := (after == 'x' || after == 'X') && len(rest) > size && rest[size]-'0' < 10 && text[0]-'0' >= 10
+		joined := strings.ContainsRune(moveSigns+"@", before) || strings.ContainsRune(moveSigns, after) && !column
+		if !joined || rest == "" || strings.ContainsRune(moveGaps, after) {
+			return end
+		}
+		end = len(text) - len(rest)
+	}
 }
 
 func cutClaim(text string) (body string, claim []int) {

@@ -1,0 +1,29 @@
+legal: Partie {index} ({game}) ist regelgerecht, mit {n, plural, one {# Zug} other {# Zügen}}.
+unfinished: Sie hört vor dem Ende auf.
+scores: "Stand: {scores}."
+no-more: Weitere regelgerechte Partien werden nur gezählt; --all zeigt sie.
+offence: "{move}: {message}"
+context: "Partie {index}{known, select, yes { ({game})} other {}} {status, select, illegal {ist regelwidrig} unreadable {ist unlesbar} other {wird nicht unterstützt}}{ply, plural, =0 {} other { in Zug #}}{named, select, yes {, gespielt von {player}} other {}}.{ruled, select, yes { Regel: {rule}.} other {}}"
+concerned: "Sieh dir an: {cells}."
+allowed: "Erlaubt:"
+legend: "{entry}:"
+assumed: Die Datei nennt ihr Spiel nicht; `{game}` wurde angenommen. Wähle ein anderes mit --game.
+rotated: Die Datei benennt die Felder von der Seite des ersten Spielers; hier ist das Brett gedreht und wie üblich nummeriert.
+summary: "{n, plural, one {# Partie} other {# Partien}} geprüft: {legal} regelgerecht{illegal, plural, =0 {} other {, # regelwidrig}}{unreadable, plural, =0 {} other {, # unlesbar}}{unsupported, plural, =0 {} other {, # nicht unterstützt}}.{files, plural, =0 {} one { # Datei konnte nicht gelesen werden.} other { # Dateien konnten nicht gelesen werden.}}"
+no-game: "Das ist keine Partie, die ihr Spiel nennt. Beginne mit einer Zeile `Spiel: …` oder gib --game an."
+bad-game-type: Ein GameType beginnt mit einer Zahl, nicht mit „{name}“.
+no-game-type: Der Katalog hat kein Spiel mit GameType {name}.
+no-variant: Der Katalog hat kein Spiel für die Variante „{name}“.
+no-kind: Der Katalog hat kein Spiel für Dateien der Art `{name}`.{sgf, select, yes { SGF ohne `GM` bedeutet Go; Fünf in einer Reihe ist `GM[4]`.} other {}} Nenne das Spiel mit --game.
+too-many-options: Eine Partie hat höchstens {limit} Optionen.
+not-pdn: PDN fasst nur Damespiele, nicht `{game}`. Nimm `--to game`.
+no-format: Es gibt kein Format „{name}“. Nimm {known}.
+left-out: Partie {index} wird nicht umgewandelt. {why}
+wrote: "{file} geschrieben: {n, plural, one {# Partie} other {# Partien}}."
+not-written: "{file} wurde nicht geschrieben, weil Partien darin fehlen würden. Ohne -o gehen die regelgerechten auf die Standardausgabe."
+flag-game: das gespielte `SPIEL`, gleich was die Datei sagt
+flag-position: die `STELLUNG`, mit der die Partien beginnen
+flag-json: eine Zeile JSON je Partie schreiben
+flag-all: jede regelgerechte Partie zeigen, nicht nur die ersten
+flag-to: "das zu schreibende `FORMAT`: {known}"
+flag-output: die zu schreibende `DATEI`, statt der Standardausgabe

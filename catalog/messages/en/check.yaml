@@ -1,0 +1,29 @@
+legal: Game {index} ({game}) is legal, with {n, plural, one {# turn} other {# turns}}.
+unfinished: It stops before the end.
+scores: "Scores: {scores}."
+no-more: Further legal games are only counted; --all lists them.
+offence: "{move}: {message}"
+context: "Game {index}{known, select, yes { ({game})} other {}} is {status, select, illegal {illegal} unreadable {unreadable} other {unsupported}}{ply, plural, =0 {} other { at turn #}}{named, select, yes {, by {player}} other {}}.{ruled, select, yes { Rule: {rule}.} other {}}"
+concerned: "Look at: {cells}."
+allowed: "Allowed:"
+legend: "{entry}:"
+assumed: The file does not name its game; `{game}` was assumed. Choose another with --game.
+rotated: The file names its squares from the first player's side; here the board is turned round, with the standard numbers.
+summary: "{n, plural, one {# game} other {# games}} checked: {legal} legal{illegal, plural, =0 {} other {, # illegal}}{unreadable, plural, =0 {} other {, # unreadable}}{unsupported, plural, =0 {} other {, # unsupported}}.{files, plural, =0 {} one { # file could not be read.} other { # files could not be read.}}"
+no-game: "This is not a record that names its game. Begin it with a line `game: …`, or give --game."
+bad-game-type: A GameType begins with a number, not “{name}”.
+no-game-type: The catalog has no game of GameType {name}.
+no-variant: The catalog has no game for the variant “{name}”.
+no-kind: The catalog has no game for files of the kind `{name}`.{sgf, select, yes { SGF without `GM` means Go; five in a row is `GM[4]`.} other {}} Name the game with --game.
+too-many-options: A game takes at most {limit} options.
+not-pdn: PDN holds only games of the draughts family, not `{game}`. Use `--to game`.
+no-format: There is no format “{name}”. Use {known}.
+left-out: Game {index} is not converted. {why}
+wrote: "Wrote {file}: {n, plural, one {# game} other {# games}}."
+not-written: "{file} was not written, because games would be missing from it. Without -o, the legal ones go to standard output."
+flag-game: the `GAME` that was played, whatever the file says
+flag-position: the `POSITION` from which the games begin
+flag-json: write one line of JSON per game
+flag-all: list every legal game, not only the first few
+flag-to: "the `FORMAT` to write: {known}"
+flag-output: the `FILE` to write, in place of standard output

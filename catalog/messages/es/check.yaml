@@ -1,0 +1,29 @@
+legal: La partida {index} ({game}) es legal, con {n, plural, one {# jugada} other {# jugadas}}.
+unfinished: Se detiene antes del final.
+scores: "Puntuación: {scores}."
+no-more: Las demás partidas legales solo se cuentan; --all las muestra.
+offence: "{move}: {message}"
+context: "La partida {index}{known, select, yes { ({game})} other {}} {status, select, illegal {es ilegal} unreadable {es ilegible} other {no se admite}}{ply, plural, =0 {} other { en la jugada #}}{named, select, yes {, de {player}} other {}}.{ruled, select, yes { Regla: {rule}.} other {}}"
+concerned: "Fíjate en: {cells}."
+allowed: "Jugadas permitidas:"
+legend: "{entry}:"
+assumed: El archivo no dice su juego; se ha supuesto `{game}`. Elige otro con --game.
+rotated: El archivo nombra las casillas desde el lado del primer jugador; aquí el tablero está girado, con los números habituales.
+summary: "{n, plural, one {# partida comprobada} other {# partidas comprobadas}}: {legal, plural, one {# legal} other {# legales}}{illegal, plural, =0 {} one {, # ilegal} other {, # ilegales}}{unreadable, plural, =0 {} one {, # ilegible} other {, # ilegibles}}{unsupported, plural, =0 {} one {, # no admitida} other {, # no admitidas}}.{files, plural, =0 {} one { No se pudo leer # archivo.} other { No se pudieron leer # archivos.}}"
+no-game: "Esto no es una partida que diga su juego. Empieza con una línea `juego: …`, o indica --game."
+bad-game-type: Un GameType empieza por un número, no por «{name}».
+no-game-type: El catálogo no tiene ningún juego de GameType {name}.
+no-variant: El catálogo no tiene ningún juego para la variante «{name}».
+no-kind: El catálogo no tiene ningún juego para archivos del tipo `{name}`.{sgf, select, yes { Un SGF sin `GM` significa go; cinco en raya es `GM[4]`.} other {}} Indica el juego con --game.
+too-many-options: Una partida admite como mucho {limit} opciones.
+not-pdn: El PDN solo admite juegos de damas, no `{game}`. Usa `--to game`.
+no-format: No existe el formato «{name}». Usa {known}.
+left-out: La partida {index} no se convierte. {why}
+wrote: "Se ha escrito {file}: {n, plural, one {# partida} other {# partidas}}."
+not-written: No se ha escrito {file}, porque le faltarían partidas. Sin -o, las legales van a la salida estándar.
+flag-game: el `JUEGO` que se jugó, diga lo que diga el archivo
+flag-position: la `POSICIÓN` inicial de las partidas
+flag-json: escribir una línea de JSON por partida
+flag-all: mostrar todas las partidas legales, no solo las primeras
+flag-to: "el `FORMATO` de salida: {known}"
+flag-output: el `ARCHIVO` que se escribe, en vez de la salida estándar

@@ -1,0 +1,29 @@
+legal: La partie {index} ({game}) est correcte, en {n, plural, one {# coup} other {# coups}}.
+unfinished: Elle s'arrête avant la fin.
+scores: "Scores : {scores}."
+no-more: Les parties correctes suivantes sont seulement comptées ; --all les affiche.
+offence: "{move} : {message}"
+context: "La partie {index}{known, select, yes { ({game})} other {}} {status, select, illegal {est incorrecte} unreadable {est illisible} other {n'est pas prise en charge}}{ply, plural, =0 {} other { au coup #}}{named, select, yes {, joué par {player}} other {}}.{ruled, select, yes { Règle : {rule}.} other {}}"
+concerned: "À regarder : {cells}."
+allowed: "Coups permis :"
+legend: "{entry} :"
+assumed: Le fichier ne nomme pas son jeu ; `{game}` a été supposé. Choisissez-en un autre avec --game.
+rotated: Le fichier nomme les cases du côté du premier joueur ; ici le damier est retourné, avec les numéros habituels.
+summary: "{n, plural, one {# partie vérifiée} other {# parties vérifiées}} : {legal, plural, one {# correcte} other {# correctes}}{illegal, plural, =0 {} one {, # incorrecte} other {, # incorrectes}}{unreadable, plural, =0 {} one {, # illisible} other {, # illisibles}}{unsupported, plural, =0 {} one {, # non prise en charge} other {, # non prises en charge}}.{files, plural, =0 {} one { # fichier n'a pas pu être lu.} other { # fichiers n'ont pas pu être lus.}}"
+no-game: "Ce texte n'est pas une partie qui nomme son jeu. Commencez par une ligne `jeu: …`, ou donnez --game."
+bad-game-type: Un GameType commence par un nombre, et non par « {name} ».
+no-game-type: Le catalogue n'a aucun jeu de GameType {name}.
+no-variant: Le catalogue n'a aucun jeu pour la variante « {name} ».
+no-kind: Le catalogue n'a aucun jeu pour les fichiers du type `{name}`.{sgf, select, yes { Un SGF sans `GM` désigne le go ; le gomoku est `GM[4]`.} other {}} Nommez le jeu avec --game.
+too-many-options: Une partie admet au plus {limit} options.
+not-pdn: Le PDN ne contient que des jeux de dames, pas `{game}`. Utilisez `--to game`.
+no-format: Le format « {name} » n'existe pas. Utilisez {known}.
+left-out: La partie {index} n'est pas convertie. {why}
+wrote: "Fichier {file} écrit : {n, plural, one {# partie} other {# parties}}."
+not-written: "{file} n'a pas été écrit, car il y manquerait des parties. Sans -o, les parties correctes vont sur la sortie standard."
+flag-game: le `JEU` joué, quoi qu'en dise le fichier
+flag-position: la `POSITION` de départ des parties
+flag-json: écrire une ligne de JSON par partie
+flag-all: afficher toutes les parties correctes, pas seulement les premières
+flag-to: "le `FORMAT` à écrire : {known}"
+flag-output: le `FICHIER` à écrire, au lieu de la sortie standard

@@ -1,0 +1,152 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"coffret/internal/board"
+	"coffret/internal/record"
+	"coffret/internal/referee"
+)
+
+// judge fills in the verdict of a game.
+func (c *Checker) judge(v *Verdict, g *record.Game) {
+	v.Line, v.Plies, v.lang = g.Line, len(g.Turns), c.lang
+	if !c.seat(v, g) {
+		return
+	}
+	g.ReadTurns(v.opened.notation)
+	v.Plies, v.Headers = len(g.Turns), g.Headers
+	if g.Fault != nil && g.Fault.Ply == 0 {
+		v.cannotRead(g.Fault)
+		return
+	}
+	if v.names = g.Players; v.names == nil {
+		v.nameFromTags(g)
+	}
+	if v.Rotated = isRotated(v, g); v.Rotated {
+		g.Rotate(v.Game.Board)
+	}
+	v.Position = cmp.Or(c.options.Position, g.Position.Value)
+	c.replay(v, g)
+}
+
+// seat finds and opens the game, and reports whether it could.
+func (c *Checker) seat(v *Verdict, g *record.Game) bool {
+	found, line := identity{id: c.override}, g.Line
+	if found.id == "" {
+		var by clue
+		by, line = clueOf(g)
+		found = c.identities.get(by, clue.own, c.identify)
+		v.Assumed = found.id != "" && by.by == byFileKind && (g.Kind == record.KindPDN8 || g.Kind == record.KindPDN10)
+	}
+	var o *opened
+	if found.id != "" {
+		o = c.games.get(table{found.id, cmp.Or(len(g.Players), c.options.Choice.Players), g.Options.Value}, table.own, c.open)
+		if o.err == nil {
+			v.Game, v.opened = o.game, o
+			return true
+		}
+		found.status, found.cause, line = Unreadable, phrase(o.err), cmp.Or(g.Options.Line, line)
+	}
+	if v.Assumed = false; g.Fault != nil && (g.Fault.Ply == 0 || found.status == Unreadable) {
+		v.cannotRead(g.Fault)
+		return false
+	}
+	v.cannotRead(&record.Fault{Line: line, Cause: found.cause})
+	v.Status = found.status
+	return false
+}
+
+// cannotRead adds an offence that breaks no rule.
+func (v *Verdict) cannotRead(fault *record.Fault) {
+	if v.Offences == nil {
+		v.Status = Unreadable
+	}
+	turn := referee.Turn{Written: fault.Text, Seat: referee.Anyone, Line: fault.Line}
+	v.Offences = append(v.Offences, referee.Offence{Fault: &referee.Fault{Detail: fault.Cause}, Ply: fault.Ply, Turn: turn})
+}
+
+// nameFromTags takes the players' names from tags such as White, unless they are the same.
+func (v *Verdict) nameFromTags(g *record.Game) {
+	names := make([]string, len(v.opened.tags))
+	for seat, tags := range v.opened.tags {
+		for _, tag := range tags {
+			if i := g.Header(tag); i >= 0 && strings.Trim(g.Headers[i].Value, "?- ") != "" {
+				names[seat] = record.OneLine(g.Headers[i].Value)
+			}
+		}
+	}
+	if len(names) == 2 && !strings.EqualFold(names[0], names[1]) {
+		v.names = names
+	}
+}
+
+// isRotated spots the files of sites that name a variant, write squares by name,
+// and seat the first player at the bottom although the game has them at the top.
+func isRotated(v *Verdict, g *record.Game) bool {
+	b := v.Game.Board
+	if g.Variant.Value == "" || g.Variant.Value == v.Game.ID || len(g.Turns) == 0 || b == nil || b.Layout.Grid == nil {
+		return false
+	}
+	from, _, _ := strings.Cut(strings.ReplaceAll(g.Turns[0].Text, "x", "-"), "-")
+	_, row, named := b.Layout.Grid.Square(from)
+	if !named {
+		return false
+	}
+	start, _ := v.Game.Referee.Start("") // The catalog has tried it.
+	atTop := slices.ContainsFunc(start.Position().Pieces, func(piece board.Piece) bool {
+		return piece.Side == v.Game.SideOf(0) && piece.Cell >= 0 && b.Cells[piece.Cell].Y < 1
+	})
+	if g.Position.Value != "" {
+		return atTop && g.Header("P1") >= 0
+	}
+	return atTop && row < b.Layout.Grid.Rows/2
+}
+
+// nameless stands for the players until a message needs their names.
+var nameless [referee.MaxPlayers]string
+
+func (c *Checker) replay(v *Verdict, g *record.Game) {
+	start, err := v.Game.Referee.Start(v.Position)
+	if err != nil {
+		v.cannotRead(&record.Fault{Line: cmp.Or(g.Position.Line, g.Line), Cause: phrase(err)})
+		return
+	}
+	play := referee.Replay
+	if c.options.Trace {
+		play = referee.Trace
+	}
+	written := referee.Record{Players: v.names, Turns: g.Turns}
+	if !v.fullyNamed() {
+		written.Players = nameless[:v.Game.Seats]
+	}
+	if g.Fault != nil {
+		written.Turns = g.Turns[:min(g.Fault.Ply-1, len(g.Turns))]
+	} else if len(g.Results) > 0 {
+		v.Result, written.Result = &g.Results[0], &g.Results[0]
+	}
+	v.Verdict = play(start, written)
+	again := v.Offences != nil && !v.fullyNamed()
+	if v.Offences == nil && v.Result != nil && v.State.Outcome().Over && len(g.Results) > 1 {
+		// Of two results that disagree, one is false.
+		written.Result = &g.Results[1]
+		again = written.Result.Winners != v.Result.Winners || !slices.Equal(written.Result.Tally, v.Result.Tally)
+	}
+	if again {
+		written.Players = v.Players()
+		v.Verdict = play(v.Start(), written)
+	}
+	switch {
+	case v.Offences == nil:
+		v.Status = Legal
+	case v.Offences[0].Rule == "":
+		v.Status = Unreadable
+	default:
+		v.Status = Illegal
+	}
+	if g.Fault != nil {
+		v.cannotRead(g.Fault)
+	}
+}

@@ -1,0 +1,116 @@
+package record
+
+import (
+	"strings"
+
+	"coffret/internal/referee"
+)
+
+// Hint is what the user has said of the game. It matters only for a file without headers or tags.
+type Hint int
+
+// The hints.
+const (
+	NoHint    Hint = iota
+	PDNGame        // A game that PDN can hold.
+	OtherGame      // Any other.
+)
+
+var notText = format{read: func(text string, g *Game) (int, bool) {
+	g.fail(g.Line, "record.not-text")
+	return len(text), true
+}}
+
+// detect tells the format from the first line that shows it, and gives the length of any title above that line.
+func detect(text string, hint Hint) (found *format, title int) {
+	if strings.Contains(text[:min(len(text), 512)], "\x00") {
+		return &notText, 0
+	}
+	var moves moveList
+	offset, section, inComment := 0, 0, false
+	for raw := range strings.Lines(text) {
+		start, line := offset, bare(raw)
+		offset += len(raw)
+		wasInComment := inComment
+		if brace := strings.LastIndexAny(line, "{}"); brace >= 0 {
+			inComment, moves.annotated = line[brace] == '{', true
+		}
+		switch {
+		case wasInComment || line == "":
+		case line[0] == '%':
+			moves.annotated = true
+		case isSeparator(line):
+			section, moves.own = offset, true
+		default:
+			found := formatOf(line, text[start:], hint)
+			if found == &own {
+				start = section
+			}
+			if found != nil && moves.first != "" {
+				return found, 0
+			} else if found != nil {
+				return found, start
+			}
+			moves.see(line)
+		}
+	}
+	return moves.format(hint), 0
+}
+
+// formatOf is the format that a line alone proves, or nil. The rest of the text begins with that line.
+func formatOf(line, rest string, hint Hint) *format {
+	if line[0] == '{' {
+		_, line, _ = strings.Cut(line, "}")
+		line, rest = strings.TrimSpace(line), strings.TrimSpace(line)
+	}
+	rest = rest[skip(rest, 0, isSpace):]
+	name, _, _ := cutName(line)
+	switch {
+	case opensTag(rest):
+		return &pdn
+	case opensTree(rest):
+		return &sgf
+	case opensPSQ(line):
+		return &psq
+	case headerKeyword(name) != "":
+		return &own
+	case hint != PDNGame && isTranscript(line):
+		return &transcript
+	}
+	return nil
+}
+
+// moveList gathers what shows the format of a file that has only moves.
+type moveList struct {
+	first     string // The first move, without its number.
+	annotated bool   // It has something that only PDN allows.
+	own       bool   // It has something that only the project's format allows.
+}
+
+func (m *moveList) see(line string) {
+	line = referee.CutNumber(line)
+	if _, _, named := cutName(line); named {
+		m.own = true
+	}
+	if m.first == "" && opensMove(line) {
+		m.first = line
+	}
+	if m.annotated = m.annotated || strings.ContainsAny(line, "($*"); !m.annotated {
+		for word := range strings.FieldsSeq(line) {
+			isResult := isPDNResult(word)
+			m.annotated = m.annotated || isResult
+		}
+	}
+}
+
+func (m *moveList) format(hint Hint) *format {
+	move := scanMove(m.first, 0)
+	numbered := move.cells > 1 && isDigit(m.first[0])
+	if hint == PDNGame && m.annotated || hint == NoHint && numbered && !m.own {
+		return &pdn
+	}
+	return &own
+}
+
+// opensMove reports whether a line begins with a cell or a throw. A year is neither.
+func opensMove(line string) bool { return cellEnd(line, 0) > 0 }

@@ -1,0 +1,176 @@
+package record
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+
+	"coffret/internal/board"
+	"coffret/internal/lang"
+	"coffret/internal/referee"
+)
+
+// transcript has a game on each line: squares run together, then perhaps a result.
+var transcript = format{resume: "a1", read: func(text string, g *Game) (int, bool) {
+	end := lineEnd(text, 0)
+	line := bare(text[:end])
+	if line == "" || isSeparator(line) {
+		return min(end+1, len(text)), false
+	}
+	g.Kind = KindTranscript
+	rest := addSquares(g, line, g.Line)
+	if result, ok := transcriptResult(rest); !ok || len(g.Turns) == 0 {
+		g.failTurn(g.Line, rest, "record.not-a-square")
+	} else if result != nil {
+		result.Line = g.Line
+		g.Results = []referee.Result{*result}
+	}
+	return min(end+1, len(text)), true
+}}
+
+func isListSign(c byte) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
+
+// addSquares adds the squares at the start of text as turns, and gives the rest.
+func addSquares(g *Game, text string, line int) (rest string) {
+	lower := asciiLower(text)
+	i := 0
+	for isLetter(at(text, i)) && isDigit(at(text, i+1)) {
+		end := skip(text, i+2, isDigit)
+		g.add(lower[i:end], text[i:end], line)
+		i = skip(text, end, isListSign)
+	}
+	return text[i:]
+}
+
+// asciiLower keeps every index, unlike strings.ToLower.
+func asciiLower(text string) string {
+	first := skip(text, 0, func(c byte) bool { return c-'A' >= 26 })
+	if first == len(text) {
+		return text
+	}
+	lower := []byte(text)
+	for i, c := range lower {
+		if c-'A' < 26 {
+			lower[i] |= 0x20
+		}
+	}
+	return string(lower)
+}
+
+func transcriptResult(text string) (result *referee.Result, ok bool) {
+	switch plainResult(text) {
+	case "":
+		return nil, true
+	case "1", "+1":
+		return &referee.Result{Winners: firstSeat, Written: text}, true
+	case "-1":
+		return &referee.Result{Winners: secondSeat, Written: text}, true
+	case "0":
+		return &referee.Result{Written: text}, true
+	}
+	if result, ok := pdnResult(text); ok {
+		return result, true
+	}
+	return scoreResult(text)
+}
+
+// isTranscript reports whether a line begins with squares run together. Two alone may be a move of another game.
+func isTranscript(line string) bool {
+	i := 0
+	for (at(line, i)|0x20)-'a' < 8 && at(line, i+1)-'1' < 8 {
+		i += 2
+	}
+	_, onlyResult := transcriptResult(strings.TrimSpace(line[i:]))
+	return i > 4 || i == 4 && onlyResult && !isDigit(at(line, i))
+}
+
+// The sizes of a WTHOR file's parts, in bytes.
+const (
+	wthorHeader = 16
+	wthorGame   = 68
+)
+
+// wthor reads the binary files of the French Othello federation.
+type wthor struct {
+	source       *bufio.Reader
+	stated, done int // Games.
+	year         string
+	fault        lang.Phrase // Of the whole file.
+	ended        bool
+}
+
+// openWTHOR is nil unless the file begins like one. It has no magic number, but no text has such a header.
+func openWTHOR(source *bufio.Reader) *wthor {
+	head, _ := source.Peek(wthorHeader) // A read error comes back with the next read.
+	if len(head) < wthorHeader {
+		return nil
+	}
+	dated := head[0] >= 19 && head[0] <= 21 && head[1] < 100 && head[2] <= 12 && head[3] <= 31
+	undated := binary.LittleEndian.Uint32(head) == 0 && binary.LittleEndian.Uint32(head[4:]) > 0
+	if size := head[12]; !dated && !undated || head[7] != 0 || size != 0 && size != 8 && size != 10 {
+		return nil
+	}
+	w := &wthor{source: source, stated: int(binary.LittleEndian.Uint32(head[4:])), year: strconv.Itoa(int(binary.LittleEndian.Uint16(head[10:])))}
+	if head[8] != 0 || head[9] != 0 || head[12] == 10 || head[13] != 0 {
+		w.fault = lang.M("record.wthor-kind")
+	}
+	_, _ = source.Discard(wthorHeader) // They have been peeked at.
+	return w
+}
+
+// wthorSquares names every byte; one that is no square gets a name off the board.
+var wthorSquares = sync.OnceValue(func() (names *[256]string) {
+	names = new([256]string)
+	for code := range names {
+		names[code] = offsetName(code%10-1, code/10-1)
+	}
+	return names
+})
+
+// offsetName names a square by its column and row from 0, even if it is off every board.
+func offsetName(column, row int) string {
+	if column < 0 || column >= 26 || row < 0 || row >= 99 {
+		return "z99"
+	}
+	return board.SquareName(column, row)
+}
+
+func (w *wthor) read(g *Game) error {
+	if w.ended {
+		return io.EOF
+	}
+	*g = Game{Kind: KindWTHOR, Turns: g.Turns[:0]}
+	data, err := w.source.Peek(wthorGame)
+	offset := lang.Int("offset", wthorHeader+w.done*wthorGame)
+	switch {
+	case w.fault != nil:
+		w.ended, g.Fault = true, &Fault{Cause: w.fault}
+		return nil
+	case err != nil && !errors.Is(err, io.EOF):
+		return err
+	case len(data) == 0 && w.done >= w.stated:
+		return io.EOF
+	case len(data) < wthorGame:
+		w.ended = true
+		g.fail(0, "record.wthor-cut", offset, lang.Int("n", w.stated), lang.Int("whole", w.done))
+		return nil
+	}
+	number := func(i int) string { return strconv.Itoa(int(binary.LittleEndian.Uint16(data[i:]))) }
+	g.Headers = []Header{{"Date", w.year, 0}, {"TournamentNumber", number(0), 0}, {"BlackNumber", number(2), 0}, {"WhiteNumber", number(4), 0}}
+	g.Results = []referee.Result{tally(int(data[6]), 64-int(data[6]))}
+	names := wthorSquares()
+	for i, code := range data[8:] {
+		if code != 0 && i > len(g.Turns) {
+			g.fail(0, "record.wthor-gap", offset)
+		} else if code != 0 {
+			g.add(names[code], names[code], 0)
+		}
+	}
+	w.done++
+	_, err = w.source.Discard(wthorGame)
+	return err
+}

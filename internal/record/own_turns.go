@@ -1,0 +1,138 @@
+package record
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"coffret/internal/lang"
+	"coffret/internal/referee"
+	"coffret/internal/spec"
+)
+
+// Notation is what reading turns needs to know of their game.
+type Notation struct {
+	ManyPerLine bool
+	IsTurn      func(text string) bool // Whether a text reads as a turn, legal or not.
+	Seats       func() [][]string      // The names of the seats in each language, for a record that names no players.
+}
+
+// ReadTurns finishes reading a game in the project's own format. It does nothing to any other.
+func (g *Game) ReadTurns(notation Notation) {
+	o := g.own
+	if o == nil || g.Fault != nil {
+		return
+	}
+	t := turnReader{Game: g, Notation: notation, ownText: o, inHeaders: true}
+	t.readResult()
+	number := o.line - 1
+	for raw := range strings.Lines(o.text) {
+		number++
+		if strings.TrimSpace(raw) == "" && o.players.Line != 0 && number > o.players.Line {
+			t.inHeaders = false
+		}
+		if line := bare(raw); line != "" && len(g.Turns) <= MaxPlies {
+			t.read(line, number)
+		}
+	}
+	g.own = nil
+	g.limitPlies()
+}
+
+type turnReader struct {
+	*Game
+	Notation
+	*ownText
+	inHeaders bool
+}
+
+func (t *turnReader) seat(name string) int {
+	if t.Players != nil || name == "" {
+		return seatOf(t.Players, name)
+	}
+	for _, names := range t.Seats() {
+		if seat := seatOf(names, name); seat != referee.Anyone {
+			return seat
+		}
+	}
+	return referee.Anyone
+}
+
+func (t *turnReader) read(line string, number int) {
+	if len(t.Turns) == 0 && slices.Contains(t.known, number) {
+		return
+	}
+	name, text, named := cutName(referee.CutNumber(line))
+	seat := referee.Anyone
+	if name != "" && (named || t.Players != nil) && number > t.players.Line {
+		seat = t.seat(name)
+	}
+	switch {
+	case seat != referee.Anyone && (t.Players != nil || !t.inHeaders || t.readsAsTurn(text)):
+		t.addLine(text, line, seat, number)
+	case !named && len(t.known) > 0 && number < t.known[0]: // A title.
+	case !named:
+		t.addLine(line, line, seat, number)
+	case headerKeyword(name) != "":
+		t.failTurn(number, line, "record.late-header", lang.Str("name", name), lang.Bool("game", headerKeyword(name) == "game"))
+	case t.inHeaders && !t.readsAsTurn(text):
+		t.Headers = append(t.Headers, Header{name, unquote(text), number})
+	default:
+		t.inHeaders = false
+		stranger := t.stranger(name)
+		t.failTurn(number, line, stranger.Key, stranger.Args...)
+		t.add(text, line, number)
+	}
+}
+
+func (t *turnReader) addLine(text, line string, seat, number int) {
+	count := len(t.Turns)
+	t.inHeaders, t.Turns = false, referee.ReadLine(t.Turns, text, seat, number, t.ManyPerLine)
+	if len(t.Turns) == count && seat != referee.Anyone {
+		t.failTurn(number, line, "record.no-turn")
+	}
+}
+
+// readsAsTurn tells a mistyped name from a header. No turn has a year in it, and none stands between quotes.
+func (t *turnReader) readsAsTurn(text string) bool {
+	turns := referee.ReadLine(nil, text, referee.Anyone, 0, t.ManyPerLine)
+	if len(turns) == 0 || text[0] == '"' || date.MatchString(turns[0].Text) {
+		return false
+	}
+	return !slices.ContainsFunc(turns, func(turn referee.Turn) bool { return turn.Text != referee.Pass && !t.IsTurn(turn.Text) })
+}
+
+var date = regexp.MustCompile(`\d{4}|^\d+/\d+`)
+
+func (t *turnReader) stranger(name string) lang.Msg {
+	if t.Players == nil {
+		return lang.M("record.no-players", lang.Str("name", Excerpt(name)))
+	}
+	return spec.Suggest(lang.M("record.no-player", lang.Str("name", Excerpt(name))), name, t.Players)
+}
+
+func (t *turnReader) readResult() {
+	stated := t.result
+	result := &referee.Result{}
+	names := splitNames(stated.Value)
+	for _, name := range names {
+		if seat := t.seat(name); seat != referee.Anyone {
+			result.Winners |= referee.SeatsOf(seat)
+			continue
+		}
+		var ok bool
+		if keyword, _ := lang.Keyword(name); keyword == "draw" {
+			ok = true
+		} else if result, ok = pdnResult(name); !ok {
+			result, ok = scoreResult(name)
+		}
+		if !ok || len(names) > 1 {
+			t.fail(stated.Line, "record.bad-result", lang.Sub("fault", t.stranger(name)))
+			return
+		}
+	}
+	if names != nil && result != nil {
+		result.Written, result.Line = stated.Name+": "+stated.Value, stated.Line
+		t.Results = []referee.Result{*result}
+	}
+}

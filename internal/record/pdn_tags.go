@@ -1,0 +1,123 @@
+package record
+
+import (
+	"strings"
+)
+
+// tagValue is where the value of a tag at the start of text begins, after its quote; or 0 if there is no tag.
+func tagValue(text string) (name string, value int) {
+	if at(text, 0) != '[' {
+		return "", 0
+	}
+	start := skip(text, 1, isSpace)
+	end := skip(text, start, func(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' || c == '-' || c >= 0x80 })
+	if quote := skip(text, end, isSpace); end > start && at(text, quote) == '"' {
+		return text[start:end], quote + 1
+	}
+	return "", 0
+}
+
+func opensTag(text string) bool {
+	_, value := tagValue(text)
+	return value > 0
+}
+
+// nextTagLine is the start of the next line that begins with a tag, or else the end.
+func nextTagLine(text string) int {
+	for i := lineEnd(text, 0); i < len(text); i = lineEnd(text, i) {
+		if i = skip(text, i, isSpace); opensTag(text[i:]) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// valueEnd finds the quote and the bracket that close a tag's value. Programs forget to escape quotes and
+// backslashes, so only a quote before a bracket counts. A value may go on over lines, but not into the next tag.
+func valueEnd(text string, i int) (quote, bracket int) {
+	for ; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			if !strings.HasPrefix(text[i:], "\\\"]\n") {
+				i++
+			}
+		case '"':
+			if bracket := skip(text, i+1, isSpace); at(text, bracket) == ']' {
+				return i, bracket
+			}
+		case '\n':
+			if next := at(text, skip(text, i+1, isBlank)); next == '[' || next == '\n' {
+				return 0, 0
+			}
+		case '[':
+			if opensTag(text[i:]) && text[i-1] == ']' {
+				return 0, 0
+			}
+		}
+	}
+	return 0, 0
+}
+
+// tag reads a tag, and reports whether the game goes on. It does not if it was cut short and another follows.
+func (p *pdnReader) tag() (goesOn bool) {
+	p.begin()
+	rest := p.text[p.i:]
+	if name, start := tagValue(rest); start > 0 {
+		if quote, bracket := valueEnd(rest, start); bracket > 0 {
+			p.keep(Header{name, strings.TrimSpace(unescape(rest[start:quote])), p.line})
+			p.jump(p.i + bracket + 1)
+			return true
+		}
+	}
+	p.fail(p.line, "record.broken-tag")
+	p.i = lineEnd(p.text, p.i)
+	next := skip(p.text, p.i, isSpace)
+	startsGame := strings.Count(p.text[p.i:next], "\n") > 1 || strings.HasPrefix(p.text[next:], "[Event ")
+	return !startsGame || !opensTag(p.text[next:])
+}
+
+func (p *pdnReader) keep(tag Header) {
+	is := func(name string) bool { return len(name) == len(tag.Name) && strings.EqualFold(name, tag.Name) }
+	var field *Header
+	switch {
+	case is("GameType"):
+		number, _, _ := strings.Cut(tag.Value, ",")
+		field, tag.Value = &p.GameType, strings.TrimSpace(number)
+	case is("Variant"):
+		field = &p.Variant
+	case is("FEN"):
+		field, tag.Value = &p.Position, withoutCounters(tag.Value)
+	case is("Result"):
+		field = &p.result
+	case is(optionsTag):
+		field = &p.Options
+	case is("SetUp"):
+		return
+	default:
+		if p.Headers == nil {
+			p.Headers = make([]Header, 0, 8)
+		}
+		p.Headers = append(p.Headers, tag)
+		return
+	}
+	if tag.Value != "" && tag.Value != "?" {
+		*field = tag
+	}
+}
+
+// optionsTag holds what PDN has no tag for.
+const optionsTag = "CoffretOptions"
+
+// withoutCounters drops the move counters that some sites add to a FEN, as in W:W31:B20:H0:F1.
+func withoutCounters(fen string) string {
+	parts := strings.Split(fen, ":")
+	isCounter := func(part string, letter byte) bool {
+		return len(part) > 1 && part[0] == letter && skip(part, 1, isDigit) == len(part)
+	}
+	for _, letter := range []byte("FH") {
+		if last := len(parts) - 1; last > 2 && isCounter(parts[last], letter) {
+			parts = parts[:last]
+		}
+	}
+	return strings.Join(parts, ":")
+}

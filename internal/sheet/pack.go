@@ -23,7 +23,7 @@ type hole struct {
 }
 
 // Pack lays batches on the fewest new sheets, which it returns. It uses the room left on the sheets that exist
-// only where that saves paper. Every batch must fit the printer's Room. It stops past MaxSheets.
+// only where that saves paper, in place of anything packed there before. Every batch must fit the printer's Room. It stops past MaxSheets.
 func Pack(batches []*Batch, existing []*Sheet, printer Printer) (added []*Sheet) {
 	room := printer.Room()
 	var best [][]placed
@@ -34,18 +34,10 @@ func Pack(batches []*Batch, existing []*Sheet, printer Printer) (added []*Sheet)
 		}
 	}
 	for i, blocks := range best {
-		var s *Sheet
 		if i < len(existing) {
-			s = existing[i]
+			existing[i].blocks = blocks
 		} else {
-			s = Blank(printer.Sheet())
-			s.Room, added = room, append(added, s)
-		}
-		s.blocks = blocks
-		for _, b := range blocks {
-			if !slices.Contains(s.Parts, b.batch.Part) {
-				s.Parts = append(s.Parts, b.batch.Part)
-			}
+			added = append(added, &Sheet{frame: footerBelow(printer.Sheet(), Margin), room: room, blocks: blocks})
 		}
 	}
 	return added
@@ -56,7 +48,7 @@ func (t tactic) plan(batches []*Batch, existing []*Sheet, room scene.Box) [][]pl
 	sheets := make([][]placed, len(existing))
 	var holes []hole
 	for i := 0; t.share && i < len(existing); i++ {
-		holes = append(holes, hole{i, existing[i].Room})
+		holes = append(holes, hole{i, existing[i].room})
 	}
 	for _, batch := range t.order(batches) {
 		for first := 0; first < len(batch.Fronts); {

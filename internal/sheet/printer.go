@@ -56,7 +56,7 @@ func (p Printer) Sheet() Paper {
 
 // Room is where pieces may lie on a new sheet, so that their backs keep the margin too.
 func (p Printer) Room() scene.Box {
-	area, x, y := p.Sheet().Area(), math.Abs(p.Drift.X), math.Abs(p.Drift.Y)
+	area, x, y := footerBelow(p.Sheet(), Margin).area, math.Abs(p.Drift.X), math.Abs(p.Drift.Y)
 	return scene.Box{X: area.X + x, Y: area.Y + y, W: area.W - 2*x, H: area.H - 2*y}
 }
 

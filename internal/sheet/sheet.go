@@ -30,8 +30,8 @@ type frame struct {
 	footerWidth float64
 }
 
-func footerBelow(paper Paper) frame {
-	area := paper.Printable()
+func footerBelow(paper Paper, margin float64) frame {
+	area := scene.Box{W: paper.W, H: paper.H}.Inset(margin)
 	footer := scene.Translate(area.X, area.Bottom()-footerHeight)
 	area.H -= footerHeight + footerGap
 	return frame{paper, area, footer, area.W}
@@ -44,39 +44,37 @@ func footerBeside(paper Paper) frame {
 	return frame{paper, area, footer, area.H}
 }
 
-// Area is what an upright sheet has left above its footer.
-func (p Paper) Area() scene.Box { return footerBelow(p).area }
-
 // Sheet is one sheet of paper, while it is being filled.
 type Sheet struct {
-	// Parts name what it holds, for its footer.
-	Parts []string
-	// Room is the part that Pack may fill.
-	Room scene.Box
-
 	frame
-	base    *scene.Scene // What it held before packing.
-	spacing scene.Point  // Moves the base to the middle, when nothing is packed beside it.
-	chart   *scene.Scene // The assembly map, on a tile.
-	blocks  []placed
+	room   scene.Box // The part that Pack may fill.
+	blocks []placed
+
+	// On a sheet of the board:
+	tile    *scene.Scene
+	label   string
+	spacing scene.Point  // Moves the tile to the middle, when nothing is packed beside it.
+	chart   *scene.Scene // The assembly map.
 }
 
-// Blank is an empty upright sheet.
-func Blank(paper Paper) *Sheet {
-	f := footerBelow(paper)
-	return &Sheet{frame: f, Room: f.area}
+// Strip is a band along the foot of some other page, to be packed like a sheet and then cut off.
+func Strip(w, h float64) *Sheet {
+	f := footerBelow(Paper{W: w, H: h}, 0)
+	return &Sheet{frame: f, room: f.area}
 }
 
-// Under is the sheet of a page that is blank from a height downward.
-func Under(page *scene.Scene, y float64) *Sheet {
-	s := Blank(Paper{W: page.W, H: page.H})
-	s.base = page
-	s.Room.Y, s.Room.H = y+gutter, s.area.Bottom()-y-gutter
-	return s
+// Parts names what the sheet holds, with a name for its tile if it has one.
+func (s *Sheet) Parts(tile string) (parts []string) {
+	if s.tile != nil {
+		parts = append(parts, tile)
+	}
+	for _, b := range s.blocks {
+		if !slices.Contains(parts, b.batch.Part) {
+			parts = append(parts, b.batch.Part)
+		}
+	}
+	return parts
 }
-
-// Packed reports whether Pack put anything on the sheet.
-func (s *Sheet) Packed() bool { return len(s.blocks) > 0 }
 
 // TwoSided reports whether the sheet has a Back.
 func (s *Sheet) TwoSided() bool {
@@ -87,16 +85,16 @@ func (s *Sheet) TwoSided() bool {
 func (s *Sheet) Front(game string, l *lang.Language) *scene.Scene {
 	page := scene.New(s.paper.W, s.paper.H)
 	switch {
-	case s.base != nil && s.Packed():
-		page.Place(s.base, scene.Identity)
-	case s.base != nil:
-		page.Place(s.base, scene.Translate(s.spacing.X, s.spacing.Y))
+	case s.tile != nil && s.blocks != nil:
+		page.Place(s.tile, scene.Identity)
+	case s.tile != nil:
+		page.Place(s.tile, scene.Translate(s.spacing.X, s.spacing.Y))
 	}
 	centring := s.centring()
 	for _, b := range s.blocks {
 		page.Place(b.front(), b.matrix().Then(centring))
 	}
-	page.Place(s.drawFooter(game, l.And(s.Parts), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
+	page.Place(s.drawFooter(game, l.And(s.Parts(s.label)), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
 	return page
 }
 
@@ -117,11 +115,11 @@ func (s *Sheet) Back(game string, drift scene.Point, l *lang.Language) *scene.Sc
 
 // centring moves what was packed to the middle of its room, from left to right.
 func (s *Sheet) centring() scene.Matrix {
-	right := s.Room.X
+	right := s.room.X
 	for _, b := range s.blocks {
 		right = max(right, b.box.Right())
 	}
-	return scene.Translate((s.Room.Right()-right)/2, 0)
+	return scene.Translate((s.room.Right()-right)/2, 0)
 }
 
 func uses(s *scene.Scene, layer scene.Layer) bool {

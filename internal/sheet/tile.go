@@ -22,7 +22,7 @@ type Tiling struct {
 // Tile divides a board among the fewest sheets. Seams fall on the given lines, wherever one is within a sheet's reach.
 // It stops counting past MaxSheets.
 func Tile(w, h float64, seamsX, seamsY []float64, paper Paper) (best Tiling) {
-	for i, f := range []frame{footerBelow(paper), footerBelow(paper.Turned()), footerBeside(paper.Turned()), footerBeside(paper)} {
+	for i, f := range []frame{footerBelow(paper, Margin), footerBelow(paper.Turned(), Margin), footerBeside(paper.Turned()), footerBeside(paper)} {
 		t := Tiling{f, divide(w, seamsX, f.area.W-2*seamBleed), divide(h, seamsY, f.area.H-2*seamBleed)}
 		if i == 0 || t.Count() < best.Count() {
 			best = t
@@ -32,7 +32,7 @@ func Tile(w, h float64, seamsX, seamsY []float64, paper Paper) (best Tiling) {
 }
 
 // Count is the number of tiles.
-func (t Tiling) Count() int { return t.columns() * t.rows() }
+func (t Tiling) Count() int { return max(t.columns(), 0) * t.rows() }
 
 func (t Tiling) columns() int { return len(t.xs) - 1 }
 func (t Tiling) rows() int    { return len(t.ys) - 1 }
@@ -79,20 +79,20 @@ func (t Tiling) Sheets(board *scene.Scene, l *lang.Language) []*Sheet {
 	sheets := make([]*Sheet, t.Count())
 	for i := range sheets {
 		tile := t.drawTile(board, i, l)
-		s := &Sheet{frame: t.frame, base: scene.New(t.paper.W, t.paper.H), Room: t.area, Parts: []string{l.Say("sheet.board")}}
+		s := &Sheet{frame: t.frame, tile: scene.New(t.paper.W, t.paper.H), room: t.area, label: l.Say("sheet.board")}
 		corner := scene.Pt(t.area.X+seamBleed, t.area.Y+seamBleed)
 		spare := scene.Pt(t.area.W-tile.W-2*seamBleed, t.area.H-tile.H-2*seamBleed)
 		if spare.X > spare.Y {
 			corner.Y, s.spacing.X = corner.Y+spare.Y/2, spare.X/2
-			s.Room.X, s.Room.W = t.area.Right()-spare.X+gutter, spare.X-gutter
+			s.room.X, s.room.W = t.area.Right()-spare.X+gutter, spare.X-gutter
 		} else {
 			corner.X, s.spacing.Y = corner.X+spare.X/2, spare.Y/2
-			s.Room.Y, s.Room.H = t.area.Bottom()-spare.Y+gutter, spare.Y-gutter
+			s.room.Y, s.room.H = t.area.Bottom()-spare.Y+gutter, spare.Y-gutter
 		}
-		s.base.Place(tile, scene.Translate(corner.X, corner.Y))
+		s.tile.Place(tile, scene.Translate(corner.X, corner.Y))
 		if len(sheets) > 1 {
 			s.chart = t.Chart(i, 24, footerHeight-0.4)
-			s.Parts[0] = l.Say("sheet.tile", lang.Int("n", i+1), lang.Int("of", len(sheets)),
+			s.label = l.Say("sheet.tile", lang.Int("n", i+1), lang.Int("of", len(sheets)),
 				lang.Int("row", i/t.columns()+1), lang.Int("column", i%t.columns()+1))
 		}
 		sheets[i] = s

@@ -1,0 +1,41 @@
+rules: rules
+pieces: pieces
+cards: cards
+dice: dice
+bands: bands
+moves: move sheet
+moves-check: Type this sheet into a text file, and `coffret check FILE` tells you whether every move was allowed.
+caption: "{sided, select, yes {{side}: } other {}}{copies, plural, =1 {} other {# × }}{pieces}{spares, plural, =0 {} other { + # spare}}"
+print: Print {n, plural, one {# sheet} other {# sheets}} of {paper} at 100%
+print-how: "(actual size), one-sided{duplex, select, yes { except pages {pages} (both sides, flip on the long edge)} other {}}{cut, select, yes {, on thick paper if you can} other {}}: {parts}.{copies, plural, =1 {} other { That makes # sets.}}"
+part-pages: "{part} p.\u00a0{pages}"
+needs: You also need
+scissors: scissors
+glue: glue
+toothpick: a toothpick
+step: "{steps, plural, =1 {To assemble:} other {{n}.}}"
+step-board: Cut out the board. Glued on card, it lasts longer.
+step-tiles: Cut out the board's {n} parts with their tabs. Glue each on the tab that bears its number, so that the small diamonds meet.
+step-cut: Cut the flat pieces apart along the solid lines. Leave them square, or cut them round.
+step-fold-over: Cut out each double row, fold it on the dashes and glue it back to back. Only then cut it into pieces.
+step-tent: Fold each strip into a tent, picture outside, and glue its blank end on the dotted one.
+step-cone: Cut out each hat, curl it round a pencil's tip and glue its edge over the dotted tab. The hats then stack.
+step-cube: Cut out each die, fold on all the dashes and glue the dotted tabs inside. Real dice do just as well.
+step-spinner: Cut out the spinner and push a toothpick through its middle. The side it comes to rest on counts.
+step-band: Cut the bands apart. Glue each round the middle of a skewer, dotted edge first.
+warning: Take care.
+warning-small: "Small pieces: not for children under 3."
+warning-skewers: "Skewers and toothpicks are sharp: an adult blunts their points and stays nearby."
+warning-matches: Use only spent or headless matches, never ones that can light.
+too-small: The cells of {game} would be too small to play on. The least is --cell {cell}mm, or --size {size}cm.
+too-large: "{game} would take more than {max} sheets. --cell {cell}mm or --size {size}cm would work."
+too-many: "{game} would take more than {max} sheets. Ask for fewer copies, or larger paper."
+copies: The number of copies must be between 1 and {max}.
+size-or-cell: Give --size or --cell, not both.
+no-board: "{game} has no board. “coffret kit {game}” prints all that it needs."
+no-pieces: "{game} has no pieces. “coffret kit {game}” prints all that it needs."
+title: "{game}: {part}"
+calibration: Measure your printer
+calibration-print: Print this at 100% (actual size), on both sides, flipped on the long edge.
+calibration-scale: Measure the scales A and B with a ruler. Both should be {n} mm. If A is 97 and B is 98.5, add `--measured 97x98.5` when you print a game.
+calibration-drift: Hold the sheet up to the light, this side towards you. In C and in D, find the stroke that lies on the line of the back. If they read 1.5 and -2, add `--drift 1.5x-2` when you print with `--duplex`.

@@ -1,0 +1,41 @@
+rules: reglas
+pieces: piezas
+cards: cartas
+dice: dados
+bands: bandas
+moves: hoja de jugadas
+moves-check: Copia esta hoja en un archivo de texto y `coffret check ARCHIVO` te dirá si todas las jugadas valían.
+caption: "{sided, select, yes {{side}: } other {}}{copies, plural, =1 {} other {# × }}{pieces}{spares, plural, =0 {} other { + # de repuesto}}"
+print: Imprime {n, plural, one {# hoja} other {# hojas}} {paper} al 100 %
+print-how: "(tamaño real), a una cara{duplex, select, yes { salvo las páginas {pages} (doble cara, borde largo)} other {}}{cut, select, yes {, mejor en papel grueso} other {}}: {parts}.{copies, plural, =1 {} other { Salen # juegos.}}"
+part-pages: "{part} p.\u00a0{pages}"
+needs: También necesitas
+scissors: tijeras
+glue: pegamento
+toothpick: un palillo
+step: "{steps, plural, =1 {Montaje:} other {{n}.}}"
+step-board: Recorta el tablero. Pegado en cartón dura más.
+step-tiles: Recorta las {n} partes del tablero con sus pestañas. Pega cada una sobre la pestaña con su número, casando los rombos.
+step-cut: Separa las piezas planas por las líneas continuas. Déjalas cuadradas o redondéalas.
+step-fold-over: Recorta cada fila doble, dóblala por la línea discontinua y pégala. Solo después separa las piezas.
+step-tent: Dobla cada tira como una tienda, con el dibujo fuera, y pega el extremo blanco sobre el punteado.
+step-cone: Recorta cada sombrero, enróllalo en la punta de un lápiz y pega el borde sobre la pestaña punteada. Así se apilan.
+step-cube: Recorta cada dado, dobla las líneas discontinuas y pega las pestañas por dentro. También valen dados de verdad.
+step-spinner: Recorta la peonza y clava un palillo en el centro. Cuenta el lado sobre el que se para.
+step-band: Separa las bandas. Pega cada una alrededor del centro de una brocheta, empezando por el borde punteado.
+warning: Cuidado.
+warning-small: "Piezas pequeñas: no para menores de 3 años."
+warning-skewers: "Las brochetas y los palillos pinchan: un adulto les quita la punta y se queda cerca."
+warning-matches: Usa solo cerillas gastadas o sin cabeza.
+too-small: Las casillas de {game} serían demasiado pequeñas para jugar. El mínimo es --cell {cell}mm, o --size {size}cm.
+too-large: "{game} ocuparía más de {max} hojas. Con --cell {cell}mm o --size {size}cm sí se puede."
+too-many: "{game} ocuparía más de {max} hojas. Pide menos copias o un papel más grande."
+copies: El número de copias debe estar entre 1 y {max}.
+size-or-cell: Indica --size o --cell, no ambos.
+no-board: "{game} no tiene tablero. «coffret kit {game}» imprime todo lo necesario."
+no-pieces: "{game} no tiene piezas. «coffret kit {game}» imprime todo lo necesario."
+title: "{game}: {part}"
+calibration: Mide tu impresora
+calibration-print: Imprime esta hoja al 100 % (tamaño real), a doble cara, por el borde largo.
+calibration-scale: "Mide las escalas A y B con una regla: deben medir {n} mm. Si A mide 97 y B 98,5, añade `--measured 97x98.5` al imprimir un juego."
+calibration-drift: Pon la hoja al trasluz, con esta cara hacia ti. Busca en C y en D el trazo que coincide con la línea del reverso. Si lees 1.5 y -2, añade `--drift 1.5x-2` al imprimir con `--duplex`.

@@ -1,0 +1,114 @@
+// Package kit makes all the sheets of one game: its rules, its board, its pieces and its extras.
+package kit
+
+import (
+	"cmp"
+	"slices"
+
+	"coffret/internal/art"
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/paint"
+	"coffret/internal/scene"
+	"coffret/internal/sheet"
+)
+
+// MaxCopies is the most sets that one kit may hold.
+const MaxCopies = 40
+
+// Order says how a game is to be printed.
+type Order struct {
+	Printer   sheet.Printer
+	Cell      float64 // The width of a cell, in millimetres; 0 to have it chosen.
+	Size      float64 // The board's longer side, in place of Cell.
+	Copies    int     // 1 when it is 0.
+	Duplex    bool    // Two-sided pieces are printed on both sides, and not folded over.
+	MoveSheet bool
+}
+
+// Kit is a game's material, designed but not yet on pages.
+type Kit struct {
+	Order
+	game    *catalog.Game
+	text    *catalog.Text
+	look    *art.Look
+	painter *paint.Painter
+
+	cell   float64
+	board  tiled // Zero for a game without one.
+	pieces []*sheet.Batch
+	steps  []step
+}
+
+// New designs a game's material. It refuses a size that cannot work.
+func New(game *catalog.Game, text *catalog.Text, look *art.Look, order Order) (*Kit, error) {
+	order.Copies = cmp.Or(order.Copies, 1)
+	switch {
+	case order.Copies < 1 || order.Copies > MaxCopies:
+		return nil, lang.M("kit.copies", lang.Int("max", MaxCopies))
+	case order.Cell != 0 && order.Size != 0:
+		return nil, lang.M("kit.size-or-cell")
+	}
+	k := &Kit{Order: order, game: game, text: text, look: look, painter: paint.New(game, text, look)}
+	cell, err := k.chooseCell()
+	if err != nil {
+		return nil, err
+	}
+	if !k.design(cell) {
+		return nil, k.tooLarge(k.design)
+	}
+	return k, nil
+}
+
+// design makes the material for a width of cell, and reports whether it keeps within the limit of sheets.
+func (k *Kit) design(cell float64) bool {
+	const rulesAndExtras = 10
+	k.cell, k.steps = cell, nil
+	if k.game.Board != nil {
+		if w, h := k.painter.BoardSize(cell); sheet.Tile(w, h, nil, nil, k.Printer.Sheet()).Count()*k.Copies > sheet.MaxSheets {
+			return false
+		}
+		if k.board, k.steps = k.tile(cell), []step{cutBoard}; k.board.Count() > 1 {
+			k.steps = []step{joinTiles}
+		}
+	}
+	pieces, steps := k.designPieces(cell)
+	k.pieces, k.steps = pieces, append(k.steps, steps...)
+	return k.board.Count()*k.Copies+len(sheet.Pack(pieces, nil, k.Printer))+rulesAndExtras <= sheet.MaxSheets
+}
+
+func (k *Kit) say(key string, args ...lang.Arg) string { return k.text.Lang.Say(key, args...) }
+
+// boards are the sheets of every copy of the board. Copies of a small board are packed like pieces instead.
+func (k *Kit) boards() (sheets []*sheet.Sheet, packed []*sheet.Batch) {
+	if k.board.scene == nil {
+		return nil, nil
+	}
+	batch := &sheet.Batch{Part: k.say("sheet.board"), Fronts: slices.Repeat([]*scene.Scene{withCut(k.board.scene)}, k.Copies)}
+	if k.Copies > 1 && len(sheet.Pack([]*sheet.Batch{batch}, nil, k.Printer)) < k.Copies {
+		return nil, []*sheet.Batch{batch}
+	}
+	return copies(k.board.Sheets(k.board.scene, k.text.Lang), k.Copies), nil
+}
+
+// copies repeats sheets, so that each can be packed in its own way.
+func copies(sheets []*sheet.Sheet, n int) []*sheet.Sheet {
+	all := slices.Repeat(sheets, n)
+	for i, s := range all {
+		all[i] = new(*s)
+	}
+	return all
+}
+
+// extras are the score sheets, mats and cards, and the move sheet if it was asked for.
+func (k *Kit) extras() (batches []*sheet.Batch) {
+	room := k.Printer.Room()
+	extras := k.painter.Extras(room.W, room.H)
+	if k.MoveSheet {
+		extras = append(extras, paint.Extra{Title: k.say("kit.moves"), Scene: k.moveSheet(room.W, room.H)})
+	}
+	for _, extra := range extras {
+		batches = append(batches, &sheet.Batch{Part: extra.Title, Fronts: slices.Repeat([]*scene.Scene{extra.Scene}, k.Copies)})
+	}
+	return batches
+}

@@ -1,0 +1,117 @@
+package kit
+
+import (
+	"coffret/internal/art"
+	"coffret/internal/board"
+	"coffret/internal/scene"
+	"coffret/internal/sheet"
+)
+
+// tent is a strip that folds into a prism: a flap, two walls that meet at a ridge, and a floor that is glued on the flap.
+type tent struct{ width, wall, floor float64 }
+
+// A pawn is tall enough to take hold of, and a block is squat.
+func pawnTent(size float64) tent  { return tent{size, size * 1.5, size * 0.95} }
+func blockTent(size float64) tent { return tent{size, size, size} }
+
+func (t tent) flap() float64 { return t.floor * 0.9 }
+
+func (t tent) batch(l lot, hue scene.Role, drawWall func(wall *scene.Scene, label string)) sheet.Batch {
+	pieces := l.each(func(label string) *scene.Scene {
+		wall := scene.New(t.width, t.wall)
+		drawWall(wall, label)
+		strip := scene.New(t.width, t.flap()+2*t.wall+t.floor)
+		drawGlue(strip, scene.Box{W: t.width, H: t.flap()})
+		strip.Place(wall, upsideDown(scene.Box{Y: t.flap(), W: t.width, H: t.wall}))
+		strip.Place(wall, scene.Translate(0, t.flap()+t.wall))
+		return strip
+	})
+	walls := sheet.Panel{H: t.wall, Ground: art.Wash(hue)}
+	return sheet.Batch{Fronts: pieces, Panels: []sheet.Panel{{H: t.flap()}, walls, walls, {H: t.floor}}}
+}
+
+func (k *Kit) pawns(l lot, size float64) (sheet.Batch, step) {
+	hue := k.painter.Hue(l.kind, l.side)
+	return pawnTent(size).batch(l, hue, func(wall *scene.Scene, label string) {
+		wall.Fit(k.painter.Face(l.kind, l.side, label, size*0.92), scene.Around(scene.Pt(size/2, size*0.58), size*0.92, size*0.92))
+		hem := scene.Path{}
+		for i := range 7 {
+			hem = hem.LineTo(scene.Pt(size*float64(i)/6, wall.H-size*(0.12+0.14*float64(i%2))))
+		}
+		wall.Stroke(hem, k.trim(hue), size*0.045)
+	}), foldTent
+}
+
+func (k *Kit) blocks(l lot, size float64) (sheet.Batch, step) {
+	return blockTent(size).batch(l, k.painter.Hue(l.kind, l.side), func(wall *scene.Scene, label string) {
+		wall.Fit(k.painter.Face(l.kind, l.side, label, size*0.94), wall.Box().Inset(size*0.03))
+	}), foldTent
+}
+
+// trim is the colour of a line that decorates a hue.
+func (k *Kit) trim(hue scene.Role) scene.Role {
+	if hue == scene.White || hue == scene.Yellow || k.look.Ink != art.Colour {
+		return hue.Deep()
+	}
+	return hue.Pale()
+}
+
+// cone is a hat, laid flat: a sector about the tip, then a tab. All hats have one angle, so they nest.
+type cone struct {
+	slant float64
+	tip   float64 // The radius cut away at the tip, where paper will not roll.
+}
+
+const (
+	coneAngle = 108 // Degrees of the sector.
+	coneTab   = 20
+)
+
+// coneOn is the cone whose base has a diameter.
+func coneOn(diameter float64) cone {
+	slant := diameter * 180 / coneAngle
+	return cone{slant, slant * 0.07}
+}
+
+// ring is the part of the sector between two distances from the tip, which lies at the origin, above it.
+func (cone) ring(inner, outer float64) scene.Path {
+	const from, to = 90 - coneAngle/2, 90 + coneAngle/2
+	return scene.Path{}.Arc(scene.Point{}, outer, from, to).Arc(scene.Point{}, inner, to, from).Close()
+}
+
+func (c cone) outline() scene.Path {
+	const from, to = 90 - coneAngle/2, 90 + coneAngle/2
+	return scene.Path{}.Arc(scene.Point{}, c.tip, to, from).LineTo(scene.Polar(c.slant*0.3, from-coneTab)).
+		LineTo(scene.Polar(c.slant*0.9, from-coneTab)).Arc(scene.Point{}, c.slant, from, to).Close()
+}
+
+func (k *Kit) hats(l lot, size float64) (sheet.Batch, step) {
+	c, hue := coneOn(size), k.painter.Hue(l.kind, l.side)
+	const bleed = 0.7
+	pieces := l.each(func(label string) *scene.Scene {
+		hat := scene.New(0, 0)
+		hat.Fill(c.ring(0.01, c.slant).Transform(scene.Translate(0, -bleed)), art.Wash(hue))
+		hat.Fill(c.ring(c.slant/2, c.slant+bleed), art.Wash(hue))
+		hat.Stroke(scene.Path{}.Arc(scene.Point{}, c.slant*0.89, 91-coneAngle/2, 89+coneAngle/2), k.trim(hue), c.slant*0.025)
+		badge := c.slant * 0.42
+		look := k.painter.Face(l.kind, l.side, label, badge)
+		for _, turn := range []float64{-coneAngle / 4, coneAngle / 4} {
+			hat.Place(look, scene.Translate(-badge/2, c.slant*0.63-badge/2).Then(scene.Rotate(turn)))
+		}
+		if l.side == board.Neutral { // Its brim tells it from the sides' hats, even at the bottom of a pile.
+			for angle := 96.0 - coneAngle/2; angle < 90+coneAngle/2; angle += 12 {
+				hat.Fill(scene.Star(scene.Polar(c.slant*0.95, angle), c.slant*0.04, c.slant*0.018, 5), scene.Ink)
+			}
+		}
+		tab := scene.New(0, 0)
+		drawGlue(tab, scene.Box{X: c.slant * 0.35, Y: -c.slant * 0.08, W: c.slant * 0.55, H: c.slant * 0.16})
+		hat.Place(tab, scene.Rotate(88-coneAngle/2-coneTab/2))
+		hat.Draw(c.outline(), sheet.CutLine)
+		bounds := c.outline().Bounds().Inset(-bleed)
+		piece := scene.New(bounds.W, bounds.H)
+		piece.Place(hat, scene.Translate(-bounds.X, -bounds.Y))
+		return piece
+	})
+	return sheet.Batch{Fronts: pieces}, rollCone
+}
+

@@ -13,19 +13,25 @@ import (
 )
 
 // styleFlags are --paper, --theme and --ink.
-type styleFlags struct{ paper, theme, ink string }
+type styleFlags struct {
+	paper      *string
+	theme, ink string
+}
+
+func (c *cli) addPaperFlag(cmd *cobra.Command) *string {
+	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG"))
+	return cmd.Flags().String("paper", strings.ToLower(sheet.LocalPaper(locale).Name), c.Lang.Say("cli.flag-paper"))
+}
 
 func (c *cli) addStyleFlags(cmd *cobra.Command) *styleFlags {
-	var f styleFlags
-	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_PAPER"), os.Getenv("LANG"))
-	cmd.Flags().StringVar(&f.paper, "paper", strings.ToLower(sheet.LocalPaper(locale).Name), c.Lang.Say("cli.flag-paper"))
+	f := styleFlags{paper: c.addPaperFlag(cmd)}
 	cmd.Flags().StringVar(&f.theme, "theme", "", c.Lang.Say("cli.flag-theme"))
 	cmd.Flags().StringVar(&f.ink, "ink", "colour", c.Lang.Say("cli.flag-ink"))
 	return &f
 }
 
 func (f *styleFlags) style() (app.Style, error) {
-	paper, err := sheet.ParsePaper(f.paper)
+	paper, err := sheet.ParsePaper(*f.paper)
 	return app.Style{Paper: paper, Theme: strings.ToLower(f.theme), Ink: strings.ToLower(f.ink)}, err
 }
 

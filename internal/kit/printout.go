@@ -47,11 +47,11 @@ func (k *Kit) partTitle(key string) string {
 }
 
 // All is the whole kit: the rules with what to print, then the board, the pieces and the extras.
-func (k *Kit) All(rules *book.Rules) (*Printout, error) {
+func (k *Kit) All() (*Printout, error) {
 	boards, packed := k.boards()
 	batches := slices.Concat(packed, k.pieces, k.extras())
 	plain := k.pack(batches, boards, nil)
-	width := 0.0
+	rules, width := book.Of(k.game, k.text, k.look), 0.0
 	leaflet := func(a arrangement) []scene.Page {
 		return book.Leaflet(rules, k.Printer.Sheet(), func(w float64, pages int) *scene.Scene {
 			width = w

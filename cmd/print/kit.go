@@ -1,0 +1,164 @@
+package main
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coffret/internal/app"
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/sheet"
+)
+
+func (c *cli) kitCommand() *cobra.Command {
+	var flags *jobFlags
+	var all bool
+	cmd := c.command("kit", 0, -1, func(cmd *cobra.Command, names []string) error {
+		if all == (len(names) > 0) {
+			return lang.M("cli.arguments", lang.Str("usage", "coffret "+cmd.Use), lang.Str("examples", cmd.Example))
+		}
+		job, err := flags.job()
+		if err != nil {
+			return err
+		}
+		ids, err := c.kitGames(names, job.Choice.Players)
+		if err != nil {
+			return err
+		}
+		return c.writeKits(cmd.Context(), ids, job, func(name string) string { return flags.file(name, all || len(ids) > 1) })
+	})
+	flags = c.addJobFlags(cmd, true)
+	cmd.Flags().BoolVar(&all, "all", false, c.Lang.Say("help-kit.flag-all"))
+	cmd.Flags().BoolVar(&flags.order.MoveSheet, "move-sheet", false, c.Lang.Say("help-kit.flag-move-sheet"))
+	return cmd
+}
+
+// kitGames is the games named, each once; without names, every game that the players can play.
+func (c *cli) kitGames(names []string, players int) (ids []string, err error) {
+	for _, name := range names {
+		id, err := c.Catalog.Resolve(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	if len(names) > 0 {
+		return ids, nil
+	}
+	ids = slices.DeleteFunc(slices.Clone(c.Catalog.IDs()), func(id string) bool {
+		if players == 0 {
+			return false
+		}
+		game, err := c.Catalog.Open(id, catalog.Choice{})
+		return err == nil && (players < game.Players.Min || players > game.Players.Limit())
+	})
+	if len(ids) == 0 {
+		return nil, lang.M("help-kit.none", lang.Int("n", players))
+	}
+	return ids, nil
+}
+
+func (c *cli) writeKits(ctx context.Context, ids []string, job app.PrintJob, path func(name string) string) error {
+	progress := c.newProgress(len(ids))
+	defer progress.clear()
+	sheets := 0
+	err := c.Kits(ctx, ids, job, func(out *app.Printout) error {
+		return app.WriteFile(ctx, path(out.Name+".pdf"), out.WritePDF)
+	}, func(out *app.Printout) {
+		progress.clear()
+		c.wrote(path(out.Name+".pdf"), out, job.Style.Paper)
+		sheets += out.Sheets
+		progress.advance()
+	})
+	if err == nil && len(ids) > 1 {
+		c.say("help-kit.wrote-all", lang.Int("kits", len(ids)), lang.Str("folder", filepath.Dir(path(ids[0]))),
+			lang.Int("n", sheets), lang.Str("paper", job.Style.Paper.Name))
+	}
+	return err
+}
+
+// wrote says what a PDF holds. Where the PDF itself went to standard output, it keeps out of the way.
+func (c *cli) wrote(file string, out *app.Printout, paper sheet.Paper) {
+	c.sayAbout(file, "help-kit.wrote", lang.Int("n", out.Sheets), lang.Str("paper", paper.Name),
+		lang.Bool("board", out.Cell > 0), lang.Str("cell", c.Lang.Decimal(out.Cell, 1)))
+}
+
+func (c *cli) sayAbout(file, key string, args ...lang.Arg) {
+	message := lang.M(key, append(args, lang.Str("file", file))...)
+	if file == "/dev/stdout" {
+		c.Notify(message)
+	} else {
+		c.say(key, message.Args...)
+	}
+}
+
+// partCommand is the command that prints a kit's board, or its pieces.
+func (c *cli) partCommand(name string, part func(context.Context, string, app.PrintJob) (*app.Printout, error)) *cobra.Command {
+	var flags *jobFlags
+	var format string
+	cmd := c.command(name, 1, 1, func(cmd *cobra.Command, args []string) error {
+		if !cmd.Flags().Changed("format") && strings.EqualFold(filepath.Ext(flags.path), ".svg") {
+			format = "svg"
+		}
+		if format = strings.ToLower(format); format != "pdf" && format != "svg" {
+			return lang.M("help-kit.format", lang.Str("format", format))
+		}
+		job, err := flags.job()
+		if err != nil {
+			return err
+		}
+		out, err := part(cmd.Context(), args[0], job)
+		if err != nil {
+			return err
+		}
+		file := flags.file(out.Name+"."+format, false)
+		if format == "pdf" {
+			return c.writePDF(cmd.Context(), file, out, job.Style.Paper)
+		}
+		if err = app.WriteFile(cmd.Context(), file, out.WriteSVG); err == nil {
+			c.sayAbout(file, "help-kit.wrote-svg", lang.Str("w", c.Lang.Decimal(out.Whole.W, 0)), lang.Str("h", c.Lang.Decimal(out.Whole.H, 0)),
+				lang.Int("n", out.Sheets), lang.Str("paper", job.Style.Paper.Name))
+		}
+		return err
+	})
+	flags = c.addJobFlags(cmd, name == "pieces")
+	cmd.Flags().StringVar(&format, "format", "pdf", c.Lang.Say("help-kit.flag-format"))
+	return cmd
+}
+
+func (c *cli) writePDF(ctx context.Context, file string, out *app.Printout, paper sheet.Paper) error {
+	err := app.WriteFile(ctx, file, out.WritePDF)
+	if err == nil {
+		c.wrote(file, out, paper)
+	}
+	return err
+}
+
+func (c *cli) calibrateCommand() *cobra.Command {
+	var paperName *string
+	var corrections *printerFlags
+	var output *outputFlag
+	cmd := c.command("calibrate", 0, 0, func(cmd *cobra.Command, _ []string) error {
+		paper, err := sheet.ParsePaper(*paperName)
+		if err != nil {
+			return err
+		}
+		printer, err := corrections.printer(paper)
+		if err != nil {
+			return err
+		}
+		out, err := c.Calibration(printer)
+		if err != nil {
+			return err
+		}
+		return c.writePDF(cmd.Context(), output.file(out.Name+".pdf", false), out, paper)
+	})
+	paperName, corrections, output = c.addPaperFlag(cmd), c.addPrinterFlags(cmd, true), c.addOutputFlag(cmd)
+	return cmd
+}

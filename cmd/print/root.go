@@ -27,6 +27,10 @@ func (c *cli) commands() []*cobra.Command {
 	return []*cobra.Command{
 		c.checkCommand(),
 		c.convertCommand(),
+		c.kitCommand(),
+		c.partCommand("board", c.Board),
+		c.partCommand("pieces", c.Pieces),
+		c.calibrateCommand(),
 		// One per line.
 	}
 }

@@ -114,4 +114,3 @@ func (k *Kit) hats(l lot, size float64) (sheet.Batch, step) {
 	})
 	return sheet.Batch{Fronts: pieces}, rollCone
 }
-

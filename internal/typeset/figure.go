@@ -165,5 +165,5 @@ func beside(m Measure, text *Paragraph, f *Figure) []Slice {
 	if full > 0 {
 		both.Before, lines[full-1].Keep = 0, true
 	}
-	return append(lines[:full], both)
+	return append(lines[:full:full], both) // The rest of lines is still to be drawn.
 }

@@ -31,6 +31,8 @@ func (c *cli) commands() []*cobra.Command {
 		c.partCommand("board", c.Board),
 		c.partCommand("pieces", c.Pieces),
 		c.calibrateCommand(),
+		c.rulesCommand(),
+		c.bookCommand(),
 		// One per line.
 	}
 }

@@ -42,17 +42,8 @@ func (r *Rules) titleAndSummary(width, k float64) *scene.Scene {
 	size := max(10.5*k, smallestBody)
 	title := scene.Type{Font: scene.Display, Size: 27 * k}.Fitting(r.Text.Title, width*0.98)
 	return typeset.Stack(typeset.Measure{Width: width, Size: size},
-		tight{&typeset.Paragraph{Text: clipped(r.Text.Title), Font: scene.Display, Role: scene.Heading, Scale: max(title.Size, 16*k) / size}},
-		&typeset.Paragraph{Text: clipped(r.Text.Summary), Font: scene.Italic})
-}
-
-// clipped keeps a banner within its page, however much a user's game says in it.
-func clipped(source string) typeset.Text {
-	const mostLetters = 400
-	if letters := []rune(source); len(letters) > mostLetters {
-		source = string(letters[:mostLetters]) + "…"
-	}
-	return typeset.Parse(source)
+		tight{&typeset.Paragraph{Text: typeset.Literal(shortened(r.Text.Title, 120), typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: max(title.Size, 16*k) / size}},
+		&typeset.Paragraph{Text: typeset.Parse(shortened(r.Text.Summary, 400)), Font: scene.Italic})
 }
 
 // tight gives up the empty space under a title's last line.

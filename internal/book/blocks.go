@@ -35,28 +35,28 @@ func (f Figure) widths() (wanted, least float64) {
 	return 14 + 3.4*f.Cells, 9 + 2.9*f.Cells
 }
 
-// blocks is the rules for pages. Within a book, related games are listed with their pages.
-func (r *Rules) blocks(related func(id string) typeset.Block) (blocks []typeset.Block) {
-	for _, section := range r.Sections {
+// sectionBlocks is sections for pages. Rules get anchors within a game's. Where entry finds
+// all the games that a part names, their entries stand in its place.
+func sectionBlocks(game string, sections []Section, entry func(Related) typeset.Block) (blocks []typeset.Block) {
+	for _, section := range sections {
 		blocks = append(blocks, typeset.Head(section.Title))
 		for _, part := range section.Parts {
 			var entries []typeset.Block
-			for _, id := range part.Games {
-				if related != nil {
-					entries = append(entries, related(id))
-				}
+			for _, related := range part.Games {
+				entries = append(entries, entry(related))
 			}
-			if len(entries) > 0 && !slices.Contains(entries, nil) {
-				blocks = append(blocks, entries...)
-			} else {
-				blocks = append(blocks, r.partBlocks(part)...)
+			if len(entries) == 0 || slices.Contains(entries, nil) {
+				entries = part.blocks(game)
 			}
+			blocks = append(blocks, entries...)
 		}
 	}
 	return blocks
 }
 
-func (r *Rules) partBlocks(part Part) []typeset.Block {
+func noEntry(Related) typeset.Block { return nil }
+
+func (part Part) blocks(game string) []typeset.Block {
 	illustrated := typeset.Illustrated{Text: &typeset.Paragraph{Text: part.Text}}
 	if part.Item {
 		illustrated.Text.Marker = typeset.Bullet
@@ -67,7 +67,7 @@ func (r *Rules) partBlocks(part Part) []typeset.Block {
 	}
 	blocks := []typeset.Block{illustrated}
 	if part.Rule != "" {
-		blocks[0] = typeset.Anchored{Block: illustrated, Name: r.Anchor(part.Rule)}
+		blocks[0] = typeset.Anchored{Block: illustrated, Name: Anchor(game, part.Rule)}
 	}
 	for _, table := range part.Tables {
 		blocks = append(blocks, table.block())

@@ -11,6 +11,9 @@ import (
 // smallestBody is the least size of the rules' text, in points.
 const smallestBody = 9
 
+// underHeading is the space between a page's heading and its text, in millimetres.
+const underHeading = 3.5
+
 // grid is where text goes on a paper.
 type grid struct {
 	paper sheet.Paper
@@ -63,23 +66,4 @@ func (l ladder) fill(frame typeset.Frame, blocks []typeset.Block, pages int) [][
 	galley := func(step int) []typeset.Slice { return typeset.Galley(l.measure(step, frame.ColumnWidth()), blocks...) }
 	step := sort.Search(ladderSteps, func(step int) bool { return frame.Pages(galley(step+1)) > pages })
 	return frame.Flow(galley(step))
-}
-
-// page is a page whose links do not yet know where they lead.
-type page struct {
-	scene.Page
-	placed []typeset.Placed
-}
-
-func (g grid) page(palette *scene.Palette, placed []typeset.Placed) *page {
-	return &page{scene.Page{Scene: scene.New(g.paper.W, g.paper.H), Palette: palette}, placed}
-}
-
-func (p *page) draw() {
-	for _, slice := range p.placed {
-		slice.Draw(p.Scene, scene.Pt(slice.Box.X, slice.Box.Y))
-		if slice.Anchor != "" {
-			p.Anchors = append(p.Anchors, scene.Anchor{Name: slice.Anchor, Y: slice.Box.Y})
-		}
-	}
 }

@@ -12,18 +12,17 @@ type Insert func(width float64, pages int) *scene.Scene
 
 // Leaflet is one game's complete rules on as few pages as can be, in the largest type that they allow. The insert may be nil.
 func Leaflet(r *Rules, paper sheet.Paper, insert Insert) []scene.Page {
-	const gap = 3.5
 	g := grid{paper, scene.Box{W: paper.W, H: paper.H}.Inset(max(9.5, paper.W*0.052))}
-	banner, blocks := r.banner(g.area.W), r.blocks(nil)
+	banner, blocks := r.banner(g.area.W), sectionBlocks(r.Game.ID, r.Sections, noEntry)
 	sizes := ladder{smallestBody, 13 * g.zoom()}
 
 	// The insert may grow with the number of pages that it names, and that number with the insert.
-	foot, count := scene.New(0, -gap), 0
-	frame := g.frame(banner.H+gap, 0)
+	foot, count := scene.New(0, -underHeading), 0
+	frame := g.frame(banner.H+underHeading, 0)
 	for needed := 1; needed > count; needed = sizes.fewest(frame, blocks) {
 		if count = needed; insert != nil {
 			foot = insert(g.area.W, count)
-			frame = g.frame(banner.H+gap, foot.H+gap)
+			frame = g.frame(banner.H+underHeading, foot.H+underHeading)
 		}
 	}
 
@@ -32,14 +31,9 @@ func Leaflet(r *Rules, paper sheet.Paper, insert Insert) []scene.Page {
 		foot = insert(g.area.W, len(flowed))
 	}
 	pages := make([]scene.Page, len(flowed))
-	for i, placed := range flowed {
-		p := g.page(r.Look.Palette, placed)
-		if i == 0 {
-			p.Scene.Place(banner, scene.Translate(g.area.X, g.area.Y))
-			p.Bookmarks = []scene.Bookmark{{Title: r.say("book.rules")}}
-		}
-		p.draw()
-		if i == 0 {
+	for i, p := range g.pages(r.Look.Palette, banner, flowed) {
+		if p.draw(); i == 0 {
+			p.opens(r.Game.ID, r.say("book.rules"), 0)
 			p.Scene.Place(foot, scene.Translate(g.area.X, g.area.Bottom()-foot.H))
 		}
 		if len(flowed) > 1 {

@@ -43,11 +43,14 @@ type Section struct {
 type Part struct {
 	Rule    string // The id that verdicts name, if it is a rule.
 	Text    typeset.Text
-	Item    bool     // Of a list.
-	Games   []string // The ids of the games that it names, to be linked.
+	Item    bool      // Of a list.
+	Games   []Related // Those that it names, in order, to be linked.
 	Figures []Figure
 	Tables  []Table
 }
+
+// Related is another game.
+type Related struct{ ID, Title string }
 
 // Figure is a drawing with its caption.
 type Figure struct {
@@ -101,8 +104,10 @@ func (r *Rules) add(titleKey string, parts []Part) {
 	}
 }
 
-// Anchor names a rule of this game within a whole book.
-func (r *Rules) Anchor(rule string) string { return r.Game.ID + "--" + rule }
+// Anchor names the paragraph of a game's rule, in PDF and in HTML. A game's own anchor is its id.
+func Anchor(game, rule string) string { return game + "--" + rule }
+
+func (r *Rules) summary() typeset.Text { return typeset.Parse(r.Text.Summary) }
 
 func (r *Rules) facts() []Fact {
 	g := r.Game
@@ -180,7 +185,7 @@ func (r *Rules) variants() (parts []Part) {
 	var titles []string
 	for _, id := range r.Game.Relatives() {
 		if names := r.Game.Catalog.Names(id, r.Text.Lang); names != nil {
-			related.Games, titles = append(related.Games, id), append(titles, names[0])
+			related.Games, titles = append(related.Games, Related{id, names[0]}), append(titles, names[0])
 		}
 	}
 	if titles != nil {

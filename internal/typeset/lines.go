@@ -15,12 +15,12 @@ type line struct {
 }
 
 // breakLines fills each line in turn, ragged right. The room of line i is in ems.
-func breakLines(words []word, font scene.Font, room func(i int) float64) (lines []line) {
+func breakLines(words []word, measure ruler, room func(i int) float64) (lines []line) {
 	const slack = 1e-6 // Text fits a column that was made from its own width.
 	for len(words) > 0 {
 		limit := room(len(lines)) + slack
 		if words[0].width > limit {
-			words = slices.Concat(words[0].split(font, limit), words[1:])
+			words = slices.Concat(words[0].split(measure, limit), words[1:])
 		}
 		n, width, pen := 1, words[0].width+words[0].hyphen, 0.0
 		for i, w := range words {
@@ -39,19 +39,28 @@ func breakLines(words []word, font scene.Font, room func(i int) float64) (lines 
 	return lines
 }
 
+// Wrap breaks text into lines for a terminal, in which a run takes the columns that measure gives.
+func Wrap(text Text, columns int, measure func(Run) int) (lines []Text) {
+	cells := func(r Run) float64 { return float64(measure(r)) }
+	for _, l := range breakLines(text.words(cells), cells, func(int) float64 { return float64(columns) }) {
+		lines = append(lines, l.text())
+	}
+	return lines
+}
+
 // split cuts a word that is too long for any line into parts that fit, between letters.
-func (w word) split(font scene.Font, limit float64) []word {
+func (w word) split(measure ruler, limit float64) []word {
 	parts := []word{{}}
 	for _, run := range w.runs {
 		for letters := uniseg.NewGraphemes(run.Text); letters.Next(); {
 			letter, last := Run{letters.Str(), run.Voice}, &parts[len(parts)-1]
-			width := letter.ems(font)
-			if n := len(last.runs); n > 0 && run.Voice == Notation && last.runs[n-1].Voice == Notation {
-				width -= 2 * notationPad
+			width := measure(letter)
+			if n := len(last.runs); n > 0 && last.runs[n-1].Voice == run.Voice {
+				width -= measure(Run{Voice: run.Voice}) // What surrounds the run is already counted.
 			}
 			if last.width+width > limit && len(last.runs) > 0 {
 				last.ends = true
-				parts = append(parts, word{runs: Text{letter}, width: letter.ems(font)})
+				parts = append(parts, word{runs: Text{letter}, width: measure(letter)})
 				continue
 			}
 			last.runs, last.width = last.runs.join(letter), last.width+width
@@ -89,7 +98,7 @@ func (l line) draw(s *scene.Scene, at scene.Point, plain scene.Type) {
 		t := scene.Type{Font: run.Voice.font(plain.Font), Size: plain.Size, Role: plain.Role}
 		start, width := at, 0.0
 		if run.Voice == Notation || i < len(text)-1 {
-			width = run.ems(plain.Font) * em
+			width = ems(plain.Font)(run) * em
 		}
 		if run.Voice == Notation {
 			s.Fill(scene.RoundRect(scene.Box{X: at.X, Y: at.Y - 0.86*em, W: width, H: 1.12 * em}, 0.22*em), scene.Panel)

@@ -42,7 +42,7 @@ func (p *Paragraph) style(m Measure) scene.Type {
 
 func (p *Paragraph) measured() []word {
 	if p.words == nil {
-		p.words = p.Text.words(p.Font)
+		p.words = p.Text.words(ems(p.Font))
 	}
 	return p.words
 }
@@ -52,7 +52,7 @@ func (p *Paragraph) widths(m Measure) (least, natural float64) {
 	for _, w := range p.measured() {
 		least = max(least, w.width+w.hyphen)
 	}
-	for _, l := range breakLines(p.measured(), p.Font, func(int) float64 { return math.Inf(1) }) {
+	for _, l := range breakLines(p.measured(), ems(p.Font), func(int) float64 { return math.Inf(1) }) {
 		natural = max(natural, l.width)
 	}
 	em := p.style(m).Em()
@@ -75,7 +75,7 @@ func (p *Paragraph) setIn(m Measure, width func(line int) float64) []Slice {
 	if p.Font == scene.Display {
 		pitch = 1.12 * em
 	}
-	lines := breakLines(p.measured(), p.Font, func(i int) float64 { return (width(i) - indent) / em })
+	lines := breakLines(p.measured(), ems(p.Font), func(i int) float64 { return (width(i) - indent) / em })
 	set := make([]Slice, len(lines))
 	for i, l := range lines {
 		offset := scene.Pt(indent+(width(i)-indent-l.width*em)*float64(p.Align), (pitch+style.CapHeight())/2)
@@ -135,7 +135,7 @@ func (e *Entry) Set(m Measure) []Slice {
 	em := style.Em()
 	inner := m.narrowed(m.Width - 2.4*em)
 	entry := merge(e.Paragraph.Set(inner))
-	lines := breakLines(e.measured(), e.Font, func(int) float64 { return inner.Width / em })
+	lines := breakLines(e.measured(), ems(e.Font), func(int) float64 { return inner.Width / em })
 	if len(lines) == 0 {
 		return nil
 	}

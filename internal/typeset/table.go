@@ -20,6 +20,7 @@ type Row struct {
 type Cell struct {
 	Paragraph
 	Icons []*scene.Scene
+	Late  func() string // If set, gives the text when the cell is drawn; Text only keeps its room.
 }
 
 const (
@@ -141,6 +142,11 @@ func (t Table) cell(m Measure, cell *Cell) Slice {
 		}
 		for i, icon := range cell.Icons {
 			s.Fit(icon, scene.Box{X: at.X + float64(i%across)*pitch, Y: top + float64(i/across)*pitch, W: side, H: side})
+		}
+		if cell.Late != nil {
+			late := Paragraph{Text: Literal(cell.Late(), Plain), Align: cell.Align}
+			merge(late.Set(m)).Draw(s, at)
+			return
 		}
 		text.Draw(s, at.Add(scene.Pt(indent, above+(h-text.H)/2)))
 	}}

@@ -79,16 +79,22 @@ func (v Voice) font(plain scene.Font) scene.Font {
 	return scene.Bold
 }
 
-func (r Run) ems(plain scene.Font) float64 {
-	width := scene.Type{Font: r.Voice.font(plain), Size: 1 / scene.PointSize}.Width(r.Text)
-	if r.Voice == Notation {
-		width += 2 * notationPad
+// ruler measures a run.
+type ruler func(Run) float64
+
+// ems measures in type whose plain runs have a given font.
+func ems(plain scene.Font) ruler {
+	return func(r Run) float64 {
+		width := scene.Type{Font: r.Voice.font(plain), Size: 1 / scene.PointSize}.Width(r.Text)
+		if r.Voice == Notation {
+			width += 2 * notationPad
+		}
+		return width
 	}
-	return width
 }
 
 // words parts a text where Unicode allows a line to break, but keeps notation whole.
-func (t Text) words(font scene.Font) (words []word) {
+func (t Text) words(measure ruler) (words []word) {
 	runs := make(Text, 0, len(t))
 	for _, run := range t {
 		if run.Voice == Notation && len(run.Text) <= longestWhole {
@@ -96,7 +102,7 @@ func (t Text) words(font scene.Font) (words []word) {
 		}
 		runs = append(runs, run)
 	}
-	space := Run{Text: " "}.ems(font)
+	space := measure(Run{Text: " "})
 	var open Text
 	for rest, state := runs.String(), -1; rest != ""; {
 		var segment string
@@ -112,10 +118,10 @@ func (t Text) words(font scene.Font) (words []word) {
 		if trimmed != last.Text {
 			last.Text, w.space = trimmed, space
 		} else if strings.HasSuffix(trimmed, softHyphen) {
-			w.hyphen = Run{"-", last.Voice}.ems(font)
+			w.hyphen = measure(Run{"-", last.Voice})
 		}
 		for _, run := range open {
-			w.width += run.ems(font)
+			w.width += measure(run)
 		}
 		words, open = append(words, w), nil
 	}

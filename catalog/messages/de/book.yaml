@@ -25,3 +25,29 @@ first: Anna
 second: Ben
 third: Clara
 fourth: David
+title: Das Regelbuch
+subtitle: "{n} Spiele zum Ausdrucken und Losspielen"
+contents: Inhalt
+choose: Was spielen wir?
+choose-how: Wie viele seid ihr? Suche die dicken Punkte unter dieser Zahl. Die Spiele für die Jüngsten stehen oben.
+solutions: Lösungen
+index: Register
+articles: der die das
+alias: "{alias} → {title}"
+game: Spiel
+players: Personen
+age: Alter
+duration: Dauer
+page: Seite
+no-option: Keines dieser Spiele hat eine Option „{name}“.
+format: Ein Buch gibt es nicht im Format „{format}“. Nimm pdf oder html.
+booklet-html: "Ein Heft ist ein PDF: Lass --booklet oder --format html weg."
+booklet-paper: Gefaltet ist {paper} zu klein zum Lesen. Ein Heft braucht A4, Letter oder größeres Papier.
+wrote: "{file} ist fertig: {games, plural, one {# Spiel} other {# Spiele}}, {pages} Seiten {paper} (beidseitig {sheets} Blatt)."
+wrote-html: "{file} ist fertig: {games, plural, one {# Spiel} other {# Spiele}} auf einer Webseite."
+wrote-booklet: "{file} ist fertig: {games, plural, one {# Spiel} other {# Spiele}}, {sheets} Blatt {paper}.\nDrucke beidseitig, über die kurze Kante gewendet. {folds, plural, one {Falte den Stapel in der Mitte und hefte ihn.} other {Teile den Stapel in # Lagen zu {each} Blatt; falte und hefte jede und binde sie der Reihe nach.}}"
+about-draughts: "Ziehen, springen, Dame holen: ein kariertes Brett und viele Arten, darauf zu spielen."
+about-board: "Mühlen, Reihen, Sprünge und Paare: Spiele für scharfe Augen und einen guten Plan."
+about-races: Würfle und lauf los, die anderen sind dir auf den Fersen.
+about-dice: "Ein paar Würfel, etwas Glück und Kopfrechnen: schnelle Spiele für die ganze Runde."
+about-puzzles: Für ruhige Hände, kluge Köpfe und alle, die gern zaubern.

@@ -25,3 +25,29 @@ first: Ana
 second: Luis
 third: Eva
 fourth: Hugo
+title: El libro de reglas
+subtitle: "{n} juegos para imprimir y jugar"
+contents: Contenido
+choose: "¿A qué jugamos?"
+choose-how: "¿Cuántos vais a jugar? Busca los puntos grandes bajo ese número. Los juegos de los más pequeños van primero."
+solutions: Soluciones
+index: Índice alfabético
+articles: el la los las
+alias: "{alias} → {title}"
+game: Juego
+players: Jugadores
+age: Edad
+duration: Duración
+page: Pág.
+no-option: Ninguno de estos juegos tiene la opción «{name}».
+format: Un libro no tiene el formato «{format}». Usa pdf o html.
+booklet-html: "Un cuadernillo es un PDF: quita --booklet o --format html."
+booklet-paper: Doblado por la mitad, el papel {paper} es demasiado pequeño. Un cuadernillo necesita A4, Letter o un papel mayor.
+wrote: "{file} está listo: {games, plural, one {# juego} other {# juegos}}, {pages} páginas {paper} ({sheets, plural, one {# hoja} other {# hojas}} a doble cara)."
+wrote-html: "{file} está listo: {games, plural, one {# juego} other {# juegos}} en una sola página web."
+wrote-booklet: "{file} está listo: {games, plural, one {# juego} other {# juegos}}, {sheets, plural, one {# hoja} other {# hojas}} {paper}.\nImprime a doble cara, girando por el lado corto. {folds, plural, one {Dobla el montón por la mitad y grápalo.} other {Separa el montón en # pliegos de {each} hojas; dobla y grapa cada uno y únelos en orden.}}"
+about-draughts: "Avanzar, saltar y coronar: un damero y muchas maneras de jugar en él."
+about-board: "Molinos, líneas, saltos y parejas: juegos para quien tiene buen ojo y un buen plan."
+about-races: Tira el dado y corre, que los demás te pisan los talones.
+about-dice: "Unos dados, algo de suerte y unas cuentas: partidas rápidas para toda la mesa."
+about-puzzles: Para manos firmes, cabezas listas y aprendices de mago.

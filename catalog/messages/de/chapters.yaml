@@ -1,0 +1,5 @@
+draughts: Damespiele
+board: Brettspiele
+races: Lauf- und Fangspiele
+dice: Würfelspiele
+puzzles: Tricks, Geschick und Knobeleien

@@ -1,0 +1,5 @@
+draughts: Draughts
+board: Board games
+races: Races and chases
+dice: Dice games
+puzzles: Tricks, skill and puzzles

@@ -1,0 +1,5 @@
+draughts: Jeux de dames
+board: Jeux de plateau
+races: Courses et poursuites
+dice: Jeux de dés
+puzzles: Tours, adresse et énigmes

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coffret/internal/app"
+	"coffret/internal/book"
+	"coffret/internal/lang"
+	"coffret/internal/scene"
+	"coffret/internal/scene/pdf"
+	"coffret/internal/sheet"
+)
+
+func (c *cli) bookCommand() *cobra.Command {
+	cmd := c.command("book", 0, -1, nil)
+	choices, styles, output := c.addChoiceFlags(cmd), c.addStyleFlags(cmd), c.addOutputFlag(cmd)
+	booklet := cmd.Flags().Bool("booklet", false, c.Lang.Say("help-book.flag-booklet"))
+	format := cmd.Flags().String("format", "pdf", c.Lang.Say("help-book.flag-format"))
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		choice, err := choices.choice()
+		if err != nil {
+			return err
+		}
+		style, err := styles.style()
+		if err != nil {
+			return err
+		}
+		kind := strings.ToLower(*format)
+		if !cmd.Flags().Changed("format") && strings.EqualFold(filepath.Ext(output.path), ".html") {
+			kind = "html"
+		}
+		switch {
+		case kind != "pdf" && kind != "html":
+			return lang.M("book.format", lang.Str("format", *format))
+		case kind == "html" && *booklet:
+			return lang.M("book.booklet-html")
+		}
+		b, err := c.Book(cmd.Context(), names, choice, style)
+		switch {
+		case err != nil:
+			return err
+		case kind == "html":
+			return c.writeWebBook(cmd.Context(), b, output.file("book.html", false))
+		case *booklet:
+			return c.writeBooklet(cmd.Context(), b, style.Paper, output.file("booklet.pdf", false))
+		}
+		return c.writeBook(cmd.Context(), b, style.Paper, output.file("book.pdf", false))
+	}
+	return cmd
+}
+
+func writePDF(ctx context.Context, name string, doc scene.Document) error {
+	return app.WriteFile(ctx, name, func(w io.Writer) error { return pdf.Write(w, doc) })
+}
+
+func (c *cli) writeBook(ctx context.Context, b *book.Book, paper sheet.Paper, name string) error {
+	doc, err := b.Document(ctx, paper)
+	if err == nil {
+		err = writePDF(ctx, name, doc)
+	}
+	if err == nil {
+		c.say("book.wrote", lang.Str("file", name), lang.Int("games", len(b.Games)), lang.Str("paper", paper.Name),
+			lang.Int("pages", len(doc.Pages)), lang.Int("sheets", (len(doc.Pages)+1)/2))
+	}
+	return err
+}
+
+func (c *cli) writeBooklet(ctx context.Context, b *book.Book, paper sheet.Paper, name string) error {
+	doc, signatures, err := app.Booklet(ctx, b, paper)
+	if err == nil {
+		err = writePDF(ctx, name, doc)
+	}
+	if err != nil {
+		return err
+	}
+	var sheets []string
+	for _, n := range signatures {
+		sheets = append(sheets, strconv.Itoa(n))
+	}
+	c.say("book.wrote-booklet", lang.Str("file", name), lang.Int("games", len(b.Games)), lang.Str("paper", paper.Name),
+		lang.Int("sheets", len(doc.Pages)/2), lang.Int("folds", len(signatures)), lang.And("each", sheets))
+	return nil
+}
+
+func (c *cli) writeWebBook(ctx context.Context, b *book.Book, name string) error {
+	err := app.WriteFile(ctx, name, func(w io.Writer) error { return b.WriteHTML(ctx, w) })
+	if err == nil {
+		c.say("book.wrote-html", lang.Str("file", name), lang.Int("games", len(b.Games)))
+	}
+	return err
+}

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"coffret/internal/app"
+	"coffret/internal/book"
+)
+
+func (c *cli) rulesCommand() *cobra.Command {
+	cmd := c.command("rules", 1, 1, nil)
+	choices := c.addChoiceFlags(cmd)
+	ids := cmd.Flags().Bool("ids", false, c.Lang.Say("help-rules.flag-ids"))
+	cmd.RunE = func(_ *cobra.Command, names []string) error {
+		choice, err := choices.choice()
+		if err != nil {
+			return err
+		}
+		rules, err := c.Rules(names[0], choice, app.Style{})
+		if err != nil {
+			return err
+		}
+		terminal := c.readingTerminal()
+		terminal.IDs = *ids
+		return rules.WriteText(c.stdout, terminal)
+	}
+	return cmd
+}
+
+// readingTerminal is standard output, at a width that is comfortable to read.
+func (c *cli) readingTerminal() book.Terminal {
+	const narrowest, widest = 20, 80
+	var t book.Terminal
+	t.Width, _ = strconv.Atoi(os.Getenv("COLUMNS"))
+	if file, ok := c.stdout.(*os.File); ok {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
+			t.Width, t.Bold = width, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb"
+		}
+	}
+	if t.Width <= 0 {
+		t.Width = widest
+	}
+	t.Width = min(max(t.Width, narrowest), widest)
+	return t
+}

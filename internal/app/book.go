@@ -1,0 +1,126 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"coffret/internal/art"
+	"coffret/internal/book"
+	"coffret/internal/catalog"
+	"coffret/internal/scene"
+	"coffret/internal/sheet"
+	"coffret/internal/spec"
+)
+
+// Rules gathers one game's rules. The style's paper plays no part.
+func (a *App) Rules(name string, choice catalog.Choice, style Style) (*book.Rules, error) {
+	game, text, err := a.Open(name, choice)
+	if err != nil {
+		return nil, err
+	}
+	look, err := art.ForGame(game, style.Theme, style.Ink)
+	if err != nil {
+		return nil, err
+	}
+	return book.Of(game, text, look), nil
+}
+
+// Book gathers the rules of some games, or of all if none is named, for as many players as their kits serve.
+// Among several games, an option or a number of players applies to those that allow it.
+func (a *App) Book(ctx context.Context, names []string, choice catalog.Choice, style Style) (*book.Book, error) {
+	ids, err := a.bookGames(names)
+	if err != nil {
+		return nil, err
+	}
+	choice.Most = true
+	choices, err := a.shareChoice(ids, choice)
+	if err != nil {
+		return nil, err
+	}
+	b := &book.Book{Lang: a.Lang, Games: make([]*book.Rules, len(ids))}
+	faults := make([]error, len(ids))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i := 0; i < len(ids) && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			b.Games[i], faults[i] = a.Rules(ids[i], choices[i], style)
+			return faults[i]
+		})
+	}
+	if group.Wait() != nil || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), cmp.Or(faults...)) // The first in the book, whichever came first in time.
+	}
+	if b.Look = b.Games[0].Look; len(ids) > 1 {
+		b.Look, err = art.Dress(a.Catalog.Files, style.Theme, style.Ink)
+	}
+	return b, err
+}
+
+func (a *App) bookGames(names []string) (ids []string, err error) {
+	if len(names) == 0 {
+		return a.Catalog.IDs(), nil
+	}
+	for _, name := range names {
+		id, err := a.Catalog.Resolve(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids, nil
+}
+
+// shareChoice gives each game the part of a choice that it allows. What no game allows is an error.
+func (a *App) shareChoice(ids []string, choice catalog.Choice) ([]catalog.Choice, error) {
+	choices := slices.Repeat([]catalog.Choice{choice}, len(ids))
+	if len(ids) == 1 || choice.Players == 0 && len(choice.Options) == 0 {
+		return choices, nil
+	}
+	var known []string
+	seated := false
+	for i, id := range ids {
+		game, err := a.Catalog.Open(id, catalog.Choice{})
+		if err != nil {
+			return nil, err
+		}
+		if choice.Players < game.Players.Min || choice.Players > game.Players.Limit() {
+			choices[i].Players = 0
+		}
+		seated = seated || choices[i].Players == choice.Players
+		choices[i].Options = slices.DeleteFunc(slices.Clone(choice.Options), func(wanted catalog.Setting) bool {
+			return !slices.ContainsFunc(game.Settings, func(s catalog.Setting) bool { return s.Name == wanted.Name })
+		})
+		for _, setting := range game.Settings {
+			if !slices.Contains(known, setting.Name) {
+				known = append(known, setting.Name)
+			}
+		}
+	}
+	if !seated {
+		choices[0].Players = choice.Players // Opening it then says why not.
+	}
+	for _, setting := range choice.Options {
+		if !slices.Contains(known, setting.Name) {
+			return nil, spec.Pos{}.Unknown("book.no-option", setting.Name, known)
+		}
+	}
+	return choices, nil
+}
+
+// Booklet sets a book on half pages, imposed for folding. It also gives the number of sheets in each signature.
+func Booklet(ctx context.Context, b *book.Book, paper sheet.Paper) (doc scene.Document, signatures []int, err error) {
+	half, err := book.HalfOf(paper)
+	if err != nil {
+		return doc, nil, err
+	}
+	if doc, err = b.Document(ctx, half); err != nil {
+		return doc, nil, err
+	}
+	return book.Impose(doc, paper), book.Signatures(len(doc.Pages)), nil
+}

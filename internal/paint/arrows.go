@@ -6,65 +6,96 @@ import (
 	"coffret/internal/scene"
 )
 
-// moves draws what a view says of moves: their arrows, the pieces that they take, and a forbidden one.
-func (s *surface) moves(view View) {
-	weight := clamp(s.unit*0.11, 0.5, 1.5)
-	if len(view.Moves) > 3 {
-		weight *= 0.7
-	}
-	var taken []int
-	for _, move := range view.Moves {
-		s.route(s.onBoard(move.Path), scene.Allowed, weight)
-		taken = append(taken, s.onBoard(move.Taken)...)
-	}
-	slices.Sort(taken)
-	for _, cell := range slices.Compact(taken) {
-		s.markTaken(s.centre(cell))
-	}
-	if path := s.onBoard(view.Forbidden); len(path) > 0 {
-		s.forbid(s.route(path, scene.Forbidden, weight))
-	}
+// arrow is a move as it is drawn. Its shaft passes under the pieces, and its head lies over them.
+type arrow struct {
+	shaft, head scene.Path
+	stops       []scene.Point
+	middle      scene.Point // Of its last leg.
+	role        scene.Role
+	weight      float64
 }
 
-// route draws a move through some cells, and returns a point on its last leg.
-func (s *surface) route(cells []int, role scene.Role, weight float64) scene.Point {
-	var points []scene.Point
-	for _, cell := range slices.Compact(cells) {
-		points = append(points, s.centre(cell))
+// arrows are those of a view, with the forbidden one last.
+func (s *surface) arrows(view View) (arrows []arrow) {
+	weight := clamp(s.unit*0.11, 0.55, 1.5)
+	add := func(path []int, role scene.Role, weight float64) {
+		if cells := slices.Compact(s.onBoard(path)); cells != nil {
+			a := s.arrow(cells, weight)
+			a.role, a.weight = role, weight
+			arrows = append(arrows, a)
+		}
 	}
-	if len(points) == 0 {
-		return scene.Point{}
+	for _, move := range view.Moves {
+		add(move.Path, scene.Allowed, weight*clamp(3/float64(len(view.Moves)), 0.8, 1))
+	}
+	add(view.Forbidden, scene.Forbidden, weight)
+	return arrows
+}
+
+// arrow runs through some cells. A single cell is a placement, and gets a ring.
+func (s *surface) arrow(cells []int, weight float64) arrow {
+	var points []scene.Point
+	for _, cell := range cells {
+		points = append(points, s.centre(cell))
 	}
 	last := len(points) - 1
 	end := points[last]
 	if last == 0 {
-		haloed(s.Scene, scene.Circle(end, s.unit*0.3), scene.Style{Stroke: role, Width: weight})
-		return end
+		radius := s.unit * 0.27
+		if s.covered[cells[0]] {
+			radius = s.unit * 0.46
+		}
+		return arrow{shaft: scene.Circle(end, radius), middle: end}
 	}
 	before := points[last-1]
-	// On a track, a straight arrow would hide the squares that it counts.
 	control := before.Lerp(end, 0.5)
-	if s.style == track {
-		control = control.Add(scene.Polar(min(distance(before, end)*0.3, s.unit*0.9), end.Sub(before).Angle()-90))
+	if s.style == track || s.numbered || s.board.Layout.Plan != nil || s.style == points && !s.inLine(cells[last-1], cells[last]) {
+		// A straight arrow would hide the squares that it counts, or pass for a line of the board.
+		bow := scene.Polar(min(distance(before, end)*0.35, s.unit*1.3), end.Sub(before).Angle()-90)
+		if control.Add(bow).Sub(s.window.Centre()).Len() > control.Sub(bow).Sub(s.window.Centre()).Len() {
+			bow = bow.Mul(-1)
+		}
+		control = control.Add(bow)
 	}
-	path := scene.Polyline(points[:last]...)
-	if last == 1 {
-		path[0].To = toward(before, control, s.unit*0.26)
-	} else {
-		path[0].To = toward(points[0], points[1], s.unit*0.26)
+	head, tip := weight*2.8, toward(end, control, -s.unit*0.08)
+	if s.covered[cells[last]] || s.style == track {
+		tip = toward(end, control, s.unit*0.2)
 	}
-	head := weight * 3.2
-	style := scene.Style{Stroke: role, Width: weight}
-	tip := toward(end, control, -s.unit*0.08)
-	shaft, point := path.QuadTo(control, toward(tip, control, head*0.8)), arrowHead(tip, end.Sub(control).Angle(), head)
-	s.Stroke(shaft, scene.Paper, weight*1.8)
-	s.Stroke(point, scene.Paper, weight*1.4)
-	s.Draw(shaft, style)
-	s.Draw(point, scene.Style{Fill: role, Stroke: role, Width: weight * 0.6})
-	for _, stop := range points[1:last] {
-		dot(s.Scene, stop, weight*1.15, role)
+	return arrow{
+		shaft:  scene.Polyline(points[:last]...).QuadTo(control, toward(tip, control, min(head*0.7, distance(tip, control)))),
+		head:   arrowHead(tip, end.Sub(control).Angle(), head),
+		stops:  points[1:last],
+		middle: before.Lerp(control, 0.55).Lerp(control.Lerp(end, 0.55), 0.55),
 	}
-	return before.Lerp(control, 0.45).Lerp(control.Lerp(end, 0.45), 0.45)
+}
+
+// inLine reports whether a link or a line of the board joins two cells.
+func (p *plan) inLine(a, b int) bool {
+	return slices.Contains(p.board.Links[a], b) ||
+		slices.ContainsFunc(p.board.Lines, func(line []int) bool { return slices.Contains(line, a) && slices.Contains(line, b) })
+}
+
+// shafts draws all the white edges first, so that arrows along one line do not cut each other.
+func (s *surface) shafts(arrows []arrow) {
+	for _, a := range arrows {
+		s.Stroke(a.shaft, scene.Paper, a.weight*1.8)
+		s.Stroke(a.head, scene.Paper, a.weight*1.3)
+	}
+	for _, a := range arrows {
+		s.Stroke(a.shaft, a.role, a.weight)
+	}
+}
+
+func (s *surface) heads(arrows []arrow) {
+	for _, a := range arrows {
+		s.Draw(a.head, scene.Style{Fill: a.role, Stroke: a.role, Width: a.weight * 0.5})
+		for _, stop := range a.stops {
+			dot(s.Scene, stop, a.weight*1.15, a.role)
+		}
+		if a.role == scene.Forbidden {
+			s.forbid(a.middle)
+		}
+	}
 }
 
 func arrowHead(tip scene.Point, degrees, length float64) scene.Path {
@@ -82,14 +113,29 @@ func saltire(centre scene.Point, reach float64) scene.Path {
 	return scene.Polyline(c[0], c[2]).MoveTo(c[1]).LineTo(c[3])
 }
 
-// markTaken rings a piece that is taken or turned. The cross is kept for what is forbidden.
-func (s *surface) markTaken(centre scene.Point) {
-	weight := clamp(s.unit*0.07, 0.35, 1)
-	haloed(s.Scene, scene.Circle(centre, s.unit*0.45), scene.Style{Stroke: scene.Allowed, Width: weight, Dash: []float64{weight, weight * 2}})
+// taken crosses out the pieces that the moves take, and rings those that they turn over.
+func (s *surface) taken(view View) {
+	weight, taken := clamp(s.unit*0.06, 0.3, 0.9), map[int]bool{}
+	for _, move := range view.Moves {
+		for _, cell := range s.onBoard(move.Taken) {
+			taken[cell] = true
+		}
+	}
+	for _, piece := range view.Position.Pieces {
+		switch {
+		case !taken[piece.Cell]:
+		case s.piece(piece.Kind).Back.Text == "opponent":
+			haloed(s.Scene, scene.Circle(s.centre(piece.Cell), s.unit*0.43), scene.Style{Stroke: scene.Allowed, Width: weight, Dash: []float64{weight, weight * 2.2}})
+		default:
+			centre := s.centre(piece.Cell).Add(scene.Pt(0.26, -0.26).Mul(s.unit))
+			haloed(s.Scene, saltire(centre, s.unit*0.15), scene.Style{Stroke: scene.Ink, Width: weight * 1.5})
+		}
+		delete(taken, piece.Cell)
+	}
 }
 
 func (s *surface) forbid(centre scene.Point) {
-	radius := clamp(s.unit*0.24, 1.3, 3.2)
+	radius := clamp(s.unit*0.22, 1.2, 3.2)
 	s.Draw(scene.Circle(centre, radius), scene.Style{Fill: scene.Paper, Stroke: scene.Forbidden, Width: radius * 0.18})
 	s.Stroke(saltire(centre, radius*0.42), scene.Forbidden, radius*0.3)
 }

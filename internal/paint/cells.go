@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"slices"
+
 	"coffret/internal/board"
 	"coffret/internal/scene"
 )
@@ -13,7 +15,7 @@ func (s *surface) fill(cell int) scene.Role {
 	c := s.board.Cells[cell]
 	mark, marked := s.mark(cell, board.Start, board.Home, board.Safe, board.Spot, board.Goal, board.Sign)
 	switch owned := mark.Side != board.Neutral; {
-	case !marked:
+	case !marked || s.chequered():
 	case mark.Kind == board.Safe:
 		return scene.Grey
 	case mark.Kind == board.Goal && s.style == points:
@@ -37,6 +39,10 @@ func (s *surface) fill(cell int) scene.Role {
 		return pastels[cell/2%len(pastels)]
 	}
 	return scene.Light
+}
+
+func (p *plan) chequered() bool {
+	return p.board.Layout.Grid != nil && p.board.Layout.Grid.Chequer != "none"
 }
 
 // signTint gives all squares with one picture one colour, and the next picture another.
@@ -65,7 +71,7 @@ func (s *surface) motif(cell int) (string, scene.Role) {
 		}
 		return mark.Picture, s.sideHue(mark.Side)
 	}
-	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points {
+	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points && !(s.diagram && s.chequered()) {
 		if s.fill(cell) == s.sideHue(mark.Side) {
 			return s.symbol(mark.Side), scene.White
 		}
@@ -104,6 +110,9 @@ func (s *surface) decorate(cell int) {
 		size = max(radius*1.6, 0.5)
 	case s.style == squares && s.axes.whole:
 		size = 0.62
+		if slices.Contains(symbols[:], picture) {
+			size = 0.36
+		}
 	case s.diagram:
 		size, drop = 0.62, 0.14
 	case s.caption(cell) != "":

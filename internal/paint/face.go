@@ -3,6 +3,7 @@ package paint
 import (
 	"cmp"
 
+	"coffret/internal/art"
 	"coffret/internal/scene"
 )
 
@@ -57,19 +58,19 @@ func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role,
 	line := lineFor(size)
 	s.Draw(scene.Circle(centre, (size-line)/2), outlined(hue, line))
 	if badge != "" {
-		s.Draw(scene.Star(centre, size*0.47, size*0.39, 16), outlined(scene.Yellow, line/2))
+		s.Draw(scene.Star(centre, size*0.48, size*0.39, 16), outlined(scene.Yellow, line/2))
 	}
-	inner := square(centre, size*0.7)
+	inner := square(centre, size*0.74)
 	if subject != "" {
-		s.Draw(scene.Circle(centre, size*0.39), outlined(hue.Pale(), line/2))
+		s.Draw(scene.Circle(centre, size*0.4), outlined(hue.Pale(), line/2))
 		if badge != "" {
-			inner = square(centre.Add(scene.Pt(0, size*0.1)), size*0.54)
+			inner = square(centre.Add(scene.Pt(0, size*0.1)), size*0.6)
 		}
 		p.subject(s, subject, hue, hue.Pale(), inner)
 		p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.24)), size*0.42))
 		return
 	}
-	s.Draw(scene.Circle(centre, size*0.37), scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.6})
+	s.Draw(scene.Circle(centre, size*0.38), scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.5})
 	if badge == "" {
 		p.emblem(s, cmp.Or(p.symbol(side), "star"), hue, square(centre, size*0.46))
 		return
@@ -78,13 +79,19 @@ func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role,
 	p.emblem(s, p.symbol(side), hue, square(centre.Add(scene.Pt(0, size*0.24)), size*0.2))
 }
 
-// emblem draws a side's symbol so that it stands out on the side's colour.
+// emblem draws a side's symbol so that it stands out on the side's colour. On white it is hollow, to keep the piece light.
 func (p *Painter) emblem(s *scene.Scene, symbol string, ground scene.Role, box scene.Box) {
-	hue := scene.White
-	if ground == scene.White {
-		hue = scene.Grey.Pale()
+	switch {
+	case ground == scene.White:
+		p.picture(s, symbol, scene.Ink, box)
+		p.picture(s, symbol, scene.Paper, box.Inset(box.W*0.1))
+	case ground == scene.Yellow && p.look.Ink == art.Colour:
+		p.picture(s, symbol, scene.Brown.Deep(), box)
+	case p.look.Ink == art.Colour:
+		p.picture(s, symbol, scene.Paper, box)
+	default:
+		p.picture(s, symbol, ground, box)
 	}
-	p.picture(s, symbol, hue, box)
 }
 
 func (p *Painter) card(s *scene.Scene, subject string, hue scene.Role) {

@@ -41,12 +41,21 @@ func (s *surface) cornerNumber(cell int) {
 	where := s.inCorner(cell, t.Width(name), t.CapHeight())
 	clearOfPiece := distance(where.Add(scene.Pt(t.Width(name), t.CapHeight()).Mul(0.5)), s.centre(cell)) > s.unit*0.4
 	switch {
-	case t.Width(name) > s.unit*0.6:
-	case !s.covered[cell] || clearOfPiece:
+	case s.diagram && (s.unit < roomForTag && !s.cited[cell] || s.unit < 4):
+	case (!s.covered[cell] || clearOfPiece) && !s.cited[cell]:
 		s.Label(where, name, t)
-	case s.unit >= roomForTag || s.cited[cell]:
-		s.cornerTag(cell, name, sized(scene.Bold, 0, scene.Ink))
+	default:
+		// The plate leans out over the idle squares, away from the piece.
+		t.Role = scene.Ink
+		s.tagInside(where.Sub(scene.Pt(0.35, 0.35)), name, t)
 	}
+}
+
+// tagInside writes on a plate, moved if need be so that the window does not cut it.
+func (s *surface) tagInside(centre scene.Point, text string, t scene.Type) {
+	plate := tagBox(centre, text, t)
+	room := scene.Around(s.window.Centre(), s.window.W-plate.W-0.4, s.window.H-plate.H-0.4)
+	tag(s.Scene, scene.Pt(clamp(centre.X, room.X, room.Right()), clamp(centre.Y, room.Y, room.Bottom())), text, t)
 }
 
 func (s *surface) cornerTag(cell int, name string, t scene.Type) {
@@ -89,7 +98,7 @@ func (s *surface) roundName(cell int) {
 		top = centre.Add(scene.Pt(s.unit*0.2, s.unit*0.4))
 	}
 	if s.unit >= roomForTag || s.cited[cell] && s.unit > 4 || !s.diagram {
-		tag(s.Scene, top, name, t)
+		s.tagInside(top, name, t)
 	}
 }
 

@@ -4,6 +4,7 @@ package paint
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"coffret/internal/art"
@@ -50,11 +51,22 @@ func (p *Painter) piece(kind string) catalog.Piece {
 
 // Hue is the colour of a piece.
 func (p *Painter) Hue(kind string, side int) scene.Role {
+	hue := p.describedHue(kind, side)
+	if p.look.Ink != art.Mono || len(p.game.Sides) != 2 || side == board.Neutral || hue == scene.White || hue == scene.Black {
+		return hue
+	}
+	// Without colour, two sides are best told apart as light and dark.
+	if other := p.describedHue("", 1-side); other == scene.White || other != scene.Black && side == 1 {
+		return scene.Black
+	}
+	return scene.White
+}
+
+func (p *Painter) describedHue(kind string, side int) scene.Role {
 	piece := p.piece(kind)
 	described, _ := p.side(side)
 	for _, name := range []string{piece.Colour.Text, described.Colour.Text, described.Name} {
-		hue := scene.Role(strings.ToLower(name))
-		if _, known := p.look.Palette.Swatches[hue.Pale()]; known {
+		if hue := scene.Role(strings.ToLower(name)); slices.Contains(art.Hues, hue) {
 			return hue
 		}
 	}

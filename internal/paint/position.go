@@ -13,7 +13,7 @@ import (
 // View is a position, and what a diagram says about it.
 type View struct {
 	Position  board.Position
-	Moves     []referee.Move // Drawn as arrows; the pieces that they take are ringed.
+	Moves     []referee.Move // Drawn as arrows; the pieces that they take are marked.
 	Forbidden []int          // The path of a move that is crossed out.
 	Highlight []int
 	Crop      []int // Cells that bound the part to draw; all of the board when empty.
@@ -66,14 +66,15 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	}
 
 	field := p.surface(unit, window)
-	field.diagram, field.covered, field.cited = true, map[int]bool{}, view.cited()
-	for _, piece := range view.Position.Pieces {
-		field.covered[piece.Cell] = true
-	}
+	field.diagram, field.cited = true, view.cited()
+	field.cover(view.Position.Pieces)
 	field.field()
 	field.highlight(view.Highlight)
+	arrows := field.arrows(view)
+	field.shafts(arrows)
 	field.pieces(view.Position.Pieces)
-	field.moves(view)
+	field.taken(view)
+	field.heads(arrows)
 	field.labels()
 	s.Add(scene.Group{Scene: field.Scene, Transform: scene.Translate(origin.X, origin.Y), Clip: scene.Rect(box)})
 	p.edges(s, box, window)

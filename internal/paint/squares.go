@@ -43,9 +43,11 @@ func (s *surface) grid(g *board.Grid) {
 	for _, cell := range s.shown() {
 		fill, box := s.fill(cell), square(s.centre(cell), s.unit)
 		switch {
+		case s.chequered():
+			s.bracket(cell, box)
 		case fill != scene.Light && fill != scene.Dark:
 			s.Fill(scene.Rect(box), fill)
-		case g.Chequer == "none":
+		default:
 			s.Fill(scene.RoundRect(box.Inset(s.unit*0.06), s.unit*0.13), art.Wash(scene.Dark.Pale()))
 		}
 	}
@@ -56,8 +58,15 @@ func (s *surface) grid(g *board.Grid) {
 		rules = rules.MoveTo(scene.Pt(0, y)).LineTo(scene.Pt(whole.W, y))
 	}
 	s.Stroke(rules, scene.Dark.Deep(), s.line()*0.7)
-	if g.Chequer == "none" {
+	if !s.chequered() {
 		s.bearings(g)
+	}
+}
+
+// bracket frames a chequered square that belongs to a side, since its colour cannot say so.
+func (s *surface) bracket(cell int, box scene.Box) {
+	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok {
+		s.band(scene.RoundRect(box.Inset(s.unit*0.07), s.unit*0.1), s.sideHue(mark.Side), s.unit*0.06)
 	}
 }
 

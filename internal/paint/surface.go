@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"coffret/internal/board"
 	"coffret/internal/scene"
 )
 
@@ -52,5 +53,13 @@ func (s *surface) field() {
 	s.connections()
 	for _, cell := range s.shown() {
 		s.decorate(cell)
+	}
+}
+
+// cover notes the cells that hold pieces.
+func (s *surface) cover(pieces []board.Piece) {
+	s.covered = map[int]bool{}
+	for _, piece := range pieces {
+		s.covered[piece.Cell] = true
 	}
 }

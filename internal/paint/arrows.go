@@ -34,12 +34,12 @@ func (s *surface) arrows(view View) (arrows []arrow) {
 
 // arrow runs through some cells. A single cell is a placement, and gets a ring.
 func (s *surface) arrow(cells []int, weight float64) arrow {
-	var points []scene.Point
+	var stops []scene.Point
 	for _, cell := range cells {
-		points = append(points, s.centre(cell))
+		stops = append(stops, s.centre(cell))
 	}
-	last := len(points) - 1
-	end := points[last]
+	last := len(stops) - 1
+	end := stops[last]
 	if last == 0 {
 		radius := s.unit * 0.27
 		if s.covered[cells[0]] {
@@ -47,7 +47,7 @@ func (s *surface) arrow(cells []int, weight float64) arrow {
 		}
 		return arrow{shaft: scene.Circle(end, radius), middle: end}
 	}
-	before := points[last-1]
+	before := stops[last-1]
 	control := before.Lerp(end, 0.5)
 	if s.style == track || s.numbered || s.board.Layout.Plan != nil || s.style == points && !s.inLine(cells[last-1], cells[last]) {
 		// A straight arrow would hide the squares that it counts, or pass for a line of the board.
@@ -62,9 +62,9 @@ func (s *surface) arrow(cells []int, weight float64) arrow {
 		tip = toward(end, control, s.unit*0.2)
 	}
 	return arrow{
-		shaft:  scene.Polyline(points[:last]...).QuadTo(control, toward(tip, control, min(head*0.7, distance(tip, control)))),
+		shaft:  scene.Polyline(stops[:last]...).QuadTo(control, toward(tip, control, min(head*0.7, distance(tip, control)))),
 		head:   arrowHead(tip, end.Sub(control).Angle(), head),
-		stops:  points[1:last],
+		stops:  stops[1:last],
 		middle: before.Lerp(control, 0.55).Lerp(control.Lerp(end, 0.55), 0.55),
 	}
 }

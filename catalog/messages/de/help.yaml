@@ -1,0 +1,15 @@
+usage: "Aufruf:"
+command: BEFEHL
+commands: "Befehle:"
+examples: "Beispiele:"
+flags: "Schalter:"
+default: Vorgabe
+flag-help: diese Hilfe zeigen
+about: "Coffret ist eine Spielesammlung zum Selbstausdrucken: Bretter, Figuren und Regeln,\nmit einem Schiedsrichter, der notierte Partien prüft. `coffret BEFEHL --help` sagt mehr."
+first-steps: "coffret list --age 6\ncoffret kit Weihnachtsdame\ncoffret check verein.pdn"
+completion: Das Vervollständigungsskript für eine Shell ausgeben
+completion-long: "Gibt ein Skript aus, das Befehle und Spiele beim Tippen ergänzt. In bash: source <(coffret completion bash)"
+no-command: Den Befehl „{name}“ gibt es nicht.
+no-flag: "{command} kennt den Schalter {name} nicht."
+no-value: "--{name} braucht einen Wert."
+bad-value: "„{value}“ passt nicht zu --{name}: {usage}."

@@ -1,0 +1,15 @@
+usage: "Usage:"
+command: COMMAND
+commands: "Commands:"
+examples: "Examples:"
+flags: "Flags:"
+default: default
+flag-help: show this help
+about: "Coffret is a family games box that you print at home: boards, pieces and rules,\nwith a referee that checks recorded games. `coffret COMMAND --help` tells more."
+first-steps: "coffret list --age 6\ncoffret kit draughts-christmas\ncoffret check club.pdn"
+completion: Write the completion script for a shell
+completion-long: "Writes a script that completes commands and games as you type. In bash: source <(coffret completion bash)"
+no-command: There is no command “{name}”.
+no-flag: "{command} has no flag {name}."
+no-value: "--{name} needs a value."
+bad-value: "“{value}” does not suit --{name}: {usage}."

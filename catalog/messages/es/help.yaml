@@ -1,0 +1,15 @@
+usage: "Uso:"
+command: ORDEN
+commands: "Órdenes:"
+examples: "Ejemplos:"
+flags: "Opciones:"
+default: por defecto
+flag-help: mostrar esta ayuda
+about: "Coffret es una caja de juegos para imprimir en casa: tableros, fichas y reglas,\ncon un árbitro que revisa las partidas anotadas. `coffret ORDEN --help` cuenta más."
+first-steps: "coffret list --age 6\ncoffret kit \"damas de navidad\"\ncoffret check club.pdn"
+completion: Escribir el guion de autocompletado de un intérprete
+completion-long: "Escribe un guion que completa órdenes y juegos al teclear. En bash: source <(coffret completion bash)"
+no-command: No existe la orden «{name}».
+no-flag: "{command} no tiene la opción {name}."
+no-value: "--{name} necesita un valor."
+bad-value: "«{value}» no sirve para --{name}: {usage}."

@@ -1,0 +1,15 @@
+usage: "Usage :"
+command: COMMANDE
+commands: "Commandes :"
+examples: "Exemples :"
+flags: "Options :"
+default: par défaut
+flag-help: afficher cette aide
+about: "Coffret est une boîte de jeux à imprimer chez soi : plateaux, pions et règles,\navec un arbitre qui vérifie les parties notées. `coffret COMMANDE --help` en dit plus."
+first-steps: "coffret list --age 6\ncoffret kit \"dames de noel\"\ncoffret check club.pdn"
+completion: Écrire le script de complétion d'un shell
+completion-long: "Écrit un script qui complète les commandes et les jeux pendant la frappe. Dans bash : source <(coffret completion bash)"
+no-command: La commande « {name} » n'existe pas.
+no-flag: "{command} n'a pas d'option {name}."
+no-value: "--{name} attend une valeur."
+bad-value: "« {value} » ne convient pas à --{name} : {usage}."

@@ -1,0 +1,7 @@
+unlisted: Les coups de {game} ne peuvent pas être listés.
+no-dice: "{game} se joue sans lancer ; retirez --throw."
+need-throw: Les coups de {game} dépendent des dés. Donnez le lancer, comme --throw 4 ou --throw 3+5.
+bad-throw: Impossible de lister les coups. {cause}
+none: Il n'y a aucun coup.
+no-perft: "{game} dépend du hasard ou de l'adresse : on ne peut pas compter ses coups."
+depth: La profondeur est un nombre de 0 à {limit}.

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"coffret/internal/lang"
+	"coffret/internal/spec"
+)
+
+// translate replaces what cobra says in English: the help's headings, its own commands and its errors.
+func (c *cli) translate(root *cobra.Command) {
+	say := c.Lang.Say
+	root.SetUsageTemplate(say("help.usage") + `
+  {{if .HasAvailableSubCommands}}{{.CommandPath}} ` + say("help.command") + `{{else}}{{.UseLine}}{{end}}{{if .HasAvailableSubCommands}}
+
+` + say("help.commands") + `{{range .Commands}}{{if .IsAvailableCommand}}
+  {{rpad .Name .NamePadding}} {{.Short}}{{end}}{{end}}{{end}}{{if .HasExample}}
+
+` + say("help.examples") + `
+{{.Example}}{{end}}
+
+` + say("help.flags") + `
+{{.Flags.FlagUsagesWrapped 100 | defaults | trimTrailingWhitespaces}}
+`)
+	root.PersistentFlags().BoolP("help", "h", false, say("help.flag-help"))
+	root.SetFlagErrorFunc(flagError)
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "completion" {
+			cmd.Short, cmd.Long = say("help.completion"), say("help.completion-long")
+		}
+	}
+	cobra.AddTemplateFunc("defaults", func(usages string) string {
+		return strings.ReplaceAll(usages, "(default ", "("+say("help.default")+" ")
+	})
+}
+
+// unknownCommand is the root's check of its arguments.
+func unknownCommand(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var names []string
+	for _, cmd := range root.Commands() {
+		if cmd.IsAvailableCommand() {
+			names = append(names, cmd.Name())
+		}
+	}
+	return spec.Suggest(lang.M("help.no-command", lang.Str("name", args[0])), args[0], names)
+}
+
+func flagError(cmd *cobra.Command, err error) error {
+	var unknown *pflag.NotExistError
+	var bare *pflag.ValueRequiredError
+	var invalid *pflag.InvalidValueError
+	switch {
+	case errors.As(err, &unknown):
+		if words := cmd.Flags().Args(); !cmd.HasParent() && len(words) > 0 {
+			return unknownCommand(cmd, words)
+		}
+		var names []string
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+		name := "--" + unknown.GetSpecifiedName()
+		if unknown.GetSpecifiedShortnames() != "" {
+			name = "-" + unknown.GetSpecifiedShortnames()
+		}
+		return spec.Suggest(lang.M("help.no-flag", lang.Str("name", name), lang.Str("command", cmd.CommandPath())), name, names)
+	case errors.As(err, &bare):
+		return lang.M("help.no-value", lang.Str("name", bare.GetFlag().Name))
+	case errors.As(err, &invalid):
+		_, usage := pflag.UnquoteUsage(invalid.GetFlag())
+		return lang.M("help.bad-value", lang.Str("name", invalid.GetFlag().Name), lang.Str("value", invalid.GetValue()), lang.Str("usage", usage))
+	}
+	return err
+}
+
+// completeGames offers the ids of games, to a command that takes them.
+func (c *cli) completeGames(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var games []cobra.Completion
+	for _, id := range c.Catalog.IDs() {
+		games = append(games, cobra.CompletionWithDesc(id, append(c.Catalog.Names(id, c.Lang), id)[0]))
+	}
+	return games, cobra.ShellCompDirectiveNoFileComp
+}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"errors"
+	"strconv"
+
+	"coffret/internal/catalog"
+	"coffret/internal/referee"
+)
+
+// Listing is a game as `list --json` gives it.
+type Listing struct {
+	ID         string   `json:"id"`
+	Title      string   `json:"title"`
+	Aliases    []string `json:"aliases"`
+	Summary    string   `json:"summary"`
+	Chapter    string   `json:"chapter"`
+	MinPlayers int      `json:"min_players"`
+	MaxPlayers int      `json:"max_players"`
+	Age        int      `json:"age"`
+	Minutes    int      `json:"minutes"`
+	Options    []string `json:"options"` // Each as NAME=DEFAULT.
+}
+
+// Players is the number of players in short: 2, 2–4 or 2+.
+func (l Listing) Players() string {
+	switch least := strconv.Itoa(l.MinPlayers); l.MaxPlayers {
+	case l.MinPlayers:
+		return least
+	case referee.MaxPlayers:
+		return least + "+"
+	default:
+		return least + "–" + strconv.Itoa(l.MaxPlayers)
+	}
+}
+
+// List gives the games that suit a number of players and an age; 0 means any.
+// A description that cannot be read is left out and reported in the error.
+func (a *App) List(players, age int) (listings []Listing, err error) {
+	for _, id := range a.Catalog.IDs() {
+		game, text, fault := a.Open(id, catalog.Choice{})
+		if err = errors.Join(err, fault); fault != nil {
+			continue
+		}
+		if players != 0 && (players < game.Players.Min || players > game.Players.Limit()) || age != 0 && age < game.Age {
+			continue
+		}
+		listing := Listing{
+			ID: id, Title: text.Title, Aliases: append([]string{}, text.Aliases...), Summary: text.Summary, Chapter: game.Chapter,
+			MinPlayers: game.Players.Min, MaxPlayers: game.Players.Limit(), Age: game.Age, Minutes: game.Minutes, Options: []string{},
+		}
+		for _, setting := range game.Settings {
+			listing.Options = append(listing.Options, setting.String())
+		}
+		listings = append(listings, listing)
+	}
+	return listings, err
+}

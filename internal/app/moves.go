@@ -1,0 +1,89 @@
+package app
+
+import (
+	"context"
+
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/referee"
+)
+
+// MaxPerftDepth is the deepest count that can be asked for.
+const MaxPerftDepth = 64
+
+// Moves lists the legal turns of a position, for a throw where the game has dice. A finished game has none.
+func (a *App) Moves(name string, choice catalog.Choice, position, throw string) ([]string, error) {
+	game, text, err := a.Open(name, choice)
+	if err != nil {
+		return nil, err
+	}
+	state, err := game.Referee.Start(position)
+	if err != nil {
+		return nil, worded{text, err}
+	}
+	mover, ok := state.(referee.Mover)
+	switch passer, canPass := state.(referee.Passer); {
+	case !ok:
+		return nil, lang.M("moves.unlisted", lang.Str("game", game.ID))
+	case throw != "" && !game.Profile.Throws:
+		return nil, lang.M("moves.no-dice", lang.Str("game", game.ID))
+	case state.Outcome().Over:
+		return nil, nil
+	case canPass && passer.MustPass():
+		return []string{a.Lang.Spell(referee.Pass)}, nil
+	}
+	moves, fault := mover.Moves(referee.Plain(throw))
+	switch {
+	case throw == "" && game.Profile.Throws && (fault != nil || len(moves) == 0):
+		return nil, lang.M("moves.need-throw", lang.Str("game", game.ID))
+	case fault != nil:
+		return nil, lang.M("moves.bad-throw", lang.Str("cause", explain(text, fault)))
+	}
+	for i, move := range moves {
+		moves[i] = referee.Spell(move, a.Lang)
+	}
+	return moves, nil
+}
+
+func explain(text *catalog.Text, fault *referee.Fault) string {
+	if fault.Detail != nil {
+		return text.Say(fault.Detail)
+	}
+	return text.Sentence(fault.Rule)
+}
+
+// worded is an error that may use a game's words.
+type worded struct {
+	text *catalog.Text
+	error
+}
+
+func (w worded) In(*lang.Language) string { return w.text.Lang.Explain(w.error) }
+
+// Perft counts the sequences of depth moves from a position.
+func (a *App) Perft(ctx context.Context, name string, choice catalog.Choice, position string, depth int) (uint64, error) {
+	game, err := a.Catalog.Open(name, choice)
+	if err != nil {
+		return 0, err
+	}
+	state, err := game.Referee.Start(position)
+	if err != nil {
+		text, _ := game.Text(a.Lang)
+		return 0, worded{text, err}
+	}
+	if _, ok := state.(referee.Mover); !ok || game.Profile.Chance {
+		return 0, lang.M("moves.no-perft", lang.Str("game", game.ID))
+	}
+	if depth < 0 || depth > MaxPerftDepth {
+		return 0, lang.M("moves.depth", lang.Int("limit", MaxPerftDepth))
+	}
+	// The count has no checks in its inner loop, so an interrupt abandons it.
+	counted := make(chan uint64, 1)
+	go func() { counted <- referee.Perft(state, depth) }()
+	select {
+	case count := <-counted:
+		return count, nil
+	case <-ctx.Done():
+		return 0, ctx.Err()
+	}
+}

@@ -33,12 +33,20 @@ func (c *cli) commands() []*cobra.Command {
 		c.calibrateCommand(),
 		c.rulesCommand(),
 		c.bookCommand(),
+		c.listCommand(),
 		// One per line.
+		c.movesCommand(),
+		c.perftCommand(),
 	}
 }
 
 func (c *cli) root() *cobra.Command {
-	root := &cobra.Command{Use: "coffret", SilenceErrors: true, SilenceUsage: true}
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use: "coffret", Long: c.Lang.Say("help.about"), Example: indent(c.Lang.Say("help.first-steps")),
+		Args: unknownCommand, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceErrors: true, SilenceUsage: true,
+	}
 	root.SetIn(c.stdin)
 	root.SetOut(c.stdout)
 	root.SetErr(c.stderr)
@@ -53,6 +61,7 @@ func (c *cli) root() *cobra.Command {
 		return err
 	}
 	root.AddCommand(c.commands()...)
+	c.translate(root)
 	return root
 }
 
@@ -80,8 +89,10 @@ func (c *cli) command(name string, least, most int, run func(*cobra.Command, []s
 		Use:     strings.TrimSpace(name + " " + help("use")),
 		Short:   help("short"),
 		Long:    help("long"),
-		Example: "  " + strings.ReplaceAll(strings.TrimSpace(help("examples")), "\n", "\n  "),
-		RunE:    run,
+		Example: indent(help("examples")),
+
+		DisableFlagsInUseLine: true,
+		RunE:                  run,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) < least || most >= 0 && len(args) > most {
 				return lang.M("cli.arguments", lang.Str("usage", "coffret "+cmd.Use), lang.Str("examples", cmd.Example))
@@ -89,6 +100,10 @@ func (c *cli) command(name string, least, most int, run func(*cobra.Command, []s
 			return nil
 		},
 	}
+}
+
+func indent(lines string) string {
+	return "  " + strings.ReplaceAll(strings.TrimSpace(lines), "\n", "\n  ")
 }
 
 // choiceFlags are --players and --option.
@@ -99,6 +114,7 @@ type choiceFlags struct {
 
 func (c *cli) addChoiceFlags(cmd *cobra.Command) *choiceFlags {
 	var f choiceFlags
+	cmd.ValidArgsFunction = c.completeGames
 	cmd.Flags().IntVar(&f.players, "players", 0, c.Lang.Say("cli.flag-players"))
 	cmd.Flags().StringArrayVar(&f.options, "option", nil, c.Lang.Say("cli.flag-option"))
 	return &f

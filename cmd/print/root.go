@@ -37,6 +37,7 @@ func (c *cli) commands() []*cobra.Command {
 		// One per line.
 		c.movesCommand(),
 		c.perftCommand(),
+		c.simulateCommand(),
 	}
 }
 

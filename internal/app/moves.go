@@ -59,6 +59,7 @@ type worded struct {
 }
 
 func (w worded) In(*lang.Language) string { return w.text.Lang.Explain(w.error) }
+func (w worded) Unwrap() error            { return w.error }
 
 // Perft counts the sequences of depth moves from a position.
 func (a *App) Perft(ctx context.Context, name string, choice catalog.Choice, position string, depth int) (uint64, error) {

@@ -1,0 +1,9 @@
+use: SPIEL
+short: Zufallspartien spielen und sehen, wie lange sie dauern und wer gewinnt
+long: "Spielt Partien, in denen jede Wahl zufällig fällt. Derselbe Startwert ergibt dieselben Partien.\nManche Spiele enden nie: Sie werden bei --max-plies abgebrochen, und ihr Anteil wird genannt."
+examples: "coffret simulate goose --players 4 -n 10000\ncoffret simulate draughts -n 3 --seed 7 --records > drei.game"
+number: die Zahl `N` der Partien
+seed: die `ZAHL`, von der der Zufall ausgeht
+max-plies: eine Partie nach `N` Halbzügen abbrechen
+records: die Partien auf die Standardausgabe schreiben, die Zahlen auf die Fehlerausgabe
+json: die Zahlen als JSON

@@ -1,0 +1,7 @@
+range: "{flag} takes a number from 1 to {limit}."
+title: "{title}: {n, plural, one {# game} other {# games}} played at random, seed {seed}"
+length: A finished game lasts {mean} ± {margin} plies on average, from {shortest} to {longest}.
+wins: Won by {player}
+draws: No winner
+stopped: Stopped after {n} plies
+method: Margins are at 95% confidence. A shared win counts for each winner.

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"coffret/internal/app"
+	"coffret/internal/input"
+	"coffret/internal/lang"
+	"coffret/internal/simulate"
+)
+
+func (c *cli) simulateCommand() *cobra.Command {
+	var flags *choiceFlags
+	var position *string
+	var plan simulate.Plan
+	var withRecords, asJSON bool
+	cmd := c.command("simulate", 1, 1, func(cmd *cobra.Command, args []string) error {
+		choice, err := flags.choice()
+		if err != nil {
+			return err
+		}
+		var records io.Writer
+		figures := c.stdout
+		if withRecords {
+			records, figures = c.stdout, c.stderr
+		}
+		plan.Position = *position
+		result, err := c.Simulate(cmd.Context(), args[0], choice, plan, records)
+		if err != nil {
+			return err
+		}
+		if asJSON {
+			return json.NewEncoder(figures).Encode(result)
+		}
+		return printSimulation(figures, c.Lang, result)
+	})
+	flags, position = c.addChoiceFlags(cmd), c.addPositionFlag(cmd)
+	cmd.Flags().IntVarP(&plan.Games, "number", "n", 1000, c.Lang.Say("help-simulate.number"))
+	cmd.Flags().Uint64Var(&plan.Seed, "seed", 1, c.Lang.Say("help-simulate.seed"))
+	cmd.Flags().IntVar(&plan.MaxPlies, "max-plies", 2000, c.Lang.Say("help-simulate.max-plies"))
+	cmd.Flags().BoolVar(&withRecords, "records", false, c.Lang.Say("help-simulate.records"))
+	cmd.Flags().BoolVar(&asJSON, "json", false, c.Lang.Say("help-simulate.json"))
+	return cmd
+}
+
+func printSimulation(w io.Writer, l *lang.Language, result *app.Simulation) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, input.Printable(l.Say("simulate.title", lang.Str("title", result.Title), lang.Int("n", result.Games),
+		lang.Str("seed", fmt.Sprint(result.Seed)))))
+	if result.Finished > 0 {
+		fmt.Fprintln(table, l.Say("simulate.length", lang.Str("mean", l.Decimal(result.Plies.Value, 1)),
+			lang.Str("margin", l.Decimal(result.Plies.Margin, 1)), lang.Int("shortest", result.Shortest), lang.Int("longest", result.Longest)))
+	}
+	share := func(label string, share simulate.Estimate) {
+		fmt.Fprintf(table, "  %s\t%5s %% ± %s\n", input.Printable(label), l.Decimal(100*share.Value, 1), l.Decimal(100*share.Margin, 1))
+	}
+	for _, seat := range result.Seats {
+		share(l.Say("simulate.wins", lang.Str("player", seat.Name)), seat.Wins)
+	}
+	share(l.Say("simulate.draws"), result.Draws)
+	share(l.Say("simulate.stopped", lang.Int("n", result.MaxPlies)), result.Stopped)
+	fmt.Fprintln(table, l.Say("simulate.method"))
+	return table.Flush()
+}

@@ -1,0 +1,87 @@
+package app
+
+import (
+	"context"
+	"io"
+	"strings"
+
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/record"
+	"coffret/internal/referee"
+	"coffret/internal/simulate"
+)
+
+// MaxSimulated is the most games that one simulation plays.
+const MaxSimulated = 100_000_000
+
+// Simulation is the result of random games, as `simulate --json` gives it. Shares are of all games.
+type Simulation struct {
+	Game     string            `json:"game"`
+	Title    string            `json:"title"`
+	Games    int               `json:"games"`
+	Seed     uint64            `json:"seed"`
+	MaxPlies int               `json:"max_plies"`
+	Finished int               `json:"finished"`
+	Plies    simulate.Estimate `json:"plies"` // The mean of the finished games.
+	Shortest int               `json:"shortest"`
+	Longest  int               `json:"longest"`
+	Seats    []SeatShare       `json:"seats"`
+	Draws    simulate.Estimate `json:"draws"`
+	Stopped  simulate.Estimate `json:"stopped"`
+}
+
+// SeatShare is how often a seat wins, alone or with others.
+type SeatShare struct {
+	Name string            `json:"name"`
+	Wins simulate.Estimate `json:"wins"`
+}
+
+// Simulate plays the games of a plan, whose rules and seats it fills in. If records is not nil, the games are written to it.
+func (a *App) Simulate(ctx context.Context, name string, choice catalog.Choice, plan simulate.Plan, records io.Writer) (*Simulation, error) {
+	game, text, err := a.Open(name, choice)
+	switch {
+	case err != nil:
+		return nil, err
+	case plan.Games < 1 || plan.Games > MaxSimulated:
+		return nil, lang.M("simulate.range", lang.Str("flag", "-n"), lang.Int("limit", MaxSimulated))
+	case plan.MaxPlies < 1 || plan.MaxPlies > record.MaxPlies:
+		return nil, lang.M("simulate.range", lang.Str("flag", "--max-plies"), lang.Int("limit", record.MaxPlies))
+	}
+	plan.Rules, plan.Seats = game.Referee, game.Seats
+	var visit func(simulate.Game) error
+	if records != nil {
+		visit = recorder(records, game, text, plan.Position)
+	}
+	stats, err := simulate.Run(ctx, plan, visit)
+	if err != nil {
+		return nil, worded{text, err}
+	}
+	result := &Simulation{
+		Game: game.ID, Title: text.Title, Games: stats.Games, Seed: plan.Seed, MaxPlies: plan.MaxPlies,
+		Finished: stats.Finished(), Plies: stats.Length(), Shortest: stats.Shortest, Longest: stats.Longest,
+		Draws: stats.Share(stats.Draws), Stopped: stats.Share(stats.Stopped),
+	}
+	for seat, name := range text.Players() {
+		result.Seats = append(result.Seats, SeatShare{name, stats.Share(stats.Wins[seat])})
+	}
+	return result, nil
+}
+
+func recorder(w io.Writer, game *catalog.Game, text *catalog.Text, position string) func(simulate.Game) error {
+	clean := record.Clean{
+		Game: game.ID, Players: text.Players(), Position: strings.TrimSpace(position), ManyPerLine: game.Profile.ManyPerLine,
+	}
+	for _, setting := range game.Chosen {
+		clean.Options = append(clean.Options, setting.String())
+	}
+	separator := ""
+	return func(played simulate.Game) error {
+		if clean.Turns, clean.Result = played.Turns, nil; played.Outcome.Over {
+			clean.Result = &referee.Result{Winners: played.Outcome.Winners}
+		}
+		_, err := io.WriteString(w, separator+clean.Own(text.Lang))
+		separator = record.Separator
+		return err
+	}
+}

@@ -64,10 +64,10 @@ func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role,
 	if subject != "" {
 		s.Draw(scene.Circle(centre, size*0.4), outlined(hue.Pale(), line/2))
 		if badge != "" {
-			inner = square(centre.Add(scene.Pt(0, size*0.1)), size*0.6)
+			inner = square(centre.Add(scene.Pt(0, size*0.055)), size*0.67)
 		}
 		p.subject(s, subject, hue, hue.Pale(), inner)
-		p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.24)), size*0.42))
+		p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.23)), size*0.44))
 		return
 	}
 	s.Draw(scene.Circle(centre, size*0.38), scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.5})

@@ -41,8 +41,8 @@ func (s *surface) cornerNumber(cell int) {
 	where := s.inCorner(cell, t.Width(name), t.CapHeight())
 	clearOfPiece := distance(where.Add(scene.Pt(t.Width(name), t.CapHeight()).Mul(0.5)), s.centre(cell)) > s.unit*0.4
 	switch {
-	case s.diagram && (s.unit < roomForTag && !s.cited[cell] || s.unit < 4):
-	case (!s.covered[cell] || clearOfPiece) && !s.cited[cell]:
+	case s.unnumbered || s.diagram && (s.unit < roomForTag && !s.cited[cell] || s.unit < 4):
+	case (!s.covered[cell] || clearOfPiece) && !s.cited[cell] && s.marks[cell] == nil:
 		s.Label(where, name, t)
 	default:
 		// The plate leans out over the idle squares, away from the piece.

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"regexp"
 	"slices"
 
 	"coffret/internal/board"
@@ -17,6 +18,8 @@ type View struct {
 	Forbidden []int          // The path of a move that is crossed out.
 	Highlight []int
 	Crop      []int // Cells that bound the part to draw; all of the board when empty.
+
+	unnumbered bool // The coordinates are enough.
 }
 
 func (v View) cited() map[int]bool {
@@ -31,6 +34,9 @@ func (v View) cited() map[int]bool {
 	return cited
 }
 
+// bareNumber finds a number that is not part of a name such as c3.
+var bareNumber = regexp.MustCompile(`(^|[^\pL\d])\d`)
+
 // Figure draws a diagram of the rules. It is nil for one that is a table of turns, or that has nothing to show.
 func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	if f.Show == "turns" || f.State == nil {
@@ -40,6 +46,7 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 		p = New(f.Game, p.text, p.look)
 	}
 	view := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}
+	view.unnumbered = !bareNumber.MatchString(p.text.Caption(f.ID))
 	if f.Fault != nil {
 		view.Forbidden, view.Highlight = f.Fault.Path, f.Fault.Cells
 	}
@@ -66,7 +73,7 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	}
 
 	field := p.surface(unit, window)
-	field.diagram, field.cited = true, view.cited()
+	field.diagram, field.cited, field.unnumbered = true, view.cited(), view.unnumbered
 	field.cover(view.Position.Pieces)
 	field.field()
 	field.highlight(view.Highlight)

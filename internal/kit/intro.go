@@ -59,18 +59,26 @@ func (k *Kit) intro(c contents, width float64) *scene.Scene {
 	if needs := k.needs(); needs != nil {
 		notes = append(notes, note{k.look.Picture("pencil", ""), typeset.Led(k.say("kit.needs"), k.text.Lang.And(needs)+"."), 6})
 	}
-	for i, s := range k.steps {
-		lead := k.say("kit.step", lang.Int("n", i+1), lang.Int("steps", len(k.steps)))
-		notes = append(notes, note{k.sketch(s), typeset.Led(lead, k.say(string(s), lang.Int("n", k.board.Count()))), sketchSize})
-	}
 	if warnings := k.warnings(); warnings != "" {
 		notes = append(notes, note{k.look.Picture("warning", ""), typeset.Led(k.say("kit.warning"), warnings), 6})
 	}
+	return panel(append(notes, k.stepNotes(k.steps)...), width)
+}
+
+func (k *Kit) stepNotes(steps []step) (notes []note) {
+	for i, s := range steps {
+		lead := k.say("kit.step", lang.Int("n", i+1), lang.Int("steps", len(steps)))
+		notes = append(notes, note{k.sketch(s), typeset.Led(lead, k.say(string(s), lang.Int("n", k.board.Count()))), sketchSize})
+	}
+	return notes
+}
+
+func panel(notes []note, width float64) *scene.Scene {
 	body := inColumns(notes, width-2*introPad)
-	panel := scene.New(width, body.H+2*introPad)
-	panel.Draw(scene.RoundRect(panel.Box().Inset(0.1), 2.5), scene.Style{Fill: scene.Panel, Stroke: scene.Faint, Width: 0.2})
-	panel.Place(body, scene.Translate(introPad, introPad))
-	return panel
+	s := scene.New(width, body.H+2*introPad)
+	s.Draw(scene.RoundRect(s.Box().Inset(0.1), 2.5), scene.Style{Fill: scene.Panel, Stroke: scene.Faint, Width: 0.2})
+	s.Place(body, scene.Translate(introPad, introPad))
+	return s
 }
 
 // note is a few lines beside a small picture.

@@ -33,7 +33,7 @@ func (k *Kit) Pieces() (*Printout, error) {
 	if len(k.pieces) == 0 {
 		return nil, lang.M("kit.no-pieces", lang.Str("game", k.game.ID))
 	}
-	out := k.printout(k.partTitle("kit.pieces"), nil, sheet.Pack(k.pieces, nil, k.Printer))
+	out := k.printout(k.partTitle("kit.pieces"), nil, sheet.Pack(slices.Concat(k.pieces, k.howTo(), k.envelope()), nil, k.Printer))
 	out.Whole = scene.New(k.Printer.Paper.W, 0)
 	for _, page := range out.Pages {
 		out.Whole.Place(page.Scene, scene.Translate(0, out.Whole.H))
@@ -49,7 +49,7 @@ func (k *Kit) partTitle(key string) string {
 // All is the whole kit: the rules with what to print, then the board, the pieces and the extras.
 func (k *Kit) All() (*Printout, error) {
 	boards, packed := k.boards()
-	batches := slices.Concat(packed, k.pieces, k.extras())
+	batches := slices.Concat(packed, k.pieces, k.extras(), k.envelope())
 	plain := k.pack(batches, boards, nil)
 	rules, width := book.Of(k.game, k.text, k.look), 0.0
 	leaflet := func(a arrangement) []scene.Page {

@@ -15,6 +15,8 @@ var captionType = scene.Type{Font: scene.Bold, Size: 7.5}
 type Batch struct {
 	Part    string // What the sheet's footer calls them.
 	Caption string
+	// Optional pieces only fill the holes that others leave on new sheets, and the footer does not name them.
+	Optional bool
 	Fronts  []*scene.Scene
 	Backs   []*scene.Scene // For printing on both sides; otherwise nil.
 	// Panels divide each piece from top to bottom, with a fold between two of them. Such pieces touch and share their cuts.

@@ -53,6 +53,9 @@ func (t tactic) plan(batches []*Batch, existing []*Sheet, room scene.Box) [][]pl
 	for _, batch := range t.order(batches) {
 		for first := 0; first < len(batch.Fronts); {
 			at, block := t.choose(batch, first, holes, len(existing))
+			if at < 0 && batch.Optional {
+				break
+			}
 			if at < 0 {
 				if len(sheets) > MaxSheets || !batch.Fits(room) {
 					return make([][]placed, len(existing)+MaxSheets+1)
@@ -71,12 +74,14 @@ func (t tactic) plan(batches []*Batch, existing []*Sheet, room scene.Box) [][]pl
 	return sheets
 }
 
-// order puts two-sided batches first, so that the sheets to print on both sides follow each other.
+// order puts two-sided batches first, so that the sheets to print on both sides follow each other, and optional ones last.
 func (t tactic) order(batches []*Batch) []*Batch {
 	rank := func(b *Batch) float64 {
 		switch {
 		case b.twoSided():
 			return math.Inf(1)
+		case b.Optional:
+			return -1
 		case t.bySize:
 			return max(b.Fronts[0].W, b.Fronts[0].H)
 		}
@@ -89,7 +94,7 @@ func (t tactic) order(batches []*Batch) []*Batch {
 func (t tactic) choose(batch *Batch, first int, holes []hole, existing int) (at int, best placed) {
 	at = -1
 	for i, h := range holes {
-		if batch.twoSided() && h.sheet < existing {
+		if (batch.twoSided() || batch.Optional) && h.sheet < existing {
 			continue
 		}
 		if block := t.place(batch, first, h.box); block.count > best.count {

@@ -69,7 +69,7 @@ func (s *Sheet) Parts(tile string) (parts []string) {
 		parts = append(parts, tile)
 	}
 	for _, b := range s.blocks {
-		if !slices.Contains(parts, b.batch.Part) {
+		if !b.batch.Optional && !slices.Contains(parts, b.batch.Part) {
 			parts = append(parts, b.batch.Part)
 		}
 	}

@@ -19,7 +19,9 @@ func (k *Kit) howTo() []*sheet.Batch {
 // envelope keeps small flat pieces together. It is printed only where it takes no more paper.
 func (k *Kit) envelope() []*sheet.Batch {
 	const lid, wide, high, tab, largestPiece = 16, 66, 66, 9, 30
-	flat := func(b *sheet.Batch) bool { return len(b.Panels) > 0 && len(b.Panels) <= 2 && b.Fronts[0].W <= largestPiece }
+	flat := func(b *sheet.Batch) bool {
+		return len(b.Panels) > 0 && len(b.Panels) <= 2 && b.Fronts[0].W <= largestPiece
+	}
 	if !slices.ContainsFunc(k.pieces, flat) {
 		return nil
 	}

@@ -37,7 +37,7 @@ func (k *Kit) discs(l lot, size float64) (sheet.Batch, step) {
 func (k *Kit) twoSided(l lot, size float64, front, back face) (sheet.Batch, step) {
 	if k.Duplex {
 		panels := []sheet.Panel{{H: size, Ground: front.ground}}
-		return sheet.Batch{Fronts: l.each(front.draw), Backs: l.each(back.draw), Panels: panels, BackGround: back.ground}, cutApart
+		return sheet.Batch{Fronts: l.each(front.draw), Backs: l.each(back.draw), Panels: panels, BackGround: back.ground}, cutDuplex
 	}
 	pieces := l.each(func(label string) *scene.Scene {
 		piece := scene.New(size, 2*size)

@@ -13,6 +13,7 @@ const (
 	cutBoard      step = "kit.step-board"
 	joinTiles     step = "kit.step-tiles"
 	cutApart      step = "kit.step-cut"
+	cutDuplex     step = "kit.step-duplex"
 	foldOver      step = "kit.step-fold-over"
 	foldTent      step = "kit.step-tent"
 	rollCone      step = "kit.step-cone"
@@ -51,7 +52,7 @@ func (k *Kit) sketch(of step) *scene.Scene {
 		}
 	case joinTiles:
 		s.Fit(k.board.Chart(-1, sketchSize, sketchSize), s.Box())
-	case cutApart:
+	case cutApart, cutDuplex:
 		s.Fit(k.look.Picture("scissors", ""), s.Box())
 	case foldOver:
 		flat(scene.Red, 0.4, 8.6, 3, 5.6, 9.6, 5.6, 7, 8.6)

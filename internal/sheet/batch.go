@@ -1,6 +1,10 @@
 package sheet
 
-import "coffret/internal/scene"
+import (
+	"fmt"
+
+	"coffret/internal/scene"
+)
 
 const (
 	bleed         = 1.5
@@ -17,8 +21,8 @@ type Batch struct {
 	Caption string
 	// Optional pieces only fill the holes that others leave on new sheets, and the footer does not name them.
 	Optional bool
-	Fronts  []*scene.Scene
-	Backs   []*scene.Scene // For printing on both sides; otherwise nil.
+	Fronts   []*scene.Scene
+	Backs    []*scene.Scene // For printing on both sides; otherwise nil.
 	// Panels divide each piece from top to bottom, with a fold between two of them. Such pieces touch and share their cuts.
 	// Without panels, pieces lie apart and bring their own lines.
 	Panels     []Panel
@@ -89,10 +93,18 @@ func (b block) row(row int) scene.Box {
 	return box
 }
 
+// caption says how many of its pieces a block holds, where a batch is split.
+func (b block) caption() string {
+	if b.batch.Caption == "" || b.batch.Optional || b.count == len(b.batch.Fronts) {
+		return b.batch.Caption
+	}
+	return fmt.Sprintf("%s (%d/%d)", b.batch.Caption, b.count, len(b.batch.Fronts))
+}
+
 // size is the block's own, widened for its caption as far as a limit.
 func (b block) size(limit float64) (w, h float64) {
 	around, _, _ := b.batch.spacing()
-	return max(b.row(0).Right()+around, min(limit, around+captionType.Width(b.batch.Caption))), b.row(b.rows()-1).Bottom() + around
+	return max(b.row(0).Right()+around, min(limit, around+captionType.Width(b.caption()))), b.row(b.rows()-1).Bottom() + around
 }
 
 // placed is a block on a sheet.
@@ -125,9 +137,7 @@ func (p placed) flipped(row int) bool {
 func (p placed) front() *scene.Scene {
 	s := p.canvas()
 	around, _, _ := p.batch.spacing()
-	if p.batch.Caption != "" {
-		writeWithin(s, scene.Pt(around, captionHeight-1), p.batch.Caption, captionType, s.W-around+0.01)
-	}
+	writeWithin(s, scene.Pt(around, captionHeight-1), p.caption(), captionType, s.W-around+0.01)
 	folds := p.drawGrounds(s)
 	for i, piece := range p.batch.Fronts[p.first : p.first+p.count] {
 		cell := p.cell(i)

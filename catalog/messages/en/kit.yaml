@@ -40,3 +40,4 @@ calibration-print: Print this at 100% (actual size), on both sides, flipped on t
 calibration-scale: Measure the scales A and B with a ruler. Both should be {n} mm. If A is 97 and B is 98.5, add `--measured 97x98.5` when you print a game.
 calibration-drift: Hold the sheet up to the light, this side towards you. In C and in D, find the stroke that lies on the line of the back. If they read 1.5 and -2, add `--drift 1.5x-2` when you print with `--duplex`.
 envelope: "An envelope for the pieces: fold the tabs back, and glue the large flap on them."
+step-duplex: Print the two-sided pieces on both sides, flipped on the long edge. Cut them apart along the lines of the front.

@@ -40,3 +40,4 @@ calibration-print: Imprime esta hoja al 100 % (tamaño real), a doble cara, por 
 calibration-scale: "Mide las escalas A y B con una regla: deben medir {n} mm. Si A mide 97 y B 98,5, añade `--measured 97x98.5` al imprimir un juego."
 calibration-drift: Pon la hoja al trasluz, con esta cara hacia ti. Busca en C y en D el trazo que coincide con la línea del reverso. Si lees 1.5 y -2, añade `--drift 1.5x-2` al imprimir con `--duplex`.
 envelope: "Un sobre para las piezas: dobla las pestañas hacia atrás y pega encima la solapa grande."
+step-duplex: Imprime las piezas de dos caras a doble cara, por el borde largo. Sepáralas por las líneas del anverso.

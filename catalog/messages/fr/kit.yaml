@@ -40,3 +40,4 @@ calibration-print: Imprimez cette feuille à 100 % (taille réelle), en recto ve
 calibration-scale: "Mesurez les échelles A et B avec une règle : chacune doit faire {n} mm. Si A fait 97 et B 98,5, ajoutez `--measured 97x98.5` pour imprimer un jeu."
 calibration-drift: Tenez la feuille devant la lumière, ce côté vers vous. En C et en D, cherchez le trait qui recouvre la ligne du verso. Si vous lisez 1.5 et -2, ajoutez `--drift 1.5x-2` quand vous imprimez avec `--duplex`.
 envelope: "Une pochette pour les pièces : repliez les languettes, puis collez le grand rabat dessus."
+step-duplex: Imprimez les pièces à deux faces en recto verso, bord long. Séparez-les le long des traits du recto.

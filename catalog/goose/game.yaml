@@ -1,0 +1,19 @@
+chapter: races
+players: {min: 2, max: 4}
+age: 5
+minutes: 20
+theme: garden
+emblem: goose
+rules: goose
+layout: goose
+sides:
+  - {name: red, symbol: heart}
+  - {name: blue, symbol: circle}
+  - {name: green, symbol: triangle}
+  - {name: yellow, symbol: star}
+pieces:
+  pawn: {form: pawn, picture: goose}
+  die: die
+diagrams:
+  start: {rule: setup, show: position, players: 4}
+  fly: {rule: squares, position: "R:R10:B3", turns: [1+3], crop: [9..23]}

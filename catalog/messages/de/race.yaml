@@ -1,0 +1,33 @@
+dice-range: Der höchste Wurf muss zwischen 1 und {limit} liegen.
+always-again: Mit diesen Würfeln wäre ein Spieler endlos an der Reihe.
+dice-count: Dieser Wurf hat {n} Würfel.
+no-face: "{dice, plural, one {Kein Würfel zeigt {n}.} other {Die Würfel können nicht {n} ergeben.}}"
+no-throw: "„{name}“ ist kein Wurf dieser Würfel."
+write-dice: "Am Start zählt jeder Würfel: Schreibe alle auf, wie in `{example}`."
+no-board: Dieses Spiel braucht ein Brett (layout).
+sides: Das Spiel braucht eine Seite (sides) für jeden der {n} Spieler, höchstens aber {limit}.
+yards: Das Brett braucht einen Hof (yards) für jede der {n} Seiten.
+is-yard: "„{name}“ ist ein Hof, kein Feld."
+per-player: Gib einen Wert für jeden der {n} Spieler an.
+seat-taken: Zwei Spieler können nicht beide „{name}“ nehmen.
+teams: Teams brauchen eine gerade Zahl von Spielern, mindestens vier, und für jeden einen Partner.
+double: Für zwei Farben je Spieler darf niemand einem anderen gegenübersitzen.
+absent: In dieser Partie spielt niemand „{name}“.
+bad-item: "„{item}“ kann nicht zu dieser Stellung gehören."
+too-many: Die Stellung gibt „{name}“ mehr als {limit, plural, one {# Figur} other {# Figuren}}.
+one-way: Ein Feld hat nur eines von go, move, repeat und hold.
+end-square: Feld {name} ist Start oder Ziel und kann kein Sonderfeld sein.
+two-effects: Feld {name} hat schon eine andere Wirkung.
+wrong-way: "{kind, select, ladder {Die Leiter auf {name} muss hinaufführen.} snake {Die Schlange auf {name} muss hinabführen.} other {Feld {name} führt zu sich selbst.}}"
+ring: Das Brett braucht einen geschlossenen Ring (ring), an dem jeder Hof liegt, und je Seite eine Zielgasse (home).
+short-home: Eine Zielgasse hat nur Platz für {n, plural, one {# Figur} other {# Figuren}}.
+route: Gib jeder Seite einen Weg aus mindestens zwei Feldern, keines davon doppelt.
+route-end: Ein Weg muss auf einem Feld enden, das zu keinem anderen gehört.
+no-goal: Das Spiel braucht ein Ziel, auf dem keine Sperre steht.
+reaches: "{ends, plural, =0 {Von dort führt eine {n} nirgendwohin.} other {Von dort führt eine {n} nach {cells}.}}"
+none-waiting: "{gold, select, yes {Der goldene Hut wartet dort nicht.} other {Dort wartet keine Figur auf ihren Einsatz.}}"
+fewer: Dieser Spieler kann von {cell} nur {n, plural, one {eine Figur} other {# Figuren}} ziehen.
+empty: Auf {cell} steht nichts.
+prisoner: Die Figur dieses Spielers auf {cell} steckt unter einer anderen.
+not-yours: Was auf {cell} steht, gehört diesem Spieler nicht.
+write-pass: "Ein Zug war möglich: Wer verzichtet, schreibt `passe` hinter den Wurf."

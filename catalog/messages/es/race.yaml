@@ -1,0 +1,33 @@
+dice-range: La tirada más alta debe valer de 1 a {limit}.
+always-again: Con estos dados un jugador volvería a tirar sin fin.
+dice-count: Esta tirada tiene {n} dados.
+no-face: "{dice, plural, one {Ningún dado marca {n}.} other {Los dados no pueden sumar {n}.}}"
+no-throw: "«{name}» no es una tirada de estos dados."
+write-dice: "En la salida cuenta cada dado: anótalos todos, como en `{example}`."
+no-board: Este juego necesita un tablero (layout).
+sides: Hace falta un bando (sides) para cada uno de los {n} jugadores, y {limit} como mucho.
+yards: El tablero necesita una base (yards) para cada uno de los {n} bandos.
+is-yard: "«{name}» es una base, no una casilla."
+per-player: Indica un valor para cada uno de los {n} jugadores.
+seat-taken: Dos jugadores no pueden elegir «{name}» a la vez.
+teams: Los equipos necesitan un número par de jugadores, al menos cuatro, y un compañero para cada uno.
+double: Para llevar dos colores cada uno, nadie puede sentarse frente a otro jugador.
+absent: Nadie juega con «{name}» en esta partida.
+bad-item: "«{item}» no puede formar parte de esta posición."
+too-many: La posición da a «{name}» más de {limit, plural, one {# pieza} other {# piezas}}.
+one-way: Una casilla solo tiene una de las claves go, move, repeat y hold.
+end-square: La casilla {name} es la salida o la meta, y no puede ser especial.
+two-effects: La casilla {name} ya tiene otro efecto.
+wrong-way: "{kind, select, ladder {La escalera de la casilla {name} debe subir.} snake {La serpiente de la casilla {name} debe bajar.} other {La casilla {name} lleva a sí misma.}}"
+ring: El tablero necesita un circuito cerrado (ring) al que dé cada base, y un pasillo (home) por bando.
+short-home: "En un pasillo de llegada solo {n, plural, one {cabe # pieza} other {caben # piezas}}."
+route: Da a cada bando un recorrido de al menos dos casillas, sin repetir ninguna.
+route-end: Un recorrido debe acabar en una casilla que no sea de ningún otro.
+no-goal: El juego necesita una meta, sin obstáculo encima.
+reaches: "{ends, plural, =0 {Desde ahí, un {n} no lleva a ninguna parte.} other {Desde ahí, un {n} lleva a {cells}.}}"
+none-waiting: "{gold, select, yes {El sombrero dorado no está ahí.} other {Ahí no hay ninguna pieza esperando para salir.}}"
+fewer: Este jugador solo puede mover {n, plural, one {una pieza} other {# piezas}} desde {cell}.
+empty: No hay nada en {cell}.
+prisoner: La pieza de este jugador en {cell} está debajo de otra.
+not-yours: Lo que hay en {cell} no es de este jugador.
+write-pass: "Había una jugada posible: para renunciar a ella, escribe `paso` tras la tirada."

@@ -1,0 +1,8 @@
+extends: snakes
+age: 6
+emblem: ladder
+rules: snakes-tokens
+pieces:
+  token: {form: token, picture: coin, colour: yellow}
+options:
+  tokens: {sets: rules.tokens.each, list: true}

@@ -1,0 +1,24 @@
+chapter: races
+players: {min: 2, max: 4}
+age: 5
+minutes: 20
+theme: garden
+emblem: snake
+rules: snakes
+layout: snakes
+sides:
+  - {name: red, symbol: heart}
+  - {name: blue, symbol: circle}
+  - {name: green, symbol: triangle}
+  - {name: yellow, symbol: star}
+pieces:
+  pawn: pawn
+  die: die
+options:
+  overshoot:
+    choices:
+      stay: {rules.overshoot: stay}
+      bounce: {rules.overshoot: bounce}
+diagrams:
+  start: {rule: setup, show: position, players: 4}
+  climb: {rule: slides, position: "R:R1:B7", turns: [4], crop: [0, 29]}

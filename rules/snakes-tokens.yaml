@@ -1,0 +1,2 @@
+extends: snakes
+tokens: {each: 20, pot: 10}

@@ -139,10 +139,9 @@ func (g *Game) Try(example Example) (*Game, referee.Verdict, error) {
 		record.Players = append(record.Players, strconv.Itoa(seat+1))
 	}
 	for i, text := range example.Turns {
-		name, rest, _ := strings.Cut(text, ": ")
-		seat := slices.Index(record.Players, name)
-		if seat != referee.Anyone {
-			text = rest
+		seat := referee.Anyone
+		if name, rest, named := strings.Cut(text, ": "); named && slices.Contains(record.Players, name) {
+			seat, text = slices.Index(record.Players, name), rest
 		}
 		record.Turns = referee.ReadLine(record.Turns, text, seat, i+1, g.Profile.ManyPerLine)
 	}

@@ -94,7 +94,9 @@ func (d *Dice) Check(throw Throw) *referee.Fault {
 }
 
 // Stock is the dice as part of a kit.
-func (d *Dice) Stock() board.Stock { return board.Stock{Kind: "die", Side: board.Neutral, Count: d.Count} }
+func (d *Dice) Stock() board.Stock {
+	return board.Stock{Kind: "die", Side: board.Neutral, Count: d.Count}
+}
 
 // Facts are the placeholders dice, again and has-again.
 func (d *Dice) Facts() []lang.Arg { return append(Either("again", d.Again), lang.Int("dice", d.Count)) }

@@ -30,7 +30,7 @@ type opening struct {
 type rules struct {
 	Keys
 	*race.Seating
-	sides []string
+	sides    []string
 	board    *board.Board
 	goal     int
 	effects  []*effect

@@ -29,6 +29,7 @@ func (c *cli) addRecordFlags(cmd *cobra.Command) func() (check.Options, error) {
 func (c *cli) checkCommand() *cobra.Command {
 	var asJSON, all bool
 	var recordFlags func() (check.Options, error)
+	var reportFlags *reportFlags
 	cmd := c.command("check", 1, -1, func(cmd *cobra.Command, files []string) error {
 		options, err := recordFlags()
 		if err != nil {
@@ -39,13 +40,14 @@ func (c *cli) checkCommand() *cobra.Command {
 		if asJSON {
 			write = check.JSON(out)
 		}
-		summary, err := c.Check(cmd.Context(), app.Sources(files, c.stdin), options, write)
+		summary, err := c.checkAndReport(cmd.Context(), files, options, write, reportFlags)
 		if err == nil && !asJSON {
 			fmt.Fprintln(out, summary.In(c.Lang))
 		}
 		return cmp.Or(app.FileError("-", cmp.Or(err, out.Flush())), statusOf(summary))
 	})
 	recordFlags = c.addRecordFlags(cmd)
+	reportFlags = c.addReportFlags(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, c.Lang.Say("check.flag-json"))
 	cmd.Flags().BoolVar(&all, "all", false, c.Lang.Say("check.flag-all"))
 	return cmd

@@ -25,10 +25,10 @@ func (r *Rules) banner(width float64) *scene.Scene {
 	left := emblem + 2.2*pad
 	words := r.titleAndSummary(width-left-factsWidth-3*pad, k)
 
-	s := scene.New(width, max(words.H+1.6*pad, emblem+1.4*pad))
+	s := scene.New(width, max(words.H+1.3*pad, emblem+1.4*pad))
 	s.Draw(scene.RoundRect(s.Box().Inset(0.3), 3.5*k), scene.Style{Fill: scene.Panel, Stroke: scene.Frame, Width: 0.6})
 	s.Fit(r.emblem(), scene.Around(scene.Pt(pad+emblem/2, s.H/2), emblem, emblem))
-	s.Place(words, scene.Translate(left, (s.H-words.H)/2))
+	s.Place(words, scene.Translate(left, (s.H-words.H)/2-0.3))
 	x := width - factsWidth - 1.2*pad
 	for i, fact := range r.Facts {
 		y := s.H/2 + float64(i-1)*pitch*1.1
@@ -40,21 +40,13 @@ func (r *Rules) banner(width float64) *scene.Scene {
 
 func (r *Rules) titleAndSummary(width, k float64) *scene.Scene {
 	size := max(10.5*k, smallestBody)
+	if oneLine := (scene.Type{Font: scene.Italic, Size: size}).Fitting(r.Text.Summary, width*0.98).Size; oneLine >= max(0.88*size, smallestBody) {
+		size = oneLine
+	}
 	title := scene.Type{Font: scene.Display, Size: 27 * k}.Fitting(r.Text.Title, width*0.98)
 	return typeset.Stack(typeset.Measure{Width: width, Size: size},
-		tight{&typeset.Paragraph{Text: typeset.Literal(shortened(r.Text.Title, 120), typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: max(title.Size, 16*k) / size}},
+		&typeset.Paragraph{Text: typeset.Literal(shortened(r.Text.Title, 120), typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: max(title.Size, 16*k) / size},
 		&typeset.Paragraph{Text: typeset.Parse(shortened(r.Text.Summary, 400)), Font: scene.Italic})
-}
-
-// tight gives up the empty space under a title's last line.
-type tight struct{ typeset.Block }
-
-func (t tight) Set(m typeset.Measure) []typeset.Slice {
-	lines := t.Block.Set(m)
-	if len(lines) > 0 {
-		lines[len(lines)-1].H -= 0.55 * m.Em()
-	}
-	return lines
 }
 
 // garland is a row of the theme's ornaments, centred on a point.

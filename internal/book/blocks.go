@@ -40,39 +40,46 @@ func (f Figure) widths() (wanted, least float64) {
 func sectionBlocks(game string, sections []Section, entry func(Related) typeset.Block) (blocks []typeset.Block) {
 	for _, section := range sections {
 		blocks = append(blocks, typeset.Head(section.Title))
+		var text []*typeset.Paragraph // Those since the last figure or table: the next figure may reach up beside them.
 		for _, part := range section.Parts {
-			var entries []typeset.Block
+			var after []typeset.Block
 			for _, related := range part.Games {
-				entries = append(entries, entry(related))
+				after = append(after, entry(related))
 			}
-			if len(entries) == 0 || slices.Contains(entries, nil) {
-				entries = part.blocks(game)
+			if len(after) == 0 || slices.Contains(after, nil) {
+				text, after = append(text, part.paragraph(game)), nil
 			}
-			blocks = append(blocks, entries...)
+			for _, table := range part.Tables {
+				after = append(after, table.block())
+			}
+			if len(after)+len(part.Figures) > 0 {
+				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: part.figures()}), after...), nil
+			}
 		}
+		blocks = append(blocks, typeset.Illustrated{Text: text})
 	}
 	return blocks
 }
 
 func noEntry(Related) typeset.Block { return nil }
 
-func (part Part) blocks(game string) []typeset.Block {
-	illustrated := typeset.Illustrated{Text: &typeset.Paragraph{Text: part.Text}}
+func (part Part) paragraph(game string) *typeset.Paragraph {
+	paragraph := &typeset.Paragraph{Text: part.Text}
 	if part.Item {
-		illustrated.Text.Marker = typeset.Bullet
+		paragraph.Marker = typeset.Bullet
 	}
+	if part.Rule != "" {
+		paragraph.Anchor = Anchor(game, part.Rule)
+	}
+	return paragraph
+}
+
+func (part Part) figures() (figures []*typeset.Figure) {
 	for _, f := range part.Figures {
 		wanted, least := f.widths()
-		illustrated.Figures = append(illustrated.Figures, &typeset.Figure{Draw: f.Draw, Width: wanted, Least: least, Caption: f.Caption})
+		figures = append(figures, &typeset.Figure{Draw: f.Draw, Width: wanted, Least: least, Caption: f.Caption})
 	}
-	blocks := []typeset.Block{illustrated}
-	if part.Rule != "" {
-		blocks[0] = typeset.Anchored{Block: illustrated, Name: Anchor(game, part.Rule)}
-	}
-	for _, table := range part.Tables {
-		blocks = append(blocks, table.block())
-	}
-	return blocks
+	return figures
 }
 
 func (t Table) block() typeset.Table {

@@ -23,9 +23,9 @@ func (v *volume) cover() *page {
 			style := scene.Type{Font: font, Size: size * k, Role: role}.Fitting(text, inner.W-16*k)
 			s.Label(scene.Pt(inner.Centre().X, inner.Y+y*k), text, style)
 		}
-		line(26, "Coffret", scene.Display, 84, scene.Heading)
-		line(48, v.title(), scene.Display, 28, scene.Ink)
-		line(60, shortened(v.subtitle(), 80), scene.Italic, 16, scene.Ink)
+		line(23, "Coffret", scene.Display, 84, scene.Heading)
+		line(49, v.title(), scene.Display, 28, scene.Ink)
+		line(61, shortened(v.subtitle(), 80), scene.Italic, 16, scene.Ink)
 		v.mosaic(s, scene.Box{X: inner.X + 10*k, Y: inner.Y + 71*k, W: inner.W - 20*k, H: inner.H - 81*k})
 	}
 	return p

@@ -8,14 +8,17 @@ import (
 	"coffret/internal/typeset"
 )
 
+// apartFrom is the least number of games for which the contents and the table each begin a page.
+const apartFrom = 16
+
 // frontMatter is the contents and the table to choose from. In a small book they share a page.
 func (v *volume) frontMatter() []*page {
-	if len(v.Games) >= galleryFrom {
+	if len(v.Games) >= apartFrom {
 		return slices.Concat(
 			v.part(contentsAnchor, "book.contents", v.columns(), v.contents()),
 			v.part(chooserAnchor, "book.choose", 1, v.chooser()))
 	}
-	title := typeset.Anchored{Block: typeset.Head(v.Lang.Say("book.choose")), Name: chooserAnchor}
+	title := typeset.Head(v.Lang.Say("book.choose"))
 	return v.part(contentsAnchor, "book.contents", 1, slices.Concat(v.contents(), []typeset.Block{title}, v.chooser()))
 }
 
@@ -23,7 +26,7 @@ func (v *volume) contents() (blocks []typeset.Block) {
 	own := func(titleKey, anchor string) typeset.Block {
 		return spaced{v.entry(typeset.Literal(v.Lang.Say(titleKey), typeset.Strong), anchor)}
 	}
-	if len(v.Games) >= galleryFrom {
+	if len(v.Games) >= apartFrom {
 		blocks = append(blocks, own("book.choose", chooserAnchor))
 	}
 	for _, c := range v.chapters() {

@@ -44,26 +44,34 @@ func (g grid) frame(above, below float64) typeset.Frame {
 	}}
 }
 
-// ladder is the ways to set a game, from the tightest up: type and pictures grow together.
+// ladder is the sizes of type in which blocks may be set, in points.
 type ladder struct{ least, most float64 }
 
-const ladderSteps = 16
+// The steps by which pictures and type grow. Pictures have few, because each new width has to be drawn.
+const (
+	pictureSteps = 7
+	typeStep     = 0.25
+)
 
-func (l ladder) measure(step int, width float64) typeset.Measure {
-	size := l.least + (l.most-l.least)*float64(step)/ladderSteps
-	// Pictures grow by few steps, because each new width has to be drawn.
-	pictures := 0.8 + 0.25*float64(int((size-smallestBody+0.6)/1.2))
-	return typeset.Measure{Width: width, Size: size, Pictures: pictures}
+// measure is a rung of the ladder, from 0. Pictures grow before type does: they suffer more from being small.
+func (l ladder) measure(rung int, frame typeset.Frame) typeset.Measure {
+	up := float64(rung) / pictureSteps
+	return typeset.Measure{Width: frame.ColumnWidth(), Size: l.least + (l.most-l.least)*up*up, Pictures: 0.82 + (l.most/8-0.82)*up}
 }
 
 // fewest is the least number of pages that blocks can take.
 func (l ladder) fewest(frame typeset.Frame, blocks []typeset.Block) int {
-	return frame.Pages(typeset.Galley(l.measure(0, frame.ColumnWidth()), blocks...))
+	return frame.Pages(typeset.Galley(l.measure(0, frame), blocks...))
 }
 
 // fill sets blocks as large as a number of pages allows.
 func (l ladder) fill(frame typeset.Frame, blocks []typeset.Block, pages int) [][]typeset.Placed {
-	galley := func(step int) []typeset.Slice { return typeset.Galley(l.measure(step, frame.ColumnWidth()), blocks...) }
-	step := sort.Search(ladderSteps, func(step int) bool { return frame.Pages(galley(step+1)) > pages })
-	return frame.Flow(galley(step))
+	overflows := func(m typeset.Measure) bool { return frame.Pages(typeset.Galley(m, blocks...)) > pages }
+	m := l.measure(sort.Search(pictureSteps, func(rung int) bool { return overflows(l.measure(rung+1, frame)) }), frame)
+	for larger := m; larger.Size+typeStep <= l.most; m = larger {
+		if larger.Size += typeStep; overflows(larger) {
+			break
+		}
+	}
+	return frame.Flow(typeset.Galley(m, blocks...))
 }

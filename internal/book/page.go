@@ -26,8 +26,8 @@ type link struct {
 func (g grid) page(palette *scene.Palette, placed []typeset.Placed) *page {
 	p := &page{Page: scene.Page{Scene: scene.New(g.paper.W, g.paper.H), Palette: palette}, placed: placed}
 	for _, slice := range placed {
-		if slice.Anchor != "" {
-			p.Anchors = append(p.Anchors, scene.Anchor{Name: slice.Anchor, Y: slice.Box.Y})
+		for _, name := range slice.Anchors {
+			p.Anchors = append(p.Anchors, scene.Anchor{Name: name, Y: slice.Box.Y})
 		}
 		if slice.Link != "" {
 			p.links = append(p.links, link{slice.Box, slice.Link})
@@ -97,4 +97,12 @@ func shortened(text string, most int) string {
 		return string(letters[:most]) + "…"
 	}
 	return text
+}
+
+// heading is a large title, with a line or two under it.
+func (g grid) heading(title, blurb string) *scene.Scene {
+	size := 11.5 * g.zoom()
+	return typeset.Stack(typeset.Measure{Width: g.area.W, Size: size},
+		&typeset.Paragraph{Text: typeset.Literal(title, typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: min(2.5, g.area.W/58)},
+		&typeset.Paragraph{Text: typeset.Parse(blurb), Font: scene.Italic})
 }

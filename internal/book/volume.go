@@ -140,13 +140,6 @@ func (v *volume) part(anchor, titleKey string, columns int, blocks []typeset.Blo
 	return pages
 }
 
-func (v *volume) heading(title, blurb string) *scene.Scene {
-	size := 11.5 * v.zoom()
-	return typeset.Stack(typeset.Measure{Width: v.area.W, Size: size},
-		tight{&typeset.Paragraph{Text: typeset.Literal(title, typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: min(2.5, v.area.W/58)}},
-		&typeset.Paragraph{Text: typeset.Parse(blurb), Font: scene.Italic})
-}
-
 func (v *volume) folio(anchor string) string { return strconv.Itoa(v.folios[anchor]) }
 
 func (v *volume) entry(text typeset.Text, anchor string) *typeset.Entry {

@@ -25,13 +25,13 @@ type Block interface {
 // Slice is a part of a block that no column break may cross: a line, a row, a picture.
 // Nothing is drawn until its place is known, so trying a measure is cheap.
 type Slice struct {
-	H      float64
-	Before float64 // Space above it, which is dropped at the top of a column.
-	Keep   bool    // It stays with the next slice.
-	Draw   func(s *scene.Scene, topLeft scene.Point)
-	Head   *Slice // Drawn above it at the top of a column.
-	Anchor string // The name by which links find it.
-	Link   string // The anchor that it leads to.
+	H       float64
+	Before  float64 // Space above it, which is dropped at the top of a column.
+	Keep    bool    // It stays with the next slice.
+	Draw    func(s *scene.Scene, topLeft scene.Point)
+	Head    *Slice   // Drawn above it at the top of a column.
+	Anchors []string // The names by which links find it.
+	Link    string   // The anchor that it leads to.
 }
 
 // Galley sets blocks one after another.
@@ -56,7 +56,10 @@ func merge(slices []Slice) Slice {
 	if len(slices) > 0 {
 		whole = slices[0]
 	}
-	whole.H, whole.Keep = height(slices), false
+	whole.H, whole.Keep, whole.Anchors = height(slices), false, nil
+	for _, slice := range slices {
+		whole.Anchors = append(whole.Anchors, slice.Anchors...)
+	}
 	whole.Draw = func(s *scene.Scene, at scene.Point) {
 		for i, slice := range slices {
 			if i > 0 {
@@ -76,21 +79,6 @@ func height(slices []Slice) (total float64) {
 		}
 	}
 	return total
-}
-
-// Anchored gives the start of a block a name.
-type Anchored struct {
-	Block
-	Name string
-}
-
-// Set sets the block.
-func (a Anchored) Set(m Measure) []Slice {
-	slices := a.Block.Set(m)
-	if len(slices) > 0 {
-		slices[0].Anchor = a.Name
-	}
-	return slices
 }
 
 // Together is blocks that no column break may part.

@@ -3,6 +3,7 @@ package typeset
 import (
 	"cmp"
 	"math"
+	"sort"
 
 	"coffret/internal/scene"
 )
@@ -57,26 +58,26 @@ func (f *Figure) setCaption(m Measure, align scene.Align) Slice {
 // smaller is the size of captions and tables, which is never under 9 points unless the body is.
 func (m Measure) smaller() float64 { return min(m.Size, max(9, 0.9*m.Size)) }
 
-// Illustrated is a paragraph with its figures. One figure stands beside the text if there is room;
+// Illustrated is paragraphs with the figures of the last one. One figure stands beside the text if there is room;
 // others follow in rows, above their captions.
 type Illustrated struct {
-	Text    *Paragraph // Optional.
+	Text    []*Paragraph
 	Figures []*Figure
 }
 
-// Set sets the paragraph and its figures.
+// Set sets the paragraphs and the figures.
 func (b Illustrated) Set(m Measure) []Slice {
-	text, figures := cmp.Or(b.Text, &Paragraph{}), b.Figures
+	figures := b.Figures
 	var set []Slice
-	if len(figures) > 0 && figures[0].fitsBeside(m) && rows(m, figures[1:]) < rows(m, figures) {
-		set, figures = beside(m, text, figures[0]), figures[1:]
-	} else if set = text.Set(m); len(set) > 0 && len(figures) > 0 {
+	if len(figures) > 0 && figures[0].besideText(m) > 0 && rows(m, figures[1:]) < rows(m, figures) {
+		set, figures = beside(m, b.Text, figures[0]), figures[1:]
+	} else if set = narrowFrom(m, b.Text, 0, m.Width); len(set) > 0 && len(figures) > 0 {
 		set[len(set)-1].Keep = true
 	}
 	for len(figures) > 0 {
 		n := perRow(m, figures)
-		if n == 1 && figures[0].fitsBeside(m) {
-			set = append(set, beside(m, &Paragraph{}, figures[0])...)
+		if n == 1 && figures[0].besideText(m) > 0 {
+			set = append(set, beside(m, nil, figures[0])...)
 		} else {
 			set = append(set, row(m, figures[:n]))
 		}
@@ -85,8 +86,26 @@ func (b Illustrated) Set(m Measure) []Slice {
 	return set
 }
 
-func (f *Figure) fitsBeside(m Measure) bool {
-	return m.Width-f.wanted(m)-gutter >= narrowestEms*m.Em()
+// besideText is the figure's width beside text, for which it may shrink a little, or 0 if there is no room.
+func (f *Figure) besideText(m Measure) float64 {
+	room := m.Width - gutter - narrowestEms*m.Em()
+	if room < max(f.Least, 0.72*f.wanted(m)) {
+		return 0
+	}
+	return min(room, f.wanted(m))
+}
+
+// narrowFrom sets paragraphs whose lines have another width from a given one on.
+func narrowFrom(m Measure, text []*Paragraph, first int, narrow float64) (lines []Slice) {
+	for _, paragraph := range text {
+		lines = append(lines, paragraph.setIn(m, func(line int) float64 {
+			if len(lines)+line < first {
+				return m.Width
+			}
+			return narrow
+		})...)
+	}
+	return lines
 }
 
 // perRow is how many of the figures share the next row. They may shrink a little for that.
@@ -125,33 +144,27 @@ func row(m Measure, figures []*Figure) Slice {
 	}}
 }
 
-// beside puts a picture to the right of a paragraph's last lines and of its caption, which points at it.
+// beside puts a picture to the right of the text's last lines and of its caption, which points at it.
 // The lines that the picture does not need keep the full width.
-func beside(m Measure, text *Paragraph, f *Figure) []Slice {
-	picture, em := f.picture(f.wanted(m)), m.Em()
+func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
+	picture, em := f.picture(f.besideText(m)), m.Em()
 	narrow := m.Width - picture.W - gutter
 	caption := f.setCaption(m.narrowed(narrow-0.6*em), scene.Right)
-	setFrom := func(first int) []Slice {
-		return text.setIn(m, func(line int) float64 {
-			if line < first {
-				return m.Width
-			}
-			return narrow
-		})
-	}
-	lines, full := setFrom(0), 0
-	for next := 2; next < len(lines); next++ { // One full line alone would look like a slip.
-		wider := setFrom(next)
-		if next > len(wider) || height(wider[next:])+caption.H < picture.H {
-			break
-		}
-		lines, full = wider, next
+	// The last start from which the lines are about as high as the picture.
+	full := sort.Search(len(narrowFrom(m, text, 0, narrow)), func(i int) bool {
+		lines := narrowFrom(m, text, i+1, narrow)
+		return i+1 >= len(lines) || height(lines[i+1:])+caption.H < picture.H-leading*em
+	})
+	lines := narrowFrom(m, text, full, narrow)
+	if full > 0 && lines[full].Before == 0 && lines[full-1].Before > 0 { // One full line alone would look like a slip.
+		full--
+		lines = narrowFrom(m, text, full, narrow)
 	}
 	side := merge(lines[full:])
-	h := max(side.H+0.25*em+caption.H, picture.H+0.3*em)
+	h := max(side.H+0.25*em+caption.H, picture.H+0.45*em)
 	both := Slice{H: h, Before: 0.5 * em, Draw: func(s *scene.Scene, at scene.Point) {
 		side.Draw(s, at)
-		top := at.Y + (h-picture.H)/2
+		top := at.Y + (h-picture.H)/2 + 0.15*em
 		s.Place(picture, scene.Translate(at.X+m.Width-picture.W, top))
 		y := at.Y + h - caption.H
 		if side.H == 0 {
@@ -162,8 +175,35 @@ func beside(m Measure, text *Paragraph, f *Figure) []Slice {
 			s.Fill(scene.Polygon(tip, tip.Add(scene.Pt(-0.5*em, -0.3*em)), tip.Add(scene.Pt(-0.5*em, 0.3*em))), scene.Heading)
 		}
 	}}
-	if full > 0 {
+	if both.Anchors = side.Anchors; full > 0 && side.Before == 0 {
 		both.Before, lines[full-1].Keep = 0, true
 	}
 	return append(lines[:full:full], both) // The rest of lines is still to be drawn.
+}
+
+// Sidebar is blocks to the right of a picture.
+type Sidebar struct {
+	Picture *scene.Scene
+	Blocks  []Block
+}
+
+// Set keeps together the slices that the picture stands beside.
+func (b Sidebar) Set(m Measure) []Slice {
+	indent := b.Picture.W + 2*gutter
+	set := Galley(m.narrowed(m.Width-indent), b.Blocks...)
+	n := min(1, len(set))
+	for n < len(set) && (height(set[:n]) < b.Picture.H || set[n-1].Keep && height(set[:n]) < 2*b.Picture.H) {
+		n++
+	}
+	set = append([]Slice{merge(set[:n])}, set[n:]...)
+	set[0].H = max(set[0].H, b.Picture.H)
+	for i, slice := range set {
+		set[i].Draw = func(s *scene.Scene, at scene.Point) {
+			if i == 0 {
+				s.Place(b.Picture, scene.Translate(at.X, at.Y))
+			}
+			slice.Draw(s, at.Add(scene.Pt(indent, 0)))
+		}
+	}
+	return set
 }

@@ -26,6 +26,7 @@ type Paragraph struct {
 	Align  scene.Align
 	Scale  float64 // Of the body size; 1 when it is 0.
 	Marker string  // A Bullet or a number, which hangs before a list's item.
+	Anchor string  // The name by which links find it. Optional.
 
 	words []word
 }
@@ -88,7 +89,9 @@ func (p *Paragraph) setIn(m Measure, width func(line int) float64) []Slice {
 		}
 	}
 	if len(set) > 0 {
-		set[0].Before = paragraphGap * m.Em()
+		if set[0].Before = paragraphGap * m.Em(); p.Anchor != "" {
+			set[0].Anchors = []string{p.Anchor}
+		}
 	}
 	return set
 }
@@ -140,7 +143,7 @@ func (e *Entry) Set(m Measure) []Slice {
 		return nil
 	}
 	end, text := lines[len(lines)-1].width*em, entry.Draw
-	entry.Before, entry.Link = 0.15*em, e.Link
+	entry.Before, entry.Link = 0.25*em, e.Link
 	entry.Draw = func(s *scene.Scene, at scene.Point) {
 		text(s, at)
 		right := at.Add(scene.Pt(m.Width, entry.H-(leading*em-style.CapHeight())/2))

@@ -1,0 +1,12 @@
+package app
+
+import (
+	"coffret/internal/art"
+	"coffret/internal/book"
+)
+
+// Report begins a report, to which the verdicts of Check are added.
+func (a *App) Report(style Style) (*book.Report, error) {
+	look, err := art.Dress(a.Catalog.Files, style.Theme, style.Ink)
+	return &book.Report{Lang: a.Lang, Look: look, Theme: style.Theme}, err
+}

@@ -3,6 +3,12 @@ package catalog
 import (
 	"coffret/internal/referee"
 	"coffret/internal/referee/draughts"
+	"coffret/internal/referee/flipping"
+	"coffret/internal/referee/hopping"
+	"coffret/internal/referee/hunt"
+	"coffret/internal/referee/lines"
+	"coffret/internal/referee/mills"
+	"coffret/internal/referee/pairs"
 	"coffret/internal/referee/trail"
 )
 
@@ -11,4 +17,10 @@ var Families = []referee.Family{
 	// One per line.
 	draughts.Family,
 	trail.Family,
+	flipping.Family,
+	hopping.Family,
+	hunt.Family,
+	lines.Family,
+	mills.Family,
+	pairs.Family,
 }

@@ -1,0 +1,35 @@
+rules:
+  aim: >-
+    Atrapa las fichas del rival y voltéalas a tu color. Al final hay que tener {wins, select, most {más} other {menos}}
+    fichas que él.
+  setup: >-
+    Cada ficha tiene un color en cada cara. Cada jugador toma {discs} y coloca las primeras. {first}: {first-cells}.
+    {second}: {second-cells}.
+  turn-order: >-
+    Se juega por turnos, y {first, select, Blancas {empiezan las blancas} Negras {empiezan las negras} other {empieza
+    {first}}}.
+  placing: >-
+    En tu turno, pon una ficha en una casilla vacía, con tu color hacia arriba. Las fichas nunca se mueven ni salen del
+    tablero.
+  enclosing: >-
+    La ficha nueva debe atrapar al menos una ficha rival, en línea recta, entre ella y otra ficha tuya. La línea puede
+    ser horizontal, vertical o diagonal, y no tiene huecos.
+  turning: >-
+    {turn, select, one {Voltea las fichas atrapadas de una sola línea, la que elijas si la ficha nueva cierra varias.}
+    other {Voltea las fichas atrapadas de todas las líneas que cierra la ficha nueva.}} Las fichas volteadas no atrapan
+    a otras en esa jugada.
+  passing: Solo pasas cuando no puedes atrapar nada; si puedes jugar, debes hacerlo.
+  end: >-
+    La partida termina cuando nadie puede jugar, aunque queden casillas vacías. Gana el color con {wins, select, most
+    {más} other {menos}} fichas; si tienen las mismas, hay empate.
+  notation: >-
+    Anota la casilla de la ficha nueva: `f5`. {turn, select, one {Si hay elección, añade tu ficha del otro extremo de la
+    línea: `f3/c3`.} other {}} No hace falta anotar que se pasa. Una posición dice quién juega y luego las casillas de
+    cada bando: `{first-key}:{first-key}d5,e4:{second-key}d4,e5`.
+notes:
+  borrow: Quien se queda sin fichas toma prestadas las del otro.
+words:
+  disc: "{n, plural, one {# ficha} other {# fichas}}"
+  encloses-nothing: Una ficha en {cell} no atrapa nada.
+  which-line: "Esta ficha cierra varias líneas; indica cuál se voltea: {choices}."
+  closes-nothing: Ninguna línea atrapada termina en {cell}; escribe {choices}.

@@ -1,0 +1,33 @@
+rules:
+  aim: "{^the-flock} wollen {the-quarry} einsperren. {^the-lone} will an ihnen vorbeischlüpfen."
+  setup: Gespielt wird nur auf Feldern in der Farbe von a1. {^the-flock} starten auf {flock-cells}.
+  placing: >-
+    {lair, select, one {{^the-lone} startet auf {lair-cells}.} any {Im ersten Zug, und nur dann, sucht sich {the-lone}
+    irgendein freies Feld in der Farbe von a1 aus.} other {Im ersten Zug, und nur dann, sucht sich {the-lone} ein Feld
+    aus: {lair-cells}.}}
+  turn-order: >-
+    Sobald {the-lone} steht, {opens, select, flock {ziehen {the-flock}} other {zieht {the-lone}}} zuerst, danach geht es
+    abwechselnd weiter.
+  flock-move: >-
+    {^one-of-flock} geht schräg vorwärts auf das nächste Feld, das frei sein muss. In jedem Zug geht nur ein Tier, und
+    niemals rückwärts.
+  lone-move: >-
+    {^the-lone} geht schräg vorwärts oder rückwärts auf das nächste Feld, das frei sein muss. Niemand springt, und
+    niemand wird gefressen.
+  end: "{^the-lone} gewinnt mit einem Schritt auf {goal-cells}. Wer dran ist und nicht ziehen kann, verliert."
+  notation: >-
+    {lair, select, one {} other {Der erste Zug ist ein einzelnes Feld, etwa `d8`.}} Ein Schritt nennt zwei Felder:
+    `c1-d2`. Eine Stellung nennt, wer dran ist, dann die Felder jeder Seite:
+    `{second-key}:{first-key}d8:{second-key}a1,c1`.
+notes:
+  no-pass: "Aussetzen gibt es nicht: Auch {the-flock} verlieren, wenn ihnen die Züge ausgehen."
+words:
+  wolf: Wolf
+  sheep: Schafe
+  lone: "{n, plural, one {# Wolf} other {# Wölfe}}"
+  flock: "{n, plural, one {# Schaf} other {# Schafe}}"
+  the-lone: der Wolf
+  the-quarry: den Wolf
+  the-flock: die Schafe
+  one-of-flock: ein Schaf
+  already-placed: Von jetzt an nennt ein Zug zwei Felder.

@@ -1,0 +1,4 @@
+title: Freistil-Gomoku
+summary: Fünf in einer Reihe auf dem großen Turnierbrett, mit so vielen Steinen, wie du brauchst.
+options:
+  size: Die Felder an jeder Brettseite.

@@ -1,0 +1,9 @@
+title: Solo-Halma
+aliases: [Halma allein]
+summary: "Nur du und fünfzehn Figuren: Wie wenige Züge brauchst du über den Stern?"
+notes:
+  one-move: Eine Sprungkette zählt als ein Zug, egal wie lang sie ist.
+options: null
+captions:
+  setup: Von der unteren Zacke in die obere.
+  setup-three: null

@@ -1,0 +1,13 @@
+players: {min: 2, max: 6, more: true}
+age: 4
+minutes: 20
+theme: garden
+emblem: butterfly
+rules: memory
+pieces:
+  card: card
+options:
+  pairs: {sets: rules.pairs, min: 1, max: 33}
+diagrams:
+  miss: {rule: turning, show: position, turns: [1 cat 4 boat], options: pairs=33}
+  pair: {rule: pair, show: position, turns: [1 cat 4 boat, 3 cat 1 cat], options: pairs=33}

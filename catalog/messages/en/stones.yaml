@@ -1,0 +1,18 @@
+occupied: There is already a piece on {cell}.
+not-own: The player to move has no piece on {cell}.
+out-of-reach: The piece on {from} cannot reach {to}.
+no-board: "These rules need a board: give the game a `layout`."
+no-grid: This needs a layout with a `grid` of squares.
+players: These rules are for {fixed, select, yes {{min}} other {{min} to {max}}} players.
+sides: "Each player needs a side: list {n} under `sides`."
+hand: In the position, “{item}” must be the pieces in hand, from +0 to +{max}.
+no-start: No game can begin from this set-up on this board.
+no-line: No line of the board has {n} cells.
+too-few: A player needs at least {n} pieces to make a mill.
+hunt-position: The first side has one piece, or none if it is to move; all pieces stand on squares of the colour of a1.
+camps: "{n, plural, one {One camp is} other {# camps are}} needed here, one for each player."
+camps-overlap: Two camps share {cell}, so they cannot both be filled.
+no-target: The camp “{camp}” has no target with room for its pieces; give it one under `targets`.
+pictures: Between {min} and {max} pictures are needed.
+picture: The picture “{name}” must be one word, and be listed once.
+pairs-position: "A position looks like `2:S1,0:T3,7:F12=cat`: who plays, each player's pairs, the two places of each pair taken, and the cards seen."

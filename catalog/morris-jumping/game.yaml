@@ -1,0 +1,6 @@
+extends: morris
+age: 9
+emblem: frog
+rules: morris-jumping
+diagrams:
+  move: {position: "W:Wa1,f6,g7,c5:Bd1,d2,e4,a7", turns: [a1-d3]}

@@ -1,0 +1,9 @@
+title: Mühle
+aliases: [Mühlespiel]
+summary: Drei Steine in eine Reihe, dem Gegner einen wegschnappen, und gleich noch einmal.
+captions:
+  setup: "Das leere Brett: Gespielt wird auf den Punkten."
+  move: Ein Schritt auf einer Linie.
+  mill: Weiß schließt auf g1 eine Mühle und nimmt e5.
+  protection: Weiß darf nicht d6 nehmen, nur e4.
+  flying: Mit drei Steinen fliegt Weiß nach b6.

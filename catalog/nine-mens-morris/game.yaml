@@ -1,0 +1,5 @@
+extends: morris
+age: 8
+theme: classic
+emblem: crown
+rules: nine-mens-morris

@@ -1,0 +1,15 @@
+players: 2
+age: 8
+minutes: 25
+emblem: circle
+rules: reversi
+layout: squares-8
+sides:
+  - {name: red, symbol: circle}
+  - {name: yellow, symbol: star}
+pieces:
+  disc: {back: opponent}
+diagrams:
+  setup: {rule: setup, show: position}
+  enclosing: {rule: enclosing, turns: [f5], crop: [c3..g6]}
+  turning: {rule: turning, position: "R:Rc3,f6:Yd3,e3,f4,f5", turns: [f3/c3], crop: [c3..f6]}

@@ -1,0 +1,18 @@
+players: 2
+age: 6
+minutes: 10
+theme: garden
+emblem: wolf
+rules: wolf-and-sheep
+layout: chequer-8-named
+sides:
+  - {name: wolf, colour: red, symbol: triangle, picture: wolf}
+  - {name: sheep, colour: blue, symbol: circle, picture: sheep}
+pieces:
+  lone: disc
+  flock: disc
+diagrams:
+  setup: {rule: setup, show: position, turns: [d8]}
+  flock: {rule: flock-move, position: "S:Wd8:Sc3", show: moves, crop: [a2..e4]}
+  lone: {rule: lone-move, position: "W:Wd4:Sg1", show: moves, crop: [b3..f5]}
+  caught: {rule: end, position: "S:Wa5:Sb6,c3", turns: [c3-b4], crop: [a3..d6]}

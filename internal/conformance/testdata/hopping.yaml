@@ -1,0 +1,21 @@
+- {games: &both [halma, halma-solo], rule: moving, legal: [m5-l5, m5-l4, m9-m10, m5-m4], illegal: [m5-m6, l5-k5, e1-d1, m5-m14, r1-q1], unreadable: [m5, m5-, m5xl5]}
+- {games: *both, rule: jump, legal: [n1-l4, n1-l6, n4-l9], illegal: [m5-k5, n1-l5, q1-l6, o1-k5]}
+- {games: [halma], rule: chain, position: "R:Rl6,i5:Gk6,h6", legal: [l6-j6, l6-h5, l6-h7, l6-j6-h5-h7, l6-h5-h7], illegal: [l6-j6-l6, l6-l6, l6-j6-j5, l6-l5-k5]}
+- {games: [halma], rule: jump, position: "R:Rl6,i5:Gk6,h6", illegal: [l6-h7-h3, l6-j5-h5]}
+- {games: [halma-solo], rule: chain, position: "R:Rl6,i5,k6,h6", legal: [l6-j6-h5-h7 = 1], illegal: [l6-j6-l6], scores: [1]}
+- {games: *both, rule: passing, legal: [m5-l5], illegal: [pass]}
+- {games: [halma], rule: passing, position: "R:Rq1:Gp1,p2,o1,o3", legal: [pass, o1-n1]}
+- {games: [halma], rule: setup, turns: [m5-l5], legal: [e5-e6, i1-j1]}
+- {games: [halma], rule: setup, players: 3, turns: [m5-l5 e5-e6], legal: [e9-e8], to-move: 1}
+- {games: [halma], rule: setup, options: camps=opposite, turns: [m5-l5], legal: [e7-f7]}
+- {games: [halma], rule: moving, options: camps=opposite, turns: [m5-l5], illegal: [i1-j1]}
+- {games: [halma], rule: moving, players: 3, options: seats=ne s nw, legal: [e9-e8], illegal: [m5-l5]}
+- {games: [halma], rule: moving, options: seats=green red, legal: [i1-j1], illegal: [m5-l5]}
+- {games: [halma], rule: moving, options: seats=n s, legal: [e7-f7], illegal: [m5-l5]}
+- {games: *both, rule: end, position: "R:Ra1..d4,e5..e8,f9", legal: [f9-e9], winners: [1]}
+- {games: *both, rule: end, position: "R:Ra1..d4,e5..e8,f9", legal: [f9-f8], finished: false}
+- {games: [halma], rule: end, position: "G:Rh5:Gj9,j10,k9..k11,l9..l12,m9..m13,i8", legal: [i8-i9], winners: [2]}
+- {games: [halma], rule: end, position: "R:Rb1..d4,e5..e8,f9,h5:Ga1", legal: [f9-e9], finished: false}
+- {games: [halma], rule: end, options: filled=full, position: "R:Rb1..d4,e5..e8,f9,h5:Ga1", legal: [f9-e9], winners: [1]}
+- {games: [halma], rule: end, options: filled=full, position: "G:Ra1..d4,e5..e8,h5:Gf9", legal: [f9-e9], winners: [1]}
+- {games: [halma], rule: end, options: filled=full, position: "G:Rh5:Ga1..d4,e5..e8,f9", legal: [f9-e9], finished: false}

@@ -1,0 +1,2 @@
+extends: gomoku
+capture: {run: 2}

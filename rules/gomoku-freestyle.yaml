@@ -1,0 +1,2 @@
+extends: gomoku
+pieces: null

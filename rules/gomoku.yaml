@@ -1,0 +1,3 @@
+family: lines
+length: 5
+pieces: 32

@@ -1,0 +1,2 @@
+extends: halma
+score: moves

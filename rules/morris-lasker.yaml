@@ -1,0 +1,2 @@
+extends: morris
+placing: mixed

@@ -1,0 +1,4 @@
+family: mills
+pieces: 9
+flying: 3
+protection: until-last

@@ -1,0 +1,2 @@
+extends: morris
+protection: while-others

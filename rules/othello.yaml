@@ -1,0 +1,2 @@
+extends: reversi
+turn: all

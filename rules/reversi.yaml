@@ -1,0 +1,2 @@
+family: flipping
+turn: one

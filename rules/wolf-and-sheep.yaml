@@ -1,0 +1,2 @@
+family: hunt
+opens: flock

@@ -18,7 +18,7 @@ import (
 // Diagram draws a position as lines of text, with a legend. Marked cells stand in brackets.
 // Where the picture hides the names of cells, or would not fit a terminal, the legend says where the pieces are.
 func Diagram(game *catalog.Game, text *catalog.Text, position board.Position, marked []int) []string {
-	d := diagram{board: game.Board, tops: topPieces(position), marked: marked, letters: sideLetters(game, text), kinds: game.Pieces.Keys()}
+	d := diagram{board: game.Board, tops: topPieces(position), marked: marked, letters: sideLetters(game, text), stock: game.Profile.Stock}
 	var lines []string
 	if d.board.Layout.Grid != nil && len(d.board.Layout.Points) == 0 {
 		lines = d.grid()
@@ -33,7 +33,7 @@ type diagram struct {
 	tops      map[int]board.Piece
 	marked    []int
 	letters   []rune // By side.
-	kinds     []string
+	stock     []board.Stock
 	listCells bool
 }
 
@@ -55,29 +55,20 @@ func sideLetters(game *catalog.Game, text *catalog.Text) (letters []rune) {
 	return letters
 }
 
-// symbol is a capital for the side, with a star unless the piece is of the first kind.
+// symbol is a capital for the side, with a star unless the piece is of the side's first kind.
 func (d *diagram) symbol(piece board.Piece) string {
 	if piece.Side == board.Neutral {
 		return "#"
 	}
 	symbol := string(unicode.ToUpper(d.letters[piece.Side]))
-	if slices.Index(d.kinds, piece.Kind) > 0 && d.mixed(piece.Side) {
+	first := slices.IndexFunc(d.stock, func(stock board.Stock) bool { return stock.Side == piece.Side })
+	if first >= 0 && d.stock[first].Kind != piece.Kind {
 		symbol += "*"
 	}
 	return symbol
 }
 
-// mixed reports whether a side's pieces could be taken for others: it has several kinds, or shares one with another side.
-func (d *diagram) mixed(side int) bool {
-	for _, piece := range d.tops {
-		if piece.Side == side && piece.Kind == d.kinds[0] {
-			return true
-		}
-	}
-	return len(d.kinds) > 1 && d.board.Cells[0].Number > 0
-}
-
-// label is what a cell shows, in the middle of a field of the given width, which has room for brackets.
+// label is what a cell shows, between spaces or brackets.
 func (d *diagram) label(cell int, empty string) string {
 	label := empty
 	if piece, ok := d.tops[cell]; ok {
@@ -116,7 +107,7 @@ func (c canvas) lines() (lines []string) {
 	return lines
 }
 
-// grid draws squares between their coordinates. Where they have numbers, the empty ones show them.
+// grid draws squares between their coordinates. Where they have numbers, a second board shows them.
 func (d *diagram) grid() []string {
 	const pitch, margin = 3, 5
 	g := d.board.Layout.Grid
@@ -130,11 +121,10 @@ func (d *diagram) grid() []string {
 		c.put(margin+pitch*column, g.Rows, string(rune('a'+column)), false)
 	}
 	for i, cell := range d.board.Cells {
-		empty := "."
+		c.put(margin+pitch*cell.Column, int(cell.Y), d.label(i, "."), false)
 		if cell.Number > 0 {
-			empty = strconv.Itoa(cell.Number)
+			c.put(2*margin+pitch*g.Columns+2*cell.Column, int(cell.Y), strconv.Itoa(cell.Number), false)
 		}
-		c.put(margin+pitch*cell.Column, int(cell.Y), d.label(i, empty), false)
 	}
 	return c.lines()
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,16 +63,13 @@ func clueOf(g *record.Game) (found clue, line int) {
 		return clue{byName, g.Name.Value}, g.Name.Line
 	case g.GameType.Value != "":
 		return clue{byGameType, g.GameType.Value}, g.GameType.Line
-	case g.Variant.Value != "" && !slices.ContainsFunc(plainVariants, func(s string) bool { return strings.EqualFold(s, g.Variant.Value) }):
+	case g.Variant.Value != "":
 		return clue{byVariant, g.Variant.Value}, g.Variant.Line
 	case g.Kind != "":
 		return clue{byFileKind, g.Kind}, g.Line
 	}
 	return clue{}, g.Line
 }
-
-// plainVariants are the values of the tag Variant that name no game.
-var plainVariants = []string{"Standard", "From Position"}
 
 // identity is a game's id, or why there is none.
 type identity struct {
@@ -83,7 +79,7 @@ type identity struct {
 }
 
 func (c *Checker) identify(by clue) identity {
-	value := lang.Str("name", record.Excerpt(by.value))
+	value := lang.Str("name", by.value)
 	find := func(fits func(catalog.Formats) bool, missing lang.Msg) identity {
 		if id, ok := c.catalog.ByFormat(fits); ok {
 			return identity{id: id}
@@ -92,7 +88,7 @@ func (c *Checker) identify(by clue) identity {
 	}
 	switch by.by {
 	case byName:
-		id, err := c.catalog.Resolve(record.Excerpt(by.value))
+		id, err := c.catalog.Resolve(by.value)
 		if err != nil {
 			return identity{status: Unsupported, cause: phrase(err)}
 		}
@@ -104,10 +100,11 @@ func (c *Checker) identify(by clue) identity {
 		}
 		return find(func(f catalog.Formats) bool { return slices.Contains(f.GameTypes, number) }, lang.M("check.no-game-type", value))
 	case byVariant:
-		if c.catalog.Has(by.value) {
-			return identity{id: by.value}
+		found := find(func(f catalog.Formats) bool { return containsFold(f.Variants, by.value) }, lang.M("check.no-variant", value))
+		if id := strings.ToLower(by.value); c.catalog.Has(id) && (found.id == "" || id == by.value) {
+			return identity{id: id}
 		}
-		return find(func(f catalog.Formats) bool { return containsFold(f.Variants, by.value) }, lang.M("check.no-variant", value))
+		return found
 	case byFileKind:
 		return find(func(f catalog.Formats) bool { return slices.Contains(f.Files, by.value) },
 			lang.M("check.no-kind", value, lang.Bool("sgf", strings.HasPrefix(by.value, "sgf"))))
@@ -135,13 +132,8 @@ type opened struct {
 	tags     [][]string // By seat, the headers that may name its player.
 }
 
-const maxOptions = 32
-
 func (c *Checker) open(t table) *opened {
 	options, err := catalog.ParseSettings(t.options)
-	if len(options) > maxOptions {
-		err = errors.Join(err, lang.M("check.too-many-options", lang.Int("limit", maxOptions)))
-	}
 	if err != nil {
 		return &opened{err: err}
 	}

@@ -12,6 +12,7 @@ import (
 
 // judge fills in the verdict of a game.
 func (c *Checker) judge(v *Verdict, g *record.Game) {
+	g.Complete()
 	v.Line, v.Plies, v.lang = g.Line, len(g.Turns), c.lang
 	if !c.seat(v, g) {
 		return
@@ -32,18 +33,23 @@ func (c *Checker) judge(v *Verdict, g *record.Game) {
 	c.replay(v, g)
 }
 
+const maxOptionBytes = 2000
+
 // seat finds and opens the game, and reports whether it could.
 func (c *Checker) seat(v *Verdict, g *record.Game) bool {
 	found, line := identity{id: c.override}, g.Line
 	if found.id == "" {
 		var by clue
 		by, line = clueOf(g)
+		by.value = record.Excerpt(by.value)
 		found = c.identities.get(by, clue.own, c.identify)
 		v.Assumed = found.id != "" && by.by == byFileKind && (g.Kind == record.KindPDN8 || g.Kind == record.KindPDN10)
 	}
-	var o *opened
+	if len(g.Options.Value) > maxOptionBytes {
+		found, line = identity{status: Unreadable, cause: lang.M("check.too-many-options", lang.Int("limit", maxOptionBytes))}, g.Options.Line
+	}
 	if found.id != "" {
-		o = c.games.get(table{found.id, cmp.Or(len(g.Players), c.options.Choice.Players), g.Options.Value}, table.own, c.open)
+		o := c.games.get(table{found.id, cmp.Or(len(g.Players), c.options.Choice.Players), g.Options.Value}, table.own, c.open)
 		if o.err == nil {
 			v.Game, v.opened = o.game, o
 			return true

@@ -4,6 +4,7 @@ package input
 import (
 	"bufio"
 	"bytes"
+	"encoding/binary"
 	"io"
 	"unicode/utf8"
 
@@ -41,6 +42,18 @@ func utf16Order(head []byte) (order unicode.Endianness, ok bool) {
 	return order, false
 }
 
+// plainRun is the length of the start of text that is ASCII without a CR, as far as eight bytes at a time show.
+func plainRun(text []byte) (length int) {
+	const ones, highBits = 0x0101010101010101, 0x8080808080808080
+	for ; length+8 <= len(text); length += 8 {
+		word := binary.LittleEndian.Uint64(text[length:])
+		if (word|((word^ones*'\r')-ones))&highBits != 0 {
+			break
+		}
+	}
+	return length
+}
+
 type cleaner struct{ afterCR bool }
 
 func (c *cleaner) Reset() { c.afterCR = false }
@@ -50,16 +63,21 @@ func (c *cleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err
 		if len(dst)-written < utf8.UTFMax {
 			return written, read, transform.ErrShortDst
 		}
+		if c.afterCR && src[read] == '\n' {
+			read, c.afterCR = read+1, false
+			continue
+		}
+		if n := plainRun(src[read:min(len(src), read+len(dst)-written)]); n > 0 {
+			copy(dst[written:], src[read:read+n])
+			written, read, c.afterCR = written+n, read+n, false
+			continue
+		}
 		if b := src[read]; b < utf8.RuneSelf {
-			read++
-			if b != '\n' || !c.afterCR {
-				dst[written] = b
-				if b == '\r' {
-					dst[written] = '\n'
-				}
-				written++
+			if c.afterCR = b == '\r'; c.afterCR {
+				b = '\n'
 			}
-			c.afterCR = b == '\r'
+			dst[written] = b
+			written, read = written+1, read+1
 			continue
 		}
 		if !atEOF && !utf8.FullRune(src[read:]) {

@@ -40,18 +40,20 @@ func detect(text string, hint Hint) (found *format, title int) {
 		case line[0] == '%':
 			moves.annotated = true
 		case isSeparator(line):
-			section, moves.own = offset, true
-		default:
-			found := formatOf(line, text[start:], hint)
-			if found == &own {
-				start = section
+			if moves.own = true; len(line) > len("---") && moves.first == "" { // It underlines a title.
+				section = offset
 			}
-			if found != nil && moves.first != "" {
+		default:
+			switch found := formatOf(line, text[start:], hint); {
+			case found == nil:
+				moves.see(line)
+			case found == &own:
+				return found, section
+			case moves.sure:
 				return found, 0
-			} else if found != nil {
+			default:
 				return found, start
 			}
-			moves.see(line)
 		}
 	}
 	return moves.format(hint), 0
@@ -82,18 +84,22 @@ func formatOf(line, rest string, hint Hint) *format {
 
 // moveList gathers what shows the format of a file that has only moves.
 type moveList struct {
-	first     string // The first move, without its number.
+	first     string // The first line that begins like a turn, without its number.
+	sure      bool   // A line begins with a whole move, so it is no title.
 	annotated bool   // It has something that only PDN allows.
 	own       bool   // It has something that only the project's format allows.
 }
 
 func (m *moveList) see(line string) {
 	line = referee.CutNumber(line)
-	if _, _, named := cutName(line); named {
-		m.own = true
+	if _, rest, named := cutName(line); named && opensMove(rest) {
+		m.own, line = true, rest
 	}
 	if m.first == "" && opensMove(line) {
 		m.first = line
+	}
+	if move := scanMove(line, 0); move.cells > 1 && endsWord(line, move.end) || move.cells > 0 && isLetter(line[0]) {
+		m.sure = true
 	}
 	if m.annotated = m.annotated || strings.ContainsAny(line, "($*"); !m.annotated {
 		for word := range strings.FieldsSeq(line) {

@@ -122,8 +122,8 @@ func openWTHOR(source *bufio.Reader) *wthor {
 	return w
 }
 
-// wthorSquares names every byte; one that is no square gets a name off the board.
-var wthorSquares = sync.OnceValue(func() (names *[256]string) {
+// squareNames names every byte of WTHOR, 10 × row + column; one that is no square gets a name off the board.
+var squareNames = sync.OnceValue(func() (names *[256]string) {
 	names = new([256]string)
 	for code := range names {
 		names[code] = offsetName(code%10-1, code/10-1)
@@ -162,7 +162,7 @@ func (w *wthor) read(g *Game) error {
 	number := func(i int) string { return strconv.Itoa(int(binary.LittleEndian.Uint16(data[i:]))) }
 	g.Headers = []Header{{"Date", w.year, 0}, {"TournamentNumber", number(0), 0}, {"BlackNumber", number(2), 0}, {"WhiteNumber", number(4), 0}}
 	g.Results = []referee.Result{tally(int(data[6]), 64-int(data[6]))}
-	names := wthorSquares()
+	names := squareNames()
 	for i, code := range data[8:] {
 		if code != 0 && i > len(g.Turns) {
 			g.fail(0, "record.wthor-gap", offset)

@@ -62,7 +62,8 @@ func cutName(line string) (name, rest string, ok bool) {
 		return "", line, false
 	}
 	name, rest = strings.TrimSpace(line[:colon]), strings.TrimSpace(line[colon+1:])
-	return unquote(name), rest, name != "" && !opensMove(name)
+	isCapture := opensMove(name) && isDigit(name[len(name)-1]) && (rest == "" || opensMove(rest))
+	return unquote(name), rest, name != "" && !isCapture
 }
 
 func headerKeyword(name string) string {
@@ -80,7 +81,7 @@ func headerKeyword(name string) string {
 func (o *ownText) header(g *Game, line string, number int) bool {
 	name, value, named := cutName(line)
 	if !named {
-		return len(o.known) == 0 && !opensMove(referee.CutNumber(line)) // A title.
+		return len(o.known) == 0 // It may be a title.
 	}
 	if seatOf(g.Players, name) != referee.Anyone {
 		return false

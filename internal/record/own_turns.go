@@ -70,7 +70,7 @@ func (t *turnReader) read(line string, number int) {
 	switch {
 	case seat != referee.Anyone && (t.Players != nil || !t.inHeaders || t.readsAsTurn(text)):
 		t.addLine(text, line, seat, number)
-	case !named && len(t.known) > 0 && number < t.known[0]: // A title.
+	case !named && len(t.known) > 0 && number < t.known[0] && t.inHeaders && !t.readsAsTurn(line): // A title.
 	case !named:
 		t.addLine(line, line, seat, number)
 	case headerKeyword(name) != "":

@@ -11,7 +11,9 @@ import (
 var pdn = format{resume: "1-5 ", read: func(text string, g *Game) (int, bool) {
 	p := pdnReader{Game: g, text: text, line: g.Line}
 	p.run()
-	p.finish()
+	if p.checkClosed(); !g.skimming {
+		p.finish()
+	}
 	return p.i, p.begun
 }}
 
@@ -51,7 +53,9 @@ func (p *pdnReader) run() {
 				return
 			}
 		default:
-			p.word()
+			if !p.moved || p.depth > 0 || !p.plainWords() {
+				p.word()
+			}
 		}
 	}
 }
@@ -132,7 +136,7 @@ func (p *pdnReader) word() {
 		p.moved, p.placements = true, isLetter(written[0]) && (move.cells == 1 || isTranscript(written) && move.cells > 3)
 	}
 	plain := written
-	if move.untidy {
+	if move.untidy && (!p.skimming || p.placements || isDigit(written[0]) && written[0] < '3') { // It may be a result.
 		plain = tidyMove(written)
 	}
 	switch {
@@ -187,11 +191,14 @@ func endsWord(text string, i int) bool {
 	return isSpace(text[i]) || strings.IndexByte("{}()[!?$%#*,;.+=", text[i]) >= 0
 }
 
-func (p *pdnReader) finish() {
+func (p *pdnReader) checkClosed() {
 	if p.depth > 0 {
 		p.begin()
 		p.fail(p.opened, "record.open-variation")
 	}
+}
+
+func (p *pdnReader) finish() {
 	for _, stated := range [...]Header{p.result, p.closing} {
 		result, ok := pdnResult(stated.Value)
 		if !ok && p.placements {
@@ -204,7 +211,7 @@ func (p *pdnReader) finish() {
 	}
 	switch {
 	case p.placements && p.Fault != nil:
-		p.Fault.Ply = 0 // Chess begins with squares too, so the moves before prove nothing.
+		p.Kind, p.Fault.Ply = KindPGN, 0 // Chess begins with squares too, so the moves before prove nothing.
 	case p.placements:
 		p.Kind = KindPGN
 	case p.GameType.Value == "":

@@ -64,7 +64,9 @@ func (p *pdnReader) tag() (goesOn bool) {
 	rest := p.text[p.i:]
 	if name, start := tagValue(rest); start > 0 {
 		if quote, bracket := valueEnd(rest, start); bracket > 0 {
-			p.keep(Header{name, strings.TrimSpace(unescape(rest[start:quote])), p.line})
+			if !p.skimming {
+				p.keep(Header{name, strings.TrimSpace(unescape(rest[start:quote])), p.line})
+			}
 			p.jump(p.i + bracket + 1)
 			return true
 		}

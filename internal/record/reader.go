@@ -45,7 +45,7 @@ func NewReader(r io.Reader, hint Hint) *Reader {
 	return &Reader{source: input.Decode(buffered), hint: hint, line: 1}
 }
 
-// Read fills in the next game, reusing the memory of its Turns, or returns io.EOF.
+// Read finds the next game, reusing the memory of its Turns, or returns io.EOF. Complete must follow.
 // A game that cannot be read has a Fault; so has the single game given for a file that holds none.
 func (r *Reader) Read(g *Game) error {
 	err := r.next(g)
@@ -72,7 +72,7 @@ func (r *Reader) next(g *Game) error {
 			r.advance(title)
 			continue
 		}
-		*g = Game{Line: r.line, Turns: g.Turns[:0]}
+		*g = Game{Line: r.line, Turns: g.Turns[:0], skimming: r.format == &pdn}
 		length, found := r.format.read(r.view(), g)
 		g.Bytes = length
 		switch {
@@ -80,14 +80,25 @@ func (r *Reader) next(g *Game) error {
 			r.text, r.ended = "", true
 			return nil
 		case found && length > MaxBytes:
-			g.Fault = &Fault{Line: g.Line, Cause: lang.M("record.too-long")}
+			g.Turns, g.Fault = nil, &Fault{Line: g.Line, Cause: lang.M("record.too-long")}
 			return r.skipGame(length)
 		}
+		if g.skimming {
+			g.Line, g.skimmed = r.line, r.view()
+		}
 		if r.advance(length); found {
-			g.limitPlies()
 			return nil
 		}
 	}
+}
+
+// Complete reads what Read has left, so that this work can be shared among goroutines.
+func (g *Game) Complete() {
+	if text := g.skimmed; text != "" {
+		*g = Game{Line: g.Line, Bytes: g.Bytes, Turns: g.Turns}
+		pdn.read(text, g)
+	}
+	g.limitPlies()
 }
 
 func (r *Reader) view() string { return r.text[:min(len(r.text), window)] }
@@ -122,7 +133,7 @@ func (r *Reader) skipGame(length int) error {
 		if err := r.fill(); err != nil {
 			return err
 		}
-		length, _ = r.format.read(r.view(), new(Game))
+		length, _ = r.format.read(r.view(), &Game{skimming: true})
 	}
 	r.advance(length)
 	return nil

@@ -47,7 +47,9 @@ type Game struct {
 	Results []referee.Result // PDN states its result twice.
 	Fault   *Fault           // Why it cannot be read.
 
-	own *ownText
+	own      *ownText
+	skimming bool   // Only the end of the game is sought.
+	skimmed  string // The text that begins with the game, until Complete reads it.
 }
 
 // Header is a named value: a header, a tag or a property.
@@ -92,7 +94,7 @@ func (g *Game) failTurn(line int, text, key string, args ...lang.Arg) {
 
 // add appends a turn that names no player. One more than the limit is kept, to show that it was passed.
 func (g *Game) add(text, written string, line int) {
-	if len(g.Turns) <= MaxPlies {
+	if len(g.Turns) <= MaxPlies && !g.skimming {
 		g.Turns = append(g.Turns, referee.Turn{Text: text, Written: written, Seat: referee.Anyone, Line: line})
 	}
 }

@@ -15,7 +15,7 @@ bad-game-type: Ein GameType beginnt mit einer Zahl, nicht mit „{name}“.
 no-game-type: Der Katalog hat kein Spiel mit GameType {name}.
 no-variant: Der Katalog hat kein Spiel für die Variante „{name}“.
 no-kind: Der Katalog hat kein Spiel für Dateien der Art `{name}`.{sgf, select, yes { SGF ohne `GM` bedeutet Go; Fünf in einer Reihe ist `GM[4]`.} other {}} Nenne das Spiel mit --game.
-too-many-options: Eine Partie hat höchstens {limit} Optionen.
+too-many-options: Die Optionen sind länger als die Grenze von {limit} Zeichen.
 not-pdn: PDN fasst nur Damespiele, nicht `{game}`. Nimm `--to game`.
 no-format: Es gibt kein Format „{name}“. Nimm {known}.
 left-out: Partie {index} wird nicht umgewandelt. {why}

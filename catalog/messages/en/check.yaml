@@ -15,7 +15,7 @@ bad-game-type: A GameType begins with a number, not “{name}”.
 no-game-type: The catalog has no game of GameType {name}.
 no-variant: The catalog has no game for the variant “{name}”.
 no-kind: The catalog has no game for files of the kind `{name}`.{sgf, select, yes { SGF without `GM` means Go; five in a row is `GM[4]`.} other {}} Name the game with --game.
-too-many-options: A game takes at most {limit} options.
+too-many-options: The options are longer than the limit of {limit} characters.
 not-pdn: PDN holds only games of the draughts family, not `{game}`. Use `--to game`.
 no-format: There is no format “{name}”. Use {known}.
 left-out: Game {index} is not converted. {why}

@@ -15,7 +15,7 @@ bad-game-type: Un GameType empieza por un número, no por «{name}».
 no-game-type: El catálogo no tiene ningún juego de GameType {name}.
 no-variant: El catálogo no tiene ningún juego para la variante «{name}».
 no-kind: El catálogo no tiene ningún juego para archivos del tipo `{name}`.{sgf, select, yes { Un SGF sin `GM` significa go; cinco en raya es `GM[4]`.} other {}} Indica el juego con --game.
-too-many-options: Una partida admite como mucho {limit} opciones.
+too-many-options: Las opciones superan el límite de {limit} caracteres.
 not-pdn: El PDN solo admite juegos de damas, no `{game}`. Usa `--to game`.
 no-format: No existe el formato «{name}». Usa {known}.
 left-out: La partida {index} no se convierte. {why}

@@ -15,7 +15,7 @@ bad-game-type: Un GameType commence par un nombre, et non par « {name} ».
 no-game-type: Le catalogue n'a aucun jeu de GameType {name}.
 no-variant: Le catalogue n'a aucun jeu pour la variante « {name} ».
 no-kind: Le catalogue n'a aucun jeu pour les fichiers du type `{name}`.{sgf, select, yes { Un SGF sans `GM` désigne le go ; le gomoku est `GM[4]`.} other {}} Nommez le jeu avec --game.
-too-many-options: Une partie admet au plus {limit} options.
+too-many-options: Les options dépassent la limite de {limit} caractères.
 not-pdn: Le PDN ne contient que des jeux de dames, pas `{game}`. Utilisez `--to game`.
 no-format: Le format « {name} » n'existe pas. Utilisez {known}.
 left-out: La partie {index} n'est pas convertie. {why}

@@ -1,0 +1,44 @@
+package check
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"testing"
+
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/testenv"
+)
+
+// BenchmarkCheck judges real files, from their bytes to their JSON. With -cpu 1 it gives the figures for one core.
+func BenchmarkCheck(b *testing.B) {
+	for _, file := range []struct{ name, path string }{
+		{"pdn-10x10", "pdn/benchmark-574.pdn"},
+		{"pdn-8x8", "pdn/checkers-tinsley-600.pdn"},
+		{"wthor", "othello/WTH_2025.wtb"},
+		{"pgn", "othello/WTH_2021.pgn"},
+	} {
+		b.Run(file.name, func(b *testing.B) {
+			data, err := os.ReadFile(testenv.Shared(b, "records/"+file.path))
+			if err != nil {
+				b.Fatal(err)
+			}
+			checker, _ := New(catalog.Builtin(), lang.English(), Options{})
+			games, write := 0, JSON(io.Discard)
+			b.ReportAllocs()
+			for b.Loop() {
+				err := checker.Check(b.Context(), []Source{Stream(file.name, bytes.NewReader(data))}, func(v *Verdict) error {
+					if games++; v.State == nil {
+						b.Fatal(v.Explain())
+					}
+					return write(v)
+				})
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(games)/b.Elapsed().Seconds(), "games/s")
+		})
+	}
+}

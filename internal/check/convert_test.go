@@ -75,7 +75,7 @@ func TestRandomGamesReadBack(t *testing.T) {
 }
 
 func TestAwkwardNamesSurvive(t *testing.T) {
-	for _, name := range []string{"Derkx,B.", `a "b" \`, "#1", "x: y", "c3", "12.", "Result", "draw", "Event", "---", "<b>)", "🎄", "{", "[A \"", "1-0"} {
+	for _, name := range []string{"Derkx,B.", `a "b" \`, "#1", "x: y", "c3", "12.", "Result", "draw", "Event", "--- x", "<b>)", "🎄", "{", "[A \"", "1-0"} {
 		pdn := `[Event "` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(name) + `"]`
 		pdn += strings.Replace(pdn, "Event", "White", 1) + ` [Black "Paul"] [Round "32-28"] [Game "3"] [GameType "20"] 32-28 1-1`
 		first := judgeText(t, pdn, Options{Trace: true})

@@ -128,6 +128,7 @@ type opened struct {
 	game     *catalog.Game
 	err      error
 	text     func() *catalog.Text
+	seats    func() []string // The names of a record that gives none.
 	notation record.Notation
 	tags     [][]string // By seat, the headers that may name its player.
 }
@@ -143,6 +144,7 @@ func (c *Checker) open(t table) *opened {
 	}
 	o := &opened{game: game, tags: playerTags(game)}
 	o.text = sync.OnceValue(func() *catalog.Text { return textOf(game, c.lang) })
+	o.seats = sync.OnceValue(func() []string { return o.text().Players() })
 	o.notation = record.Notation{
 		ManyPerLine: game.Profile.ManyPerLine,
 		IsTurn: func(text string) bool {
@@ -151,7 +153,7 @@ func (c *Checker) open(t table) *opened {
 			return fault == nil || fault.Rule != ""
 		},
 		Seats: sync.OnceValue(func() [][]string {
-			names := [][]string{o.text().Players()}
+			names := [][]string{o.seats()}
 			for _, l := range lang.All() {
 				names = append(names, textOf(game, l).Players())
 			}

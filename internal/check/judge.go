@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"coffret/internal/board"
+	"coffret/internal/lang"
 	"coffret/internal/record"
 	"coffret/internal/referee"
 )

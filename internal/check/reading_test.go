@@ -62,7 +62,7 @@ const (
 
 func TestPDN(t *testing.T) {
 	runCases(t, "draughts-international", []readingCase{
-		{"signs", "1.32 – 28 19-23 2. 28 × 19 14:23 3… 37-32 07-12 04 . 41-37 1- 7 ½–½", "legal/8"},
+		{"signs", "1.32 – 28 19-23 2. 28 × 19 14:23 3… 37-32 09-14 04 . 41-37 4- 9 ½–½", "legal/8"},
 		{"names", "[GameType \"20,W,10,10,A0,0\"] D4E5 g7-f6 e5Xg7", "legal/3"},
 		{"marks", "32-28!? $3 19-23(!) +- 2. ... 28x19* {a [b \"c\"] (} % (\n(28-22 (1-0) 0-1) 14x23 0-0", "legal/4"},
 		{"a result ends a game", "32-28 1-0 32-28 19-23 * {bye}", "legal/1 legal/2"},

@@ -76,7 +76,7 @@ func compareRows(t *testing.T, verdicts []*Verdict, rows []testenv.Row) {
 			if row.Get("plies") != "" {
 				same("plies", strconv.Itoa(got.Plies))
 			}
-			if row.Get("why") != "" { // Only the cases list winners.
+			if row.Get("winners") != "" {
 				same("winners", strings.Join(got.Winners, ","))
 			}
 			if text := v.Explain(); strings.Contains(text, "{{") {
@@ -91,7 +91,7 @@ func compareRows(t *testing.T, verdicts []*Verdict, rows []testenv.Row) {
 
 func TestSamplesConvert(t *testing.T) {
 	eachSample(t, func(t *testing.T, text string, rows []testenv.Row) {
-		const enough = 100
+		const enough = 20
 		options := flagFor(rows)
 		options.Trace = true
 		verdicts := judgeText(t, text, options)

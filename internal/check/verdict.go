@@ -2,6 +2,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"coffret/internal/catalog"
@@ -60,7 +61,7 @@ func (v *Verdict) Players() []string {
 	if v.opened == nil || v.fullyNamed() {
 		return v.names
 	}
-	players := v.Text().Players()
+	players := slices.Clone(v.opened.seats())
 	for seat, name := range v.names {
 		if name != "" && !containsFold(players, name) {
 			players[seat] = name
@@ -69,15 +70,10 @@ func (v *Verdict) Players() []string {
 	return players
 }
 
-func (v *Verdict) fullyNamed() bool { return v.names != nil && !containsFold(v.names, "") }
+func (v *Verdict) fullyNamed() bool { return v.names != nil && !slices.Contains(v.names, "") }
 
 func containsFold(names []string, name string) bool {
-	for _, other := range names {
-		if strings.EqualFold(other, name) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
 }
 
 // Start is the state in which the game began, or nil if play never did.

@@ -3,13 +3,11 @@ package main
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"coffret/internal/app"
-	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/sheet"
 )
@@ -25,7 +23,7 @@ func (c *cli) kitCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		ids, err := c.kitGames(names, job.Choice.Players)
+		ids, err := c.GameIDs(names)
 		if err != nil {
 			return err
 		}
@@ -35,33 +33,6 @@ func (c *cli) kitCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&all, "all", false, c.Lang.Say("help-kit.flag-all"))
 	cmd.Flags().BoolVar(&flags.order.MoveSheet, "move-sheet", false, c.Lang.Say("help-kit.flag-move-sheet"))
 	return cmd
-}
-
-// kitGames is the games named, each once; without names, every game that the players can play.
-func (c *cli) kitGames(names []string, players int) (ids []string, err error) {
-	for _, name := range names {
-		id, err := c.Catalog.Resolve(name)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.Contains(ids, id) {
-			ids = append(ids, id)
-		}
-	}
-	if len(names) > 0 {
-		return ids, nil
-	}
-	ids = slices.DeleteFunc(slices.Clone(c.Catalog.IDs()), func(id string) bool {
-		if players == 0 {
-			return false
-		}
-		game, err := c.Catalog.Open(id, catalog.Choice{})
-		return err == nil && (players < game.Players.Min || players > game.Players.Limit())
-	})
-	if len(ids) == 0 {
-		return nil, lang.M("help-kit.none", lang.Int("n", players))
-	}
-	return ids, nil
 }
 
 func (c *cli) writeKits(ctx context.Context, ids []string, job app.PrintJob, path func(name string) string) error {
@@ -119,7 +90,7 @@ func (c *cli) partCommand(name string, part func(context.Context, string, app.Pr
 		}
 		file := flags.file(out.Name+"."+format, false)
 		if format == "pdf" {
-			return c.writePDF(cmd.Context(), file, out, job.Style.Paper)
+			return c.writePrintout(cmd.Context(), file, out, job.Style.Paper)
 		}
 		if err = app.WriteFile(cmd.Context(), file, out.WriteSVG); err == nil {
 			c.sayAbout(file, "help-kit.wrote-svg", lang.Str("w", c.Lang.Decimal(out.Whole.W, 0)), lang.Str("h", c.Lang.Decimal(out.Whole.H, 0)),
@@ -132,7 +103,7 @@ func (c *cli) partCommand(name string, part func(context.Context, string, app.Pr
 	return cmd
 }
 
-func (c *cli) writePDF(ctx context.Context, file string, out *app.Printout, paper sheet.Paper) error {
+func (c *cli) writePrintout(ctx context.Context, file string, out *app.Printout, paper sheet.Paper) error {
 	err := app.WriteFile(ctx, file, out.WritePDF)
 	if err == nil {
 		c.wrote(file, out, paper)
@@ -157,7 +128,7 @@ func (c *cli) calibrateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return c.writePDF(cmd.Context(), output.file(out.Name+".pdf", false), out, paper)
+		return c.writePrintout(cmd.Context(), output.file(out.Name+".pdf", false), out, paper)
 	})
 	paperName, corrections, output = c.addPaperFlag(cmd), c.addPrinterFlags(cmd, true), c.addOutputFlag(cmd)
 	return cmd

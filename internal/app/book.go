@@ -32,7 +32,7 @@ func (a *App) Rules(name string, choice catalog.Choice, style Style) (*book.Rule
 // Book gathers the rules of some games, or of all if none is named, for as many players as their kits serve.
 // Among several games, an option or a number of players applies to those that allow it.
 func (a *App) Book(ctx context.Context, names []string, choice catalog.Choice, style Style) (*book.Book, error) {
-	ids, err := a.bookGames(names)
+	ids, err := a.GameIDs(names)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,8 @@ func (a *App) Book(ctx context.Context, names []string, choice catalog.Choice, s
 	return b, err
 }
 
-func (a *App) bookGames(names []string) (ids []string, err error) {
+// GameIDs is the games that some names stand for, each once; without names, it is all games.
+func (a *App) GameIDs(names []string) (ids []string, err error) {
 	if len(names) == 0 {
 		return a.Catalog.IDs(), nil
 	}

@@ -56,15 +56,11 @@ func (a *App) print(ctx context.Context, name string, job PrintJob, suffix strin
 		return nil, err
 	}
 	job.Choice.Most, job.Order.Printer.Paper = true, job.Style.Paper
-	game, text, err := a.Open(name, job.Choice)
+	rules, err := a.Rules(name, job.Choice, job.Style)
 	if err != nil {
 		return nil, err
 	}
-	look, err := art.ForGame(game, job.Style.Theme, job.Style.Ink)
-	if err != nil {
-		return nil, err
-	}
-	material, err := kit.New(game, text, look, job.Order)
+	material, err := kit.New(rules, job.Order)
 	if err != nil {
 		return nil, err
 	}
@@ -75,23 +71,28 @@ func (a *App) print(ctx context.Context, name string, job PrintJob, suffix strin
 	if err != nil {
 		return nil, err
 	}
-	return &Printout{out, game.ID + suffix}, nil
+	return &Printout{out, rules.Game.ID + suffix}, nil
 }
 
 // Kits makes several kits on every core. It hands each to use on the goroutine that made it,
-// then to done, one at a time and in the order of the names. It stops at the first name that fails.
-func (a *App) Kits(ctx context.Context, names []string, job PrintJob, use func(*Printout) error, done func(*Printout)) error {
+// then to done, one at a time and in the order of the ids. It stops at the first that fails.
+// An option or a number of players applies to the games that allow it.
+func (a *App) Kits(ctx context.Context, ids []string, job PrintJob, use func(*Printout) error, done func(*Printout)) error {
+	choices, err := a.shareChoice(ids, job.Choice)
+	if err != nil {
+		return err
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	var workers errgroup.Group
 	workers.SetLimit(2 * runtime.GOMAXPROCS(0)) // Twice, since some wait for their turn.
 	previous := make(chan error, 1)
 	previous <- nil
-	for _, name := range names {
+	for i, id := range ids {
 		before, after := previous, make(chan error, 1)
 		previous = after
 		workers.Go(func() error {
-			out, err := a.Kit(ctx, name, job)
+			out, err := a.Kit(ctx, id, PrintJob{job.Style, choices[i], job.Order})
 			if err == nil {
 				err = use(out)
 			}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"coffret/internal/art"
+	"coffret/internal/book"
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/paint"
@@ -29,6 +30,7 @@ type Order struct {
 // Kit is a game's material, designed but not yet on pages.
 type Kit struct {
 	Order
+	rules   *book.Rules
 	game    *catalog.Game
 	text    *catalog.Text
 	look    *art.Look
@@ -41,7 +43,7 @@ type Kit struct {
 }
 
 // New designs a game's material. It refuses a size that cannot work.
-func New(game *catalog.Game, text *catalog.Text, look *art.Look, order Order) (*Kit, error) {
+func New(rules *book.Rules, order Order) (*Kit, error) {
 	order.Copies = cmp.Or(order.Copies, 1)
 	switch {
 	case order.Copies < 1 || order.Copies > MaxCopies:
@@ -49,7 +51,8 @@ func New(game *catalog.Game, text *catalog.Text, look *art.Look, order Order) (*
 	case order.Cell != 0 && order.Size != 0:
 		return nil, lang.M("kit.size-or-cell")
 	}
-	k := &Kit{Order: order, game: game, text: text, look: look, painter: paint.New(game, text, look)}
+	k := &Kit{Order: order, rules: rules, game: rules.Game, text: rules.Text, look: rules.Look}
+	k.painter = paint.New(k.game, k.text, k.look)
 	cell, err := k.chooseCell()
 	if err != nil {
 		return nil, err

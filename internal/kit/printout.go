@@ -51,9 +51,9 @@ func (k *Kit) All() (*Printout, error) {
 	boards, packed := k.boards()
 	batches := slices.Concat(packed, k.pieces, k.extras(), k.envelope())
 	plain := k.pack(batches, boards, nil)
-	rules, width := book.Of(k.game, k.text, k.look), 0.0
+	width := 0.0
 	leaflet := func(a arrangement) []scene.Page {
-		return book.Leaflet(rules, k.Printer.Sheet(), func(w float64, pages int) *scene.Scene {
+		return book.Leaflet(k.rules, k.Printer.Sheet(), func(w float64, pages int) *scene.Scene {
 			width = w
 			return k.insert(a, pages, w)
 		})

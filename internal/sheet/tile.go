@@ -106,7 +106,7 @@ func (t Tiling) drawTile(board *scene.Scene, i int, l *lang.Language) *scene.Sce
 	right, below := column < t.columns()-1, row < t.rows()-1
 	tile := scene.New(part.W, part.H)
 	shown := scene.Rect(tile.Box().Inset(-seamBleed))
-	tile.Add(scene.Group{Scene: crop(board, scene.Identity, part.Inset(-seamBleed)), Transform: scene.Translate(-part.X, -part.Y), Clip: shown})
+	tile.Add(scene.Group{Scene: board, Transform: scene.Translate(-part.X, -part.Y), Clip: shown})
 
 	topRight, bottomRight, bottomLeft := scene.Pt(part.W, 0), scene.Pt(part.W, part.H), scene.Pt(0, part.H)
 	outline := scene.Polyline(scene.Point{}, topRight)

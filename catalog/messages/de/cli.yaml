@@ -8,5 +8,4 @@ flag-paper: "das `PAPIER`: a4, letter, a3, a5, legal oder BxH in Millimetern"
 flag-theme: das `THEMA`, etwa classic oder christmas; jedes Spiel hat sein eigenes
 flag-ink: "die `TINTE`: colour, saver (wenig Tinte) oder mono (zum Ausmalen)"
 flag-output: "der `PFAD` zum Schreiben: eine Datei für ein Ergebnis, ein Ordner für mehrere; sonst out/"
-wrote: "{file} geschrieben: {n} Blatt {paper}."
 flag-position: die `STELLUNG` am Anfang, etwa W:Wc3,Ke5:Bf6

@@ -2,7 +2,7 @@ use: SPIEL… | --all
 short: Alles drucken, was man zum Spielen braucht
 long: "Schreibt ein PDF pro Spiel: Regeln, Spielbrett, Spielteile und Punktezettel.\nDas Brett braucht so wenige Blätter, wie Felder von mindestens 16 mm erlauben, außer du wählst seine Größe.\nDie Spielteile reichen für die größte Spielerzahl, außer du gibst eine an."
 examples: "coffret kit draughts-christmas\ncoffret kit goose --size 40cm --players 3\ncoffret kit morris --copies 12 --ink saver --move-sheet\ncoffret kit --all --paper letter -o spiele"
-flag-all: alle Spiele; mit --players alle für so viele Spieler
+flag-all: alle Spiele
 flag-size: die `LÄNGE` der längeren Brettseite, etwa 40cm
 flag-cell: die `BREITE` eines Feldes, etwa 20mm
 flag-copies: "`N` Exemplare zusammen drucken, bis zu {max}"
@@ -12,7 +12,6 @@ flag-drift: die Duplex-Werte von „coffret calibrate“, als `CxD`
 flag-move-sheet: einen Bogen zum Aufschreiben der Züge anfügen
 flag-format: "das `FORMAT`: pdf oder svg"
 format: Das Format „{format}“ gibt es nicht. Gib pdf oder svg an.
-none: Kein Spiel ist für {n} Spieler.
 wrote: "{file} geschrieben: {n} Blatt {paper}{board, select, yes {, für Felder von {cell} mm} other {}}."
 wrote-svg: "{file} geschrieben: eine Zeichnung von {w} × {h} mm, also {n} Blatt {paper}."
 wrote-all: "{kits} Spiele in {folder} geschrieben: insgesamt {n} Blatt {paper}."

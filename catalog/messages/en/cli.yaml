@@ -8,5 +8,4 @@ flag-paper: "the `PAPER`: a4, letter, a3, a5, legal, or WxH in millimetres"
 flag-theme: the `THEME`, such as classic or christmas; each game has its own
 flag-ink: "the `INK`: colour, saver (little ink) or mono (to colour in)"
 flag-output: "the `PATH` to write: a file for one result, a folder for several; out/ unless given"
-wrote: "Wrote {file}: {n, plural, one {# sheet} other {# sheets}} of {paper}."
 flag-position: the `POSITION` to start from, such as W:Wc3,Ke5:Bf6

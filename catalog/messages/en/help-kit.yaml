@@ -2,7 +2,7 @@ use: GAME… | --all
 short: Print all that is needed to play a game
 long: "Writes one PDF per game: the rules, the board, the pieces and any score sheets.\nThe board takes the fewest sheets that give cells of 16 mm or more, unless you choose its size.\nThere are pieces for the most players, unless you give their number."
 examples: "coffret kit draughts-christmas\ncoffret kit goose --size 40cm --players 3\ncoffret kit morris --copies 12 --ink saver --move-sheet\ncoffret kit --all --paper letter -o games"
-flag-all: every game; with --players, every game for that many
+flag-all: every game
 flag-size: the `LENGTH` of the board's longer side, such as 40cm
 flag-cell: the `WIDTH` of a cell, such as 20mm
 flag-copies: pack `N` sets together, up to {max}
@@ -12,7 +12,6 @@ flag-drift: the duplex readings of “coffret calibrate”, as `CxD`
 flag-move-sheet: add a sheet to write the moves on
 flag-format: "the `FORMAT`: pdf or svg"
 format: There is no format “{format}”. Give pdf or svg.
-none: No game is for {n} players.
 wrote: "Wrote {file}: {n, plural, one {# sheet} other {# sheets}} of {paper}{board, select, yes {, for cells of {cell} mm} other {}}."
 wrote-svg: "Wrote {file}: one drawing of {w} × {h} mm, which takes {n, plural, one {# sheet} other {# sheets}} of {paper}."
 wrote-all: "Wrote {kits} kits in {folder}: {n} sheets of {paper} in all."

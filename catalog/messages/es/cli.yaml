@@ -8,5 +8,4 @@ flag-paper: "el `PAPEL`: a4, letter, a3, a5, legal o ANCHOxALTO en milímetros"
 flag-theme: el `TEMA`, como classic o christmas; cada juego tiene el suyo
 flag-ink: "la `TINTA`: colour, saver (poca tinta) o mono (para colorear)"
 flag-output: "la `RUTA` donde escribir: un archivo para un resultado, una carpeta para varios; si no, out/"
-wrote: "Escrito en {file}: {n, plural, one {# hoja} other {# hojas}} {paper}."
 flag-position: la `POSICIÓN` de partida, como W:Wc3,Ke5:Bf6

@@ -8,5 +8,4 @@ flag-paper: "le `PAPIER` : a4, letter, a3, a5, legal, ou LxH en millimètres"
 flag-theme: le `THÈME`, par exemple classic ou christmas ; chaque jeu a le sien
 flag-ink: "l'`ENCRE` : colour, saver (peu d'encre) ou mono (à colorier)"
 flag-output: "le `CHEMIN` où écrire : un fichier pour un résultat, un dossier pour plusieurs ; sinon out/"
-wrote: "Écrit dans {file} : {n, plural, one {# feuille} other {# feuilles}} {paper}."
 flag-position: la `POSITION` de départ, comme W:Wc3,Ke5:Bf6

@@ -2,7 +2,7 @@ use: JEU… | --all
 short: Imprimer tout ce qu'il faut pour jouer
 long: "Écrit un PDF par jeu : les règles, le plateau, les pièces et les feuilles de marque.\nLe plateau prend le moins de feuilles possible pour des cases d'au moins 16 mm, sauf si vous choisissez sa taille.\nIl y a des pièces pour le maximum de joueurs, sauf si vous indiquez leur nombre."
 examples: "coffret kit draughts-christmas\ncoffret kit goose --size 40cm --players 3\ncoffret kit morris --copies 12 --ink saver --move-sheet\ncoffret kit --all --paper letter -o jeux"
-flag-all: tous les jeux ; avec --players, tous ceux pour ce nombre de joueurs
+flag-all: tous les jeux
 flag-size: la `LONGUEUR` du grand côté du plateau, par exemple 40cm
 flag-cell: la `LARGEUR` d'une case, par exemple 20mm
 flag-copies: réunir `N` exemplaires, jusqu'à {max}
@@ -12,7 +12,6 @@ flag-drift: les lectures recto verso de « coffret calibrate », sous la forme `
 flag-move-sheet: ajouter une feuille pour noter les coups
 flag-format: "le `FORMAT` : pdf ou svg"
 format: Le format « {format} » est inconnu. Indiquez pdf ou svg.
-none: Aucun jeu ne se joue à {n}.
 wrote: "Écrit dans {file} : {n, plural, one {# feuille} other {# feuilles}} {paper}{board, select, yes {, pour des cases de {cell} mm} other {}}."
 wrote-svg: "Écrit dans {file} : un dessin de {w} × {h} mm, soit {n, plural, one {# feuille} other {# feuilles}} {paper}."
 wrote-all: "{kits} kits écrits dans {folder} : {n} feuilles {paper} en tout."

@@ -1,0 +1,46 @@
+package sheet
+
+import (
+	"slices"
+	"testing"
+)
+
+func every(step, length float64) (seams []float64) {
+	for at := 10.0; at < length; at += step {
+		seams = append(seams, at)
+	}
+	return seams
+}
+
+func TestTileCounts(t *testing.T) {
+	for _, c := range []struct {
+		w, h  float64
+		paper Paper
+		want  int
+	}{
+		{190, 190, A4, 1}, {280, 180, A4, 1}, {180, 280, A4, 1}, {270, 194, A4, 1}, {220, 220, A4, 2}, {220, 220, Papers[2], 1},
+		{360, 360, A4, 4}, {400, 400, A4, 6}, {400, 400, Papers[2], 2}, {500, 180, A4, 2}, {200, 200, Letter, 1},
+	} {
+		if got := Tile(c.w, c.h, every(20, c.w), every(20, c.h), c.paper).Count(); got != c.want {
+			t.Errorf("%v by %v takes %d sheets of %s, want %d", c.w, c.h, got, c.paper.Name, c.want)
+		}
+	}
+	if got := Tile(1e12, 1e12, nil, nil, A4).Count(); got <= MaxSheets {
+		t.Errorf("a boundless board takes %d sheets", got)
+	}
+}
+
+func TestSeamsFollowCellsAndTilesAreEven(t *testing.T) {
+	seams := every(30, 320)
+	tiling := Tile(320, 320, seams, seams, A4)
+	if want := []float64{0, 160, 320}; !slices.Equal(tiling.xs, want) || !slices.Equal(tiling.ys, want) {
+		t.Errorf("the tiles' edges are %v and %v", tiling.xs, tiling.ys)
+	}
+	// Cells wider than the paper have to be cut through.
+	wide := Tile(820, 100, every(400, 820), nil, A4)
+	for i := range wide.Count() {
+		if part := wide.part(i); part.W > wide.area.W {
+			t.Errorf("tile %d is %v wide", i, part.W)
+		}
+	}
+}

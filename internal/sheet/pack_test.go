@@ -30,7 +30,9 @@ func blanks(n int, w, h float64) (pieces []*scene.Scene) {
 
 func blank(s *scene.Scene) bool { return len(s.Items) == 0 }
 
-func boxOf(s *scene.Scene, m scene.Matrix) scene.Box { return scene.Rect(s.Box()).Transform(m).Bounds() }
+func boxOf(s *scene.Scene, m scene.Matrix) scene.Box {
+	return scene.Rect(s.Box()).Transform(m).Bounds()
+}
 
 func TestPackingLosesNothingAndKeepsPiecesApart(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
@@ -50,7 +52,9 @@ func TestPackingLosesNothingAndKeepsPiecesApart(t *testing.T) {
 			var boxes []scene.Box
 			found(s.Front("game", lang.English()), scene.Identity, blank, func(piece *scene.Scene, m scene.Matrix) {
 				b, room := boxOf(piece, m).Inset(0.001), printer.Room()
-				meets := func(o scene.Box) bool { return b.X < o.Right() && o.X < b.Right() && b.Y < o.Bottom() && o.Y < b.Bottom() }
+				meets := func(o scene.Box) bool {
+					return b.X < o.Right() && o.X < b.Right() && b.Y < o.Bottom() && o.Y < b.Bottom()
+				}
 				if seen[piece] || slices.ContainsFunc(boxes, meets) || b.X < room.X || b.Y < room.Y || b.Right() > room.Right() || b.Bottom() > room.Bottom() {
 					t.Fatalf("round %d: the piece at %v is repeated, on another or off the sheet", round, b)
 				}

@@ -42,13 +42,13 @@ func thinningOf(role scene.Role) thinning {
 	case scene.Frame:
 		return thinning{saver: 0.04, outline: true}
 	case scene.Grey, scene.Grey.Deep():
-		return thinning{saver: 0.1, mono: 0.16, outline: true}
+		return thinning{saver: 0.08, mono: 0.16, outline: true}
 	case scene.Black, scene.Black.Deep():
-		return thinning{saver: 0.17, mono: 0.36, outline: true}
+		return thinning{saver: 0.12, mono: 0.36, outline: true}
 	case unshaded(role).Pale():
-		return thinning{saver: 0.03, outline: true}
+		return thinning{saver: 0.025, outline: true}
 	}
-	return thinning{saver: 0.1, outline: true}
+	return thinning{saver: 0.08, outline: true}
 }
 
 func mixPalette(colours map[scene.Role]scene.Colour, ink string) *scene.Palette {
@@ -60,6 +60,9 @@ func mixPalette(colours map[scene.Role]scene.Colour, ink string) *scene.Palette 
 		}
 		swatches[role] = swatch
 		swatches[Solid(role)] = scene.Swatch{Area: swatch.Line, Line: swatch.Line}
+		if ink == Saver && !strong[role] { // A sheet of discs has a hundred symbols.
+			swatches[Solid(role)] = scene.Swatch{Area: blend(swatch.Line, white, 0.3), Line: swatch.Line}
+		}
 		swatches[Wash(role)] = scene.Swatch{Area: swatch.Area, Line: swatch.Area}
 	}
 	return &scene.Palette{Swatches: swatches}
@@ -68,6 +71,9 @@ func mixPalette(colours map[scene.Role]scene.Colour, ink string) *scene.Palette 
 // spare is a role's swatch in the saver or the mono ink.
 func spare(role scene.Role, colours map[scene.Role]scene.Colour, ink string) scene.Swatch {
 	c := colours[role]
+	if role == scene.Ink && ink == Saver {
+		return scene.Swatch{Area: c, Line: blend(c, white, 0.16)}
+	}
 	if strong[role] {
 		if ink == Mono {
 			c = grey(1 - lightness(c))

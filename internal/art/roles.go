@@ -25,7 +25,7 @@ const (
 	none scene.Role = "none"
 )
 
-// Solid is a role whose areas print as strongly as its lines in every ink. It is for small marks: pips, symbols, arrowheads.
+// Solid is a role whose areas stay strong in every ink. It is for small marks: pips, symbols, arrowheads.
 func Solid(role scene.Role) scene.Role { return role + "/solid" }
 
 // Wash is a role whose lines print as lightly as its areas, and whose areas never gain an outline.

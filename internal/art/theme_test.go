@@ -72,7 +72,7 @@ func TestMonoIsGreyAndCanBeColouredIn(t *testing.T) {
 func TestSaverAreasArePale(t *testing.T) {
 	eachPalette(t, []string{Saver}, func(t *testing.T, swatches map[scene.Role]scene.Swatch) {
 		for _, role := range append([]scene.Role{scene.Panel, scene.Ground, scene.Light, scene.Dark, scene.Frame, scene.Accent}, Hues...) {
-			if share := coverage(swatches[role].Area); share > 0.12 && role != scene.Black {
+			if share := coverage(swatches[role].Area); share > 0.125 {
 				t.Errorf("%s takes %.0f%% ink", role, 100*share)
 			}
 		}

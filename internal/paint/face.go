@@ -55,14 +55,23 @@ func (p *Painter) subject(s *scene.Scene, name string, hue, ground scene.Role, b
 // disc has a rim in the side's colour, and inside it a picture or the side's symbol. A badge sits on top of either.
 func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role, badge string) {
 	size, centre := s.W, s.Box().Centre()
-	line := lineFor(size)
+	line, saver := lineFor(size), p.look.Ink == art.Saver
+	if saver { // Lines are most of what a sheet of discs costs.
+		line /= 2
+	}
 	s.Draw(scene.Circle(centre, (size-line)/2), outlined(hue, line))
 	if badge != "" {
 		s.Draw(scene.Star(centre, size*0.48, size*0.39, 16), outlined(scene.Yellow, line/2))
 	}
+	ring := func(radius float64, style scene.Style) {
+		if saver {
+			style = scene.Style{Fill: art.Wash(style.Fill)}
+		}
+		s.Draw(scene.Circle(centre, radius), style)
+	}
 	inner := square(centre, size*0.74)
 	if subject != "" {
-		s.Draw(scene.Circle(centre, size*0.4), outlined(hue.Pale(), line/2))
+		ring(size*0.4, outlined(hue.Pale(), line/2))
 		if badge != "" {
 			inner = square(centre.Add(scene.Pt(0, size*0.055)), size*0.67)
 		}
@@ -70,7 +79,7 @@ func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role,
 		p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.23)), size*0.44))
 		return
 	}
-	s.Draw(scene.Circle(centre, size*0.38), scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.5})
+	ring(size*0.38, scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.5})
 	if badge == "" {
 		p.emblem(s, cmp.Or(p.symbol(side), "star"), hue, square(centre, size*0.46))
 		return

@@ -1,3 +1,3 @@
 - {circle: [50, 50, 43], fill: yellow-deep}
-- {circle: [50, 50, 33], fill: yellow}
+- {circle: [50, 50, 33], fill: yellow, stroke: none}
 - {path: M40 38 L52 30 V68 M40 68 H63, width: 6}

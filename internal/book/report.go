@@ -102,6 +102,9 @@ func (e entry) blocks(width float64) []typeset.Block {
 	if e.Status == check.Legal {
 		status.Role = scene.Allowed
 		words = append(words, typeset.Para(e.lang.Say("report.plies", lang.Int("n", e.Plies))+" "+e.Ending()))
+		if e.Result != nil && !e.Outcome().Over {
+			words = append(words, &typeset.Paragraph{Text: append(typeset.Led(e.lang.Say("report.result"), ""), typeset.Run{Text: record.OneLine(record.Excerpt(e.Result.Written))})})
+		}
 		picture = e.draw(e.State, paint.View{}, 0.27*width)
 	} else if len(e.Offences) > 0 {
 		first := e.Offences[0]
@@ -116,10 +119,10 @@ func (e entry) blocks(width float64) []typeset.Block {
 		source += " · " + record.OneLine(strings.Join(e.Players(), ", "))
 	}
 	words = append(words, e.aside(shortened(source, 300)), e.aside(e.Note()))
-	if picture != nil {
-		words = []typeset.Block{typeset.Sidebar{Picture: picture, Blocks: words}}
+	if picture == nil {
+		return []typeset.Block{typeset.Head(title), typeset.Together(words)}
 	}
-	return append([]typeset.Block{typeset.Head(title)}, words...)
+	return []typeset.Block{typeset.Head(title), typeset.Sidebar{Picture: picture, Blocks: words}}
 }
 
 func (entry) aside(text string) typeset.Block {

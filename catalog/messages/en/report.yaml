@@ -10,3 +10,4 @@ here: "In this game:"
 legend: The move that was tried is crossed out. The other marks show allowed moves.
 not-pdf: The report would replace {file}, which is not a PDF. Write, for example, --report report.pdf.
 wrote: "Wrote {file}: {n, plural, one {# game} other {# games}}{all, select, yes {} other { of {of}}} on {pages, plural, one {# page} other {# pages}}."
+result: "Result given in the file:"

@@ -10,3 +10,4 @@ here: "En esta partida:"
 legend: La jugada intentada está tachada. Las demás marcas muestran jugadas permitidas.
 not-pdf: El informe reemplazaría {file}, que no es un PDF. Escribe, por ejemplo, --report informe.pdf.
 wrote: "{file} está listo: {n, plural, one {# partida} other {# partidas}}{all, select, yes {} other { de {of}}} en {pages, plural, one {# página} other {# páginas}}."
+result: "Resultado según el archivo:"

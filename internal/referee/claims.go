@@ -29,7 +29,9 @@ func (r *replay) checkClaim(i int, turn Turn, before, after State) {
 		return
 	}
 	key := "referee.claim"
-	if earlier := claimable(before, turn.Seat); len(earlier) > 0 && earlier[0] != 0 && turn.Claim[0] == truth[0]-earlier[0] {
+	scores := after.Scores()
+	isTotal := scores != nil && scores[turn.Seat] == truth[0]
+	if earlier := claimable(before, turn.Seat); isTotal && len(earlier) > 0 && earlier[0] != 0 && turn.Claim[0] == truth[0]-earlier[0] {
 		key = "referee.claim-total"
 	}
 	r.refuse(i, before, Breaks(RuleClaim).Because(key,

@@ -147,7 +147,10 @@ func (r *replay) admit(from *reading, turn *Turn) *Fault {
 			*from = r.step(from.last, 0, &pass, state)
 			continue
 		}
-		if interrupter, ok := state.(Interrupter); ok && interrupter.OutOfTurn(*turn) && turn.Seat != Anyone {
+		if interrupter, ok := state.(Interrupter); ok && interrupter.OutOfTurn(*turn) {
+			if turn.Seat == Anyone {
+				return new(Fault).Because("referee.who")
+			}
 			return nil
 		}
 		if !ownTurn {

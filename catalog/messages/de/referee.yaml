@@ -8,3 +8,4 @@ claim-total: "Richtig ist {right}: {wrong} zählt nur dieser Zug, gefragt ist ab
 winners: "{n, plural, =0 {Das Spiel endete ohne Sieger.} other {Gewonnen: {winners}.}}"
 tally: Der Endstand ist {right}.
 stuck: Die Regeln lehnen ihren eigenen Zufallszug „{turn}“ in Halbzug {ply} ab; die Beschreibung widerspricht sich.
+who: Das kann jeder jederzeit tun, darum muss die Zeile mit dem Namen des Spielers beginnen.

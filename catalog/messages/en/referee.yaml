@@ -8,3 +8,4 @@ claim-total: "It should be {right}: {wrong} is this turn's own score, and the to
 winners: "{n, plural, =0 {The game ended without a winner.} one {The winner is {winners}.} other {The winners are {winners}.}}"
 tally: The final score is {right}.
 stuck: The rules refuse their own random turn “{turn}” at ply {ply}; the description contradicts itself.
+who: Anyone may do this at any time, so the line must begin with the player's name.

@@ -8,3 +8,4 @@ claim-total: "Debería ser {right}: {wrong} es solo lo de este turno, y se pide 
 winners: "{n, plural, =0 {La partida terminó sin ganador.} other {Victoria: {winners}.}}"
 tally: El marcador final es {right}.
 stuck: Las reglas rechazan su propia jugada al azar «{turn}» en el turno {ply}; la descripción se contradice.
+who: Cualquiera puede hacerlo en cualquier momento, así que la línea debe empezar por el nombre del jugador.

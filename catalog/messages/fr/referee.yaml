@@ -8,3 +8,4 @@ claim-total: "Il fallait {right} : {wrong} est le score de ce seul tour, et c'es
 winners: "{n, plural, =0 {La partie s'est terminée sans vainqueur.} other {Victoire : {winners}.}}"
 tally: Le score final est {right}.
 stuck: Les règles refusent leur propre coup « {turn} », tiré au hasard au coup {ply} ; la description se contredit.
+who: "Tout le monde peut le faire à tout moment : la ligne doit donc commencer par le nom du joueur."

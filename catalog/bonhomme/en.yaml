@@ -1,0 +1,16 @@
+title: The Good Fellow
+summary: "Copy the leader's throw: too little costs you, and too much costs double."
+rules:
+  aim: Do not be the one who pays the most.
+  turn-order: The turn passes to the left, and each round is led by the player after the last leader.
+  scoring: The leader's total is the target for the round. Everyone else pays the pot one token for each point below it, or two for each point above it. Hit it exactly, and you pay nothing. Note what you paid.
+notes:
+  totals: "Only totals are compared, not single dice. Nobody runs out: borrow from the pot if you need to."
+options:
+  rounds: How many rounds are played; one per player unless you say otherwise.
+captions:
+  example: The target is 10. Three points too few cost three tokens; two too many cost four.
+words:
+  prepare: Share out the tokens, and write the names on the score sheet.
+  claimed: all the tokens that the player has paid so far
+  target: Target

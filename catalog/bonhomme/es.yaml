@@ -1,0 +1,16 @@
+title: El buen hombre
+summary: "Imita la tirada de quien abre: quedarse corto se paga, y pasarse se paga doble."
+rules:
+  aim: No seas quien más paga.
+  turn-order: El turno pasa a la izquierda, y cada ronda la abre el siguiente a quien abrió la anterior.
+  scoring: La suma de quien abre es la meta de la ronda. Los demás pagan al bote una ficha por cada punto de menos, o dos por cada punto de más. Quien acierta no paga nada. Anota lo que pagas.
+notes:
+  totals: "Solo se comparan las sumas, no cada dado. Nadie se arruina: toma prestado del bote si hace falta."
+options:
+  rounds: Cuántas rondas se juegan; si no se indica, una por jugador.
+captions:
+  example: La meta es 10. Tres puntos de menos cuestan tres fichas; dos de más cuestan cuatro.
+words:
+  prepare: Reparte las fichas y escribe los nombres en la hoja de puntos.
+  claimed: el total de fichas que el jugador lleva pagadas
+  target: Meta

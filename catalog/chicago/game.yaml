@@ -1,0 +1,21 @@
+chapter: dice
+players: {min: 2, max: 5}
+age: 8
+minutes: 15
+emblem: star
+rules: chicago
+pieces: {die: die, token: token}
+needs: [pencil]
+diagrams:
+  example:
+    rule: scoring
+    show: turns
+    players: 4
+    turns: ["5+3+2 = 10", "6+5+3 = 68", "1+1+2 = 202", "1+6+4 = 164"]
+  sixes: {rule: turn-over, show: turns, turns: ["6+6+2 (1) 4+1 (1+1) 6 = 260"]}
+options:
+  rounds: {sets: rules.values.hands, min: 1, max: 1000}
+  scoring:
+    choices:
+      tokens: {rules.values.goal: 0}
+      points: {rules.values.goal: 1000, rules.win: highest}

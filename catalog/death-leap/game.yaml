@@ -1,0 +1,13 @@
+chapter: dice
+players: {min: 2, max: 6, more: true}
+age: 7
+minutes: 10
+emblem: fall
+rules: death-leap
+pieces: {die: die, token: token}
+diagrams:
+  example:
+    rule: scoring
+    show: turns
+    players: 3
+    turns: ["45", "6+6 = 12", "6+6 = 24", "5+5 = 34", "5+5 = 44", "4+4 = 52", "5+4 = 53"]

@@ -1,0 +1,13 @@
+title: The Dupont Family
+summary: First Mr Dupont, then Mrs Dupont, then as many children as the die will bring.
+rules:
+  aim: Gather the family with the most children.
+  throw: "Throw once per turn: three dice at first, two once you have Mr Dupont, and one once you have Mrs Dupont too."
+  children: Only a player who already has children may pass. At each turn you may instead throw one die, whose number replaces your children, for better or worse.
+  scoring: A 1 brings Mr Dupont. A 2 brings Mrs Dupont, but only if he is there already or comes in the same throw. The die left beside her gives the number of children.
+  end: The game ends as soon as everyone has children, and the most children win. Players who tie for the most throw one die each for cousins, in playing order, until one of them leads.
+captions:
+  example: The first player gets the best family in one throw. The second player's first 2 comes too early to count.
+words:
+  line: the dice, such as `1+2+6`, or `pass`; a throw for cousins has its own line
+  claimed: the player's number of children

@@ -1,0 +1,14 @@
+chapter: dice
+players: {min: 2, max: 6, more: true}
+age: 6
+minutes: 5
+theme: garden
+emblem: house
+rules: house-number
+pieces: {die: die}
+needs: [pencil]
+diagrams:
+  example:
+    rule: place
+    show: turns
+    turns: ["4@10 6@100 2@1 = 642", "5@100 6@10 6@1 = 566"]

@@ -1,0 +1,41 @@
+number: "{n, plural, one {One die is} other {# dice are}} thrown here, not {written}."
+no-face: The die has no {face}.
+no-total: "{n} dice cannot make {total}."
+missing: A throw is missing.
+too-many: The line goes on after the turn is over.
+most-throws: "{n, plural, one {Only one throw is} other {Only # throws are}} allowed here."
+showing: The dice show {dice}.
+free: The choice is among {free}.
+must-choose: A choice was possible, and none is written.
+too-many-chosen: Too many numbers are chosen.
+no-stake: This player does not stake now.
+stake-form: A stake is at least one token and its square, such as `3@4`.
+no-square: There is no square {square}.
+purse: The player has only {n} to stake.
+to-beat: The call to beat is {call}.
+no-call: There is no call to doubt.
+not-a-call: "{call} is not a call; the higher die comes first."
+position: "“{part}” does not fit in a position of this game, which looks like `{example}`."
+broken: The game's description cannot judge this turn. {cause}
+endless: A turn may hold {words} throws and choices, and take {steps} steps, at most.
+too-many-options: A choice may be made in {limit} ways at most; lower `most`.
+zero: This formula divides by zero.
+too-large: Numbers go up to {number}, and lists hold up to {items} items.
+no-item: A list of {n} has no item {place}; items count from 1.
+dice-range: This asks for {n} dice; a throw has from 1 to {max}.
+formula: This formula is not valid ({cause}).
+forbidden: "“{text}” is not allowed in a formula, which knows whole numbers, truths and lists of numbers."
+kind: This must be {kind}.
+no-kind: This must be a whole number, true or false, or a list of numbers.
+a-number: a whole number
+a-truth: a condition, such as `die == 6`
+a-list: a list of numbers, such as `1..6`
+no-name: Nothing is named “{name}”.
+no-function: There is no function “{name}”.
+bad-name: "“{name}” cannot be a name: it is taken, or holds more than small letters, digits and _."
+bad-word: "“{name}” must be one word, of letters only."
+fixed: "“{name}” cannot be changed; only what is under `each` or `shared` can."
+statement: A statement looks like `score += total`, `pay 2 from tokens to pot`, `throw`, `again`, `out` or `end-round`.
+one-step: A step does one thing, and `if` goes with `then` or `else`. Begin each step with its own dash.
+outside-turn: Throws and choices belong to the player's own steps under `turn`.
+no-stop: This would never stop; give `times`, `may-stop` or `must-stop`.

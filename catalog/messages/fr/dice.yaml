@@ -1,0 +1,41 @@
+number: On lance ici {n, plural, one {un seul dé} other {# dés}}, et non {written}.
+no-face: Le dé n'a pas de {face}.
+no-total: "{n} dés ne peuvent pas faire {total}."
+missing: Il manque un lancer.
+too-many: La ligne continue alors que le tour est fini.
+most-throws: On n'a droit ici qu'à {n, plural, one {un lancer} other {# lancers}}.
+showing: Les dés montrent {dice}.
+free: Il faut choisir parmi {free}.
+must-choose: Un choix était possible, et aucun n'est noté.
+too-many-chosen: Trop de nombres sont choisis.
+no-stake: Ce joueur ne mise pas maintenant.
+stake-form: Une mise, c'est au moins un jeton et sa case, comme `3@4`.
+no-square: Il n'y a pas de case {square}.
+purse: Le joueur n'en a que {n} à miser.
+to-beat: L'annonce à battre est {call}.
+no-call: Il n'y a aucune annonce à mettre en doute.
+not-a-call: "{call} n'est pas une annonce ; le dé le plus fort vient en premier."
+position: "« {part} » n'a pas sa place dans une position de ce jeu, qui ressemble à `{example}`."
+broken: La description du jeu ne peut pas juger ce tour. {cause}
+endless: Un tour compte au plus {words} lancers et choix, et {steps} étapes.
+too-many-options: Un choix offre au plus {limit} possibilités ; réduisez `most`.
+zero: Cette formule divise par zéro.
+too-large: Les nombres vont jusqu'à {number}, et les listes jusqu'à {items} éléments.
+no-item: Une liste de {n} n'a pas d'élément {place} ; on compte à partir de 1.
+dice-range: Cela demande {n} dés ; un lancer en compte de 1 à {max}.
+formula: Cette formule n'est pas valide ({cause}).
+forbidden: "« {text} » n'est pas permis dans une formule, qui connaît les entiers, le vrai et le faux, et les listes de nombres."
+kind: Il faut ici {kind}.
+no-kind: Il faut ici un entier, true ou false, ou une liste de nombres.
+a-number: un nombre entier
+a-truth: une condition, comme `die == 6`
+a-list: une liste de nombres, comme `1..6`
+no-name: Rien ne s'appelle « {name} ».
+no-function: La fonction « {name} » n'existe pas.
+bad-name: "« {name} » ne peut pas servir de nom : il est pris, ou contient autre chose que des minuscules, des chiffres et _."
+bad-word: "« {name} » doit être un seul mot, fait de lettres."
+fixed: "« {name} » ne peut pas changer ; seul le peut ce qui est sous `each` ou `shared`."
+statement: Une instruction ressemble à `score += total`, `pay 2 from tokens to pot`, `throw`, `again`, `out` ou `end-round`.
+one-step: Une étape fait une seule chose, et `if` va avec `then` ou `else`. Commencez chaque étape par son tiret.
+outside-turn: Les lancers et les choix n'ont leur place que dans les étapes du joueur, sous `turn`.
+no-stop: Cela ne s'arrêterait jamais ; indiquez `times`, `may-stop` ou `must-stop`.

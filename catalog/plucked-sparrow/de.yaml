@@ -1,0 +1,9 @@
+title: Der nackte Spatz
+summary: Jeder Wurf ist ein Geschenk für den Nachbarn, und die 1 ein ziemlich gemeines.
+rules:
+  aim: Lass dir mehr Punkte schenken als alle anderen.
+  scoring: "Dein Wurf wird dem nächsten Spieler gutgeschrieben, nie dir selbst. Die 1 ist der nackte Spatz: Dann bekommt er nichts und verliert einen Punkt, auch unter null."
+captions:
+  example: Der erste Spieler verschenkt 4 Punkte und bekommt dafür einen Spatz. Jede Summe ist die des Werfers.
+words:
+  claimed: den eigenen Stand des Werfers, nicht den des Nachbarn

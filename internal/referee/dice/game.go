@@ -1,0 +1,158 @@
+package dice
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"coffret/internal/board"
+	"coffret/internal/lang"
+	"coffret/internal/referee"
+	"coffret/internal/spec"
+)
+
+// The rules that mechanisms name by themselves.
+const (
+	ruleThrow    = "throw"
+	ruleKeep     = "keep"
+	ruleTurnOver = "turn-over"
+	ruleStake    = "stake"
+	ruleCall     = "call"
+	ruleDoubt    = "doubt"
+	ruleBestCall = "best-call"
+)
+
+// game is a description, compiled for a number of players.
+type game struct {
+	keys            *Keys
+	players, rounds int
+	variables       []variable
+	start           *state
+	profile         referee.Profile
+
+	turn, beforeRound, afterRound, afterGame action
+	events                                   spec.Map[action]
+	score, claim, lead                       *formula[int]
+	out, end, mustPass                       *formula[bool]
+	shown                                    []counter
+	hasStakes bool
+}
+
+// compiler is a game that is being built.
+type compiler struct {
+	*game
+	names    map[string]*name
+	samples  map[string]value // A value of each name's kind, for expr's checker.
+	facts    []lang.Arg
+	refusing []string // Rule ids, in the order met.
+	written  bool     // The steps being compiled belong to a turn, so they can read the line.
+	err      error
+}
+
+func (c *compiler) fail(err error) { c.err = errors.Join(c.err, err) }
+
+// rule notes that a refusal can name this id.
+func (c *compiler) rule(id string) string {
+	if id = strings.ToLower(id); !slices.Contains(c.refusing, id) {
+		c.refusing = append(c.refusing, id)
+	}
+	return id
+}
+
+func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
+	g := &game{keys: &keys, players: setup.Players}
+	g.start = &state{game: g, in: g.everyone(), round: 1, used: make([][]int, g.players)}
+	c := &compiler{game: g, names: map[string]*name{}, samples: map[string]value{}, refusing: []string{ruleThrow}}
+	// Formulas that name a broken variable would only add noise.
+	if c.declareAll(); c.err != nil {
+		return nil, c.err
+	}
+	c.written = true
+	g.turn = c.steps(keys.Turn)
+	c.written = false
+	beforeGame := c.steps(keys.BeforeGame)
+	g.beforeRound, g.afterRound, g.afterGame = c.steps(keys.BeforeRound), c.steps(keys.AfterRound), c.steps(keys.AfterGame)
+	for _, event := range keys.Events {
+		word := c.word(spec.Word{Pos: event.Pos, Text: event.Key})
+		g.events = append(g.events, spec.Entry[action]{Key: word, Value: c.steps(event.Value)})
+	}
+	g.score, g.claim, g.lead = compile[int](c, keys.Score), compile[int](c, keys.Claim), compile[int](c, keys.Lead)
+	g.out, g.end, g.mustPass = compile[bool](c, keys.Out), compile[bool](c, keys.End), compile[bool](c, keys.MustPass)
+	for _, id := range keys.Show {
+		g.shown = append(g.shown, c.counter(id))
+	}
+	stock := c.stock()
+	if c.err != nil {
+		return nil, c.err
+	}
+	r := g.start.begin(0, nil)
+	beforeGame(r)
+	g.beforeRound(r)
+	r.takeStock()
+	g.profile = referee.Profile{Rules: c.paragraphs(), Facts: c.allFacts(), Stock: stock, Chance: true, Throws: true}
+	return g, r.err
+}
+
+func (c *compiler) declareAll() {
+	keys, blank := c.keys, c.start.begin(0, nil)
+	for _, builtin := range builtins {
+		c.add(builtin, builtin.get(blank))
+	}
+	c.declare(keys.Values, c.constant)
+	c.rounds = max(0, now(c, compile[int](c, keys.Rounds)))
+	c.declare(keys.Each, c.private)
+	if keys.Score.Text == "" {
+		if keys.Score.Text = "score"; c.names["score"] == nil {
+			c.private("score", 0)
+		}
+	}
+	c.declare(keys.Shared, c.shared)
+}
+
+func (c *compiler) stock() (stock []board.Stock) {
+	const die, mostPieces = "die", 2000
+	hasDice := false
+	for _, entry := range c.keys.Stock {
+		hasDice = hasDice || entry.Key == die || strings.HasSuffix(entry.Key, "-"+die)
+		switch n := now(c, compile[int](c, entry.Value)); {
+		case n > mostPieces:
+			c.fail(entry.Value.Fail("spec.too-high", lang.Int("value", n), lang.Int("limit", mostPieces)))
+		case n > 0:
+			stock = append(stock, board.Stock{Kind: entry.Key, Side: board.Neutral, Count: n})
+		}
+	}
+	if !hasDice {
+		stock = slices.Insert(stock, 0, board.Stock{Kind: die, Side: board.Neutral, Count: c.keys.Dice})
+	}
+	return stock
+}
+
+func (c *compiler) paragraphs() []referee.Rule {
+	rules := []referee.Rule{
+		{ID: "aim", Section: referee.Aim}, {ID: "setup", Section: referee.SetUp},
+		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
+	}
+	for _, id := range slices.Concat(c.refusing, c.keys.Explain) {
+		if !slices.ContainsFunc(rules, func(r referee.Rule) bool { return r.ID == id }) {
+			rules = append(rules, referee.Rule{ID: id, Section: referee.Play, Refuses: slices.Contains(c.refusing, id)})
+		}
+	}
+	return append(rules, referee.Rule{ID: "end", Section: referee.End},
+		referee.Rule{ID: "notation", Section: referee.Notation},
+		referee.Rule{ID: referee.RuleClaim, Section: referee.Notation, Refuses: true},
+		referee.Rule{ID: "position", Section: referee.Notation})
+}
+
+func (c *compiler) allFacts() []lang.Arg {
+	keys := c.keys
+	facts := append(c.facts, lang.Int("dice", keys.Dice), lang.Int("faces", keys.Faces), lang.Str("win", keys.Win),
+		lang.Bool("by-total", keys.ByTotal), lang.Str("start-position", c.start.written()))
+	if c.rounds > 0 {
+		facts = append(facts, lang.Int("rounds", c.rounds))
+	}
+	return append(facts, lang.Bool("has-rounds", c.rounds > 0))
+}
+
+func (g *game) Profile() referee.Profile { return g.profile }
+
+func (g *game) everyone() referee.Seats { return referee.Seats(1)<<g.players - 1 }

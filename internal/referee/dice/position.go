@@ -1,0 +1,91 @@
+package dice
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"coffret/internal/lang"
+	"coffret/internal/referee"
+)
+
+// Start reads a position such as "2:round=3:score=15/12:pot=4": the seat to move, then whatever differs from the start.
+// Slashes part the players' values, and commas the items of a list.
+func (g *game) Start(position string) (referee.State, error) {
+	s := g.start.clone()
+	if position = strings.ToLower(strings.Join(strings.Fields(position), "")); position == "" {
+		return s, nil
+	}
+	parts := strings.Split(position, ":")
+	seat, err := strconv.Atoi(parts[0])
+	if err != nil || seat < 1 || seat > g.players {
+		return nil, s.badPosition(parts[0])
+	}
+	s.mover = seat - 1
+	for _, part := range parts[1:] {
+		if id, text, _ := strings.Cut(part, "="); !s.assign(id, text) {
+			return nil, s.badPosition(part)
+		}
+	}
+	r := s.begin(s.mover, nil)
+	if !r.ends() && !s.in.Has(s.mover) {
+		s.mover = s.after(s.mover)
+	}
+	r.takeStock()
+	return s, r.err
+}
+
+func (s *state) badPosition(part string) error {
+	return lang.M("dice.position", lang.Str("part", part), lang.Str("example", s.start.written()))
+}
+
+func (s *state) assign(id, text string) (ok bool) {
+	if id == "round" {
+		s.round, _ = strconv.Atoi(text)
+		return s.round >= 1 && s.round <= maxNumber && (s.rounds == 0 || s.round <= s.rounds)
+	}
+	i := slices.IndexFunc(s.variables, func(v variable) bool { return v.id == id })
+	if i < 0 {
+		return false
+	}
+	v, texts := s.variables[i], strings.Split(text, "/")
+	if len(texts) != v.of(s.players-1)-v.cell+1 {
+		return false
+	}
+	for seat, text := range texts {
+		if s.cells[v.of(seat)], ok = parseLike(s.cells[v.cell], text); !ok {
+			return false
+		}
+	}
+	return true
+}
+
+// parseLike reads a value of the same kind as the sample.
+func parseLike(sample value, text string) (v value, ok bool) {
+	var list []int
+	for item := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' }) {
+		number, err := strconv.Atoi(item)
+		if list = append(list, number); err != nil && reflect.TypeOf(sample).Kind() != reflect.Bool {
+			return nil, false
+		}
+	}
+	switch sample.(type) {
+	case bool:
+		return text == "true", text == "true" || text == "false"
+	case int:
+		return sum(list), len(list) == 1 && checkSize(list) == nil
+	}
+	return list, checkSize(list) == nil
+}
+
+// written is a short example of a position: the seat to move, and the first of the players' variables that is a number.
+func (s *state) written() string {
+	text := strconv.Itoa(s.mover + 1)
+	for _, v := range s.variables {
+		if number, ok := s.cells[v.cell].(int); ok && v.private {
+			return text + ":" + v.id + "=" + join(slices.Repeat([]int{number}, s.players), "/")
+		}
+	}
+	return text + ":round=1"
+}

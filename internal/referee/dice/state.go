@@ -1,0 +1,251 @@
+package dice
+
+import (
+	"math/bits"
+	"slices"
+
+	"coffret/internal/board"
+	"coffret/internal/lang"
+	"coffret/internal/referee"
+)
+
+// maxIdle is how many forced passes in a row end a game in which nobody can play.
+const maxIdle = 1000
+
+// state is a game in progress. Only the cells change in place; other slices are replaced, so clones share them.
+type state struct {
+	*game
+	cells                []value
+	in                   referee.Seats
+	mover, leader, round int
+	outcome              referee.Outcome
+
+	used   [][]int // By seat, the choices that may be made only once.
+	stakes []stake
+	call   call
+	tie    playOff
+	idle   int // Forced passes in a row.
+
+	scores  []int
+	claimed int
+	blocked bool // The player to move must pass.
+	last    string
+}
+
+// playOff is the throws that break a tie.
+type playOff struct {
+	waiting, leading referee.Seats
+	best             int
+}
+
+func (s *state) clone() *state {
+	twin := *s
+	twin.cells = slices.Clone(s.cells)
+	return &twin
+}
+
+func (s *state) Clone() referee.State     { return s.clone() }
+func (s *state) ToMove() int              { return s.mover }
+func (s *state) Outcome() referee.Outcome { return s.outcome }
+func (s *state) Scores() []int            { return s.scores }
+func (s *state) Last() referee.Move       { return referee.Move{Text: s.last} }
+func (s *state) MustPass() bool           { return s.blocked }
+
+func (s *state) Claimable(seat int) []int {
+	if s.claim != nil {
+		return []int{s.claimed}
+	}
+	return []int{s.scores[seat]}
+}
+
+func (s *state) OutOfTurn(turn referee.Turn) bool {
+	_, isEvent := s.events.Get(turn.Text)
+	return isEvent || s.keys.Anyone && s.tie.waiting == 0 && turn.Seat != referee.Anyone && s.in.Has(turn.Seat)
+}
+
+func (s *state) Position() (position board.Position) {
+	r := s.begin(s.mover, nil)
+	for _, shown := range s.shown {
+		position.Counters = append(position.Counters, board.Counter{Label: lang.M(shown.id), Value: shown.held(r)})
+	}
+	return position
+}
+
+func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
+	r := s.clone().begin(turn.Seat, nil)
+	if r.words = split(turn.Text); r.words == nil {
+		return nil, referee.Unreadable(s.example())
+	}
+	if r.play(s); r.fault == errShape {
+		return nil, referee.Unreadable(s.example())
+	}
+	if r.fault == nil {
+		*s = *r.state
+	}
+	return nil, r.fault
+}
+
+// play makes the turn of a run whose state is a clone of before.
+func (r *run) play(before *state) {
+	event, isEvent := r.events.Get(r.peek().text)
+	switch r.idle = 0; {
+	case isEvent:
+		r.take()
+		event(r)
+		r.again = true
+	case r.blocked:
+		if r.idle = before.idle + 1; !r.says(referee.Pass) {
+			r.unreadable()
+		}
+	case r.tie.waiting != 0:
+		r.throw(1, ruleThrow)
+	default:
+		r.mover = r.seat
+		r.turn(r)
+	}
+	if r.finishLine(before); r.fault != nil {
+		return
+	}
+	r.claimed, r.last = r.claim.of(r), r.text()
+	if r.tie.waiting == 0 {
+		r.advance()
+	} else if !isEvent {
+		r.breakTie()
+	}
+	r.takeStock()
+}
+
+// advance ends the game, or finds the next player.
+func (r *run) advance() {
+	if r.ends() || r.again && r.in.Has(r.mover) && !r.endRound {
+		return
+	}
+	if !r.endRound && !r.closesRound(r.mover) {
+		r.mover = r.after(r.mover)
+		return
+	}
+	if r.afterRound(r); r.ends() {
+		return
+	}
+	if r.round == r.rounds {
+		r.finish()
+		return
+	}
+	r.round++
+	r.leader = r.after(r.lead.of(r) - 2) // The lead counts from 1.
+	r.mover, r.seat = r.leader, r.leader
+	r.beforeRound(r)
+}
+
+// ends puts players out, and finishes the game if it is over.
+func (r *run) ends() bool {
+	if r.out != nil {
+		r.forEach(r.in, func(r *run) {
+			if r.out.of(r) {
+				r.in &^= referee.SeatsOf(r.seat)
+			}
+		})
+	}
+	over := r.in == 0 || r.idle >= maxIdle || r.end.of(r)
+	if over {
+		r.finish()
+	}
+	return over
+}
+
+func (r *run) finish() {
+	r.afterGame(r)
+	r.takeStock()
+	r.crown(r.winners())
+}
+
+// crown ends the game, unless the winners have a tie to break.
+func (r *run) crown(winners referee.Seats) {
+	if r.keys.TieBreak && size(winners) > 1 {
+		r.tie, r.mover = playOff{waiting: winners}, firstOf(winners)
+		return
+	}
+	r.outcome = referee.Outcome{Over: true, Winners: winners}
+}
+
+func (r *run) breakTie() {
+	thrower, tie := referee.SeatsOf(r.mover), &r.tie
+	if r.dice[0] > tie.best {
+		tie.best, tie.leading = r.dice[0], 0
+	}
+	if r.dice[0] == tie.best {
+		tie.leading |= thrower
+	}
+	if tie.waiting &^= thrower; tie.waiting != 0 {
+		r.mover = firstOf(tie.waiting)
+	} else {
+		r.crown(tie.leading)
+	}
+}
+
+func (s *state) winners() referee.Seats {
+	everyone := s.everyone()
+	var losers referee.Seats
+	switch s.keys.Win {
+	case "highest":
+		return s.topOf(s.in, 1)
+	case "lowest":
+		return s.topOf(s.in, -1)
+	case "still-in":
+		return s.in
+	case "not-highest":
+		losers = s.topOf(everyone, 1)
+	default:
+		losers = s.topOf(everyone, -1)
+	}
+	if losers == everyone {
+		return everyone
+	}
+	return everyone &^ losers
+}
+
+// topOf is the seats with the highest score, or with the lowest if sign is -1.
+func (s *state) topOf(among referee.Seats, sign int) (top referee.Seats) {
+	best := 0
+	for seat, score := range s.scores {
+		if !among.Has(seat) {
+			continue
+		}
+		if top == 0 || sign*score > best {
+			top, best = 0, sign*score
+		}
+		if sign*score == best {
+			top |= referee.SeatsOf(seat)
+		}
+	}
+	return top
+}
+
+// takeStock works out what is asked of a state between turns, where a formula could not report a failure.
+func (r *run) takeStock() {
+	scores := make([]int, r.players)
+	r.forEach(r.everyone(), func(r *run) { scores[r.seat] = r.score.of(r) })
+	r.scores = scores
+	r.forEach(referee.SeatsOf(r.mover), func(r *run) {
+		r.blocked = !r.outcome.Over && r.tie.waiting == 0 && r.mustPass.of(r)
+	})
+}
+
+// after is the next seat that is still in.
+func (s *state) after(seat int) int {
+	seat = (seat%s.players + s.players) % s.players
+	for range s.players {
+		if seat = (seat + 1) % s.players; s.in.Has(seat) {
+			break
+		}
+	}
+	return seat
+}
+
+func (s *state) closesRound(seat int) bool {
+	rank := func(seat int) int { return (seat - s.leader + s.players) % s.players }
+	return rank(s.after(seat)) <= rank(seat)
+}
+
+func size(seats referee.Seats) int    { return bits.OnesCount64(uint64(seats)) }
+func firstOf(seats referee.Seats) int { return bits.TrailingZeros64(uint64(seats)) }

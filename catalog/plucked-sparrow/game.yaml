@@ -11,6 +11,6 @@ diagrams:
   example:
     rule: scoring
     show: turns
-    turns: ["4 = 0", "1 = 4", "6 = -1", "2 = 6"]
+    turns: ["4 = 0", "1 = 4", "6 = -1", "2 = 10"]
 options:
   rounds: {sets: rules.rounds, min: 1, max: 1000}

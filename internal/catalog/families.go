@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"coffret/internal/referee"
+	"coffret/internal/referee/dice"
 	"coffret/internal/referee/draughts"
 	"coffret/internal/referee/flipping"
 	"coffret/internal/referee/hopping"
@@ -15,6 +16,7 @@ import (
 // Families are the kinds of rules that a description can name.
 var Families = []referee.Family{
 	// One per line.
+	dice.Family,
 	draughts.Family,
 	trail.Family,
 	flipping.Family,

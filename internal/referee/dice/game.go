@@ -35,7 +35,7 @@ type game struct {
 	score, claim, lead                       *formula[int]
 	out, end, mustPass                       *formula[bool]
 	shown                                    []counter
-	hasStakes bool
+	hasStakes                                bool
 }
 
 // compiler is a game that is being built.

@@ -30,7 +30,8 @@ func (r *run) throw(n int, rule string) {
 	if r.author != nil {
 		r.write(r.author.throw(n, faces))
 	}
-	begun, w := r.read > 0, r.take()
+	begun := r.read > 0
+	w := r.take()
 	dice := w.numbers
 	if r.keys.ByTotal && w.shape == numbers && len(dice) == 1 && n > 1 {
 		if dice[0] < n || dice[0] > n*faces {

@@ -48,9 +48,11 @@ func largest(from, step float64, passes func(cell float64) bool) float64 {
 func (k *Kit) longerSide(cell float64) float64 { return math.Max(k.painter.BoardSize(cell)) }
 
 // chooseCell is the width of the cells: the one asked for, or else the widest on the fewest sheets that give usual cells.
-// It is zero for a game without a board.
+// Without a board it is zero, unless it was asked for: it then sizes the pieces.
 func (k *Kit) chooseCell() (float64, error) {
 	switch {
+	case k.game.Board == nil && k.Cell > 0:
+		return min(max(k.Cell, smallestCell), largestCell), nil
 	case k.game.Board == nil:
 		return 0, nil
 	case k.Cell == 0 && k.Size == 0:

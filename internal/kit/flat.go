@@ -65,6 +65,19 @@ func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 	return batch, assembly
 }
 
+// cardSize is the largest that takes no more sheets than the least size does.
+func (k *Kit) cardSize(count int, least float64) float64 {
+	const most = 50
+	sheets := func(size float64) int {
+		blank := face{draw: func(string) *scene.Scene { return scene.New(size, size) }}
+		batch, _ := k.twoSided(lot{labels: make([]string, count)}, size, blank, blank)
+		batch.Caption = k.say("kit.cards")
+		return len(sheet.Pack([]*sheet.Batch{&batch}, nil, k.Printer))
+	}
+	fewest := sheets(least)
+	return largest(least, 1, func(size float64) bool { return size <= most && sheets(size) <= fewest })
+}
+
 // cardBack is a close lattice from edge to edge. It hides a face that the light shows through the paper,
 // even in pale inks, and no crooked cut makes one card's back differ from another's.
 func cardBack(size float64) *scene.Scene {

@@ -28,13 +28,16 @@ type form struct {
 	design func(k *Kit, l lot, size float64) (sheet.Batch, step)
 }
 
+// smallestPiece is the least width that a description can ask for.
+const smallestPiece = 8
+
 var forms = map[string]form{
 	"disc":  {20, true, (*Kit).discs},
 	"pawn":  {16, true, (*Kit).pawns},
 	"hat":   {17, true, (*Kit).hats},
 	"block": {16, true, (*Kit).blocks},
 	"token": {17, false, (*Kit).discs},
-	"card":  {38, false, (*Kit).cards},
+	"card":  {32, false, (*Kit).cards},
 	"die":   {18, false, (*Kit).dice},
 	"band":  {45, false, (*Kit).bands},
 	"match": {45, false, (*Kit).matches},
@@ -78,17 +81,13 @@ func (l lot) spares() int {
 // designPieces makes a batch of each lot, for all copies, and lists the steps that assemble them.
 func (k *Kit) designPieces(cell float64) (batches []*sheet.Batch, steps []step) {
 	for _, l := range lots(k.game) {
-		f := forms[l.Form]
-		size := f.usual
-		if f.onCells && cell > 0 {
-			size = k.painter.PieceSize(l.kind, cell)
-		}
 		caption := k.caption(l)
 		l.labels = append(l.labels, make([]string, l.spares())...)
-		batch, assembly := f.design(k, l, cmp.Or(l.Size, size))
-		for size = cmp.Or(l.Size, size); !batch.Fits(k.Printer.Room()); { // A giant board gets the largest pieces that a sheet holds.
+		size := k.sizeOf(l, cell)
+		batch, assembly := forms[l.Form].design(k, l, size)
+		for !batch.Fits(k.Printer.Room()) { // A giant board gets the largest pieces that a sheet holds.
 			size *= 0.95
-			batch, assembly = f.design(k, l, size)
+			batch, assembly = forms[l.Form].design(k, l, size)
 		}
 		batch.Caption, batch.Part = caption, cmp.Or(batch.Part, k.say("kit.pieces"))
 		batch.Fronts = slices.Repeat(batch.Fronts, k.Copies)
@@ -100,6 +99,22 @@ func (k *Kit) designPieces(cell float64) (batches []*sheet.Batch, steps []step) 
 		}
 	}
 	return batches, steps
+}
+
+// sizeOf is the width of a lot's pieces, beside a board with cells of some width or, for 0, without one.
+func (k *Kit) sizeOf(l lot, cell float64) float64 {
+	switch f := forms[l.Form]; {
+	case l.Form == "card" && k.game.Board == nil && cell > 0: // The cards are the cells.
+		return cell
+	case l.Size > 0:
+		return max(l.Size, smallestPiece)
+	case l.Form == "card":
+		return k.cardSize(len(l.labels), f.usual)
+	case f.onCells && cell > 0:
+		return k.painter.PieceSize(l.kind, cell)
+	default:
+		return f.usual
+	}
 }
 
 func (k *Kit) caption(l lot) string {

@@ -33,7 +33,7 @@ func (k *Kit) Pieces() (*Printout, error) {
 	if len(k.pieces) == 0 {
 		return nil, lang.M("kit.no-pieces", lang.Str("game", k.game.ID))
 	}
-	out := k.printout(k.partTitle("kit.pieces"), nil, sheet.Pack(slices.Concat(k.pieces, k.howTo(), k.envelope()), nil, k.Printer))
+	out := k.printout(k.partTitle("kit.pieces"), nil, sheet.Pack(slices.Concat(k.pieces, k.howTo(), k.storage()), nil, k.Printer))
 	out.Whole = scene.New(k.Printer.Paper.W, 0)
 	for _, page := range out.Pages {
 		out.Whole.Place(page.Scene, scene.Translate(0, out.Whole.H))
@@ -49,7 +49,7 @@ func (k *Kit) partTitle(key string) string {
 // All is the whole kit: the rules with what to print, then the board, the pieces and the extras.
 func (k *Kit) All() (*Printout, error) {
 	boards, packed := k.boards()
-	batches := slices.Concat(packed, k.pieces, k.extras(), k.envelope())
+	batches := slices.Concat(packed, k.pieces, k.extras(), k.storage())
 	plain := k.pack(batches, boards, nil)
 	width := 0.0
 	leaflet := func(a arrangement) []scene.Page {
@@ -124,7 +124,10 @@ func (k *Kit) insert(a arrangement, rulePages int, width float64) *scene.Scene {
 
 // printout finishes sheets and puts them after some pages.
 func (k *Kit) printout(title string, pages []scene.Page, sheets []*sheet.Sheet) *Printout {
-	out := &Printout{Sheets: len(pages) + len(sheets), Cell: k.cell}
+	out := &Printout{Sheets: len(pages) + len(sheets)}
+	if k.game.Board != nil {
+		out.Cell = k.cell
+	}
 	l, previous := k.text.Lang, ""
 	for _, s := range sheets {
 		front := scene.Page{Scene: s.Front(k.text.Title, l), Palette: k.look.Palette}

@@ -11,10 +11,10 @@ import (
 type tent struct{ width, wall, floor float64 }
 
 // A pawn is tall enough to take hold of, and a block is squat.
-func pawnTent(size float64) tent  { return tent{size, size * 1.5, size * 0.95} }
+func pawnTent(size float64) tent  { return tent{size, size * 1.35, size * 0.9} }
 func blockTent(size float64) tent { return tent{size, size, size} }
 
-func (t tent) flap() float64 { return t.floor * 0.9 }
+func (t tent) flap() float64 { return t.floor * 0.75 }
 
 func (t tent) batch(l lot, hue scene.Role, drawWall func(wall *scene.Scene, label string)) sheet.Batch {
 	pieces := l.each(func(label string) *scene.Scene {
@@ -33,10 +33,10 @@ func (t tent) batch(l lot, hue scene.Role, drawWall func(wall *scene.Scene, labe
 func (k *Kit) pawns(l lot, size float64) (sheet.Batch, step) {
 	hue := k.painter.Hue(l.kind, l.side)
 	return pawnTent(size).batch(l, hue, func(wall *scene.Scene, label string) {
-		wall.Fit(k.painter.Face(l.kind, l.side, label, size*0.92), scene.Around(scene.Pt(size/2, size*0.58), size*0.92, size*0.92))
+		wall.Fit(k.painter.Face(l.kind, l.side, label, size*0.92), scene.Around(scene.Pt(size/2, size*0.54), size*0.92, size*0.92))
 		hem := scene.Path{}
 		for i := range 7 {
-			hem = hem.LineTo(scene.Pt(size*float64(i)/6, wall.H-size*(0.12+0.14*float64(i%2))))
+			hem = hem.LineTo(scene.Pt(size*float64(i)/6, wall.H-size*(0.1+0.13*float64(i%2))))
 		}
 		wall.Stroke(hem, k.trim(hue), size*0.045)
 	}), foldTent

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"sort"
 
 	"coffret/internal/book"
 	"coffret/internal/lang"
@@ -61,12 +62,13 @@ func (k *Kit) All() (*Printout, error) {
 	pages, sheets := leaflet(plain), plain.sheets
 
 	// A strip under the rules may save a sheet, unless it pushes them onto another page.
-	for height := 25.0; height < k.Printer.Paper.H*0.42; height += 4 {
-		if shared := k.pack(batches, boards, sheet.Strip(width, height)); len(shared.sheets) < len(sheets) {
-			if tighter := leaflet(shared); len(tighter) == len(pages) {
-				pages, sheets = tighter, shared.sheets
-			}
-			break
+	const least, step = 25, 2
+	withStrip := func(i int) arrangement { return k.pack(batches, boards, sheet.Strip(width, float64(least+i*step))) }
+	saves := func(i int) bool { return len(withStrip(i).sheets) < len(sheets) }
+	if tallest := int(k.Printer.Paper.H*0.42-least) / step; saves(tallest) {
+		shared := withStrip(sort.Search(tallest, saves))
+		if tighter := leaflet(shared); len(tighter) == len(pages) {
+			pages, sheets = tighter, shared.sheets
 		}
 	}
 	out := k.printout(k.text.Title, pages, sheets)

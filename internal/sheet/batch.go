@@ -10,6 +10,7 @@ const (
 	bleed         = 1.5
 	markLength    = 2.5 // How far cut and fold lines run past a block.
 	captionHeight = 3.5
+	shareWidth    = 10 // Of what a split batch adds to its caption.
 	looseGap      = 2
 )
 
@@ -101,10 +102,13 @@ func (b block) caption() string {
 	return fmt.Sprintf("%s (%d/%d)", b.batch.Caption, b.count, len(b.batch.Fronts))
 }
 
-// size is the block's own, widened for its caption as far as a limit.
-func (b block) size(limit float64) (w, h float64) {
+// size is the block's own, widened for the width of its caption as far as a limit.
+func (b block) size(limit, caption float64) (w, h float64) {
 	around, _, _ := b.batch.spacing()
-	return max(b.row(0).Right()+around, min(limit, around+captionType.Width(b.caption()))), b.row(b.rows()-1).Bottom() + around
+	if b.count < len(b.batch.Fronts) && caption > 0 {
+		caption += shareWidth
+	}
+	return max(b.row(0).Right()+around, min(limit, around+caption)), b.row(b.rows()-1).Bottom() + around
 }
 
 // placed is a block on a sheet.

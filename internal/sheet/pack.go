@@ -14,6 +14,8 @@ type tactic struct {
 	turn    bool // Give blocks a quarter turn where more pieces fit so.
 	bySize  bool // Begin with the largest pieces.
 	upright bool // Make the first cut from top to bottom, where that leaves the larger hole.
+
+	captions map[*Batch]float64 // Their widths.
 }
 
 // hole is a free rectangle. Straight cuts from edge to edge part it from everything else.
@@ -26,9 +28,13 @@ type hole struct {
 // only where that saves paper, in place of anything packed there before. Every batch must fit the printer's Room. It stops past MaxSheets.
 func Pack(batches []*Batch, existing []*Sheet, printer Printer) (added []*Sheet) {
 	room := printer.Room()
+	captions := map[*Batch]float64{}
+	for _, batch := range batches {
+		captions[batch] = captionType.Width(batch.Caption)
+	}
 	var best [][]placed
 	for i := range 16 { // From the tidiest tactic to the most cramped.
-		t := tactic{bySize: i&1 != 0, upright: i&2 != 0, turn: i&4 != 0, share: i&8 != 0}
+		t := tactic{bySize: i&1 != 0, upright: i&2 != 0, turn: i&4 != 0, share: i&8 != 0, captions: captions}
 		if plan := t.plan(batches, existing, room); i == 0 || len(plan) < len(best) {
 			best = plan
 		}
@@ -63,7 +69,7 @@ func (t tactic) plan(batches []*Batch, existing []*Sheet, room scene.Box) [][]pl
 				holes, sheets = append(holes, hole{len(sheets), room}), append(sheets, nil)
 				at = len(holes) - 1
 				if block = t.place(batch, first, room); block.count == 0 {
-					block = tactic{turn: true}.place(batch, first, room)
+					block = tactic{turn: true, captions: t.captions}.place(batch, first, room)
 				}
 			}
 			sheets[holes[at].sheet] = append(sheets[holes[at].sheet], block)
@@ -114,7 +120,7 @@ func (t tactic) place(batch *Batch, first int, box scene.Box) (best placed) {
 		if b.count <= best.count || turned && !t.turn {
 			continue
 		}
-		w, h = b.size(w)
+		w, h = b.size(w, t.captions[batch])
 		if turned {
 			w, h = h, w
 		}

@@ -112,6 +112,7 @@ func TestOwnFormat(t *testing.T) {
 		{"a turn is no title", "c3-d4\n" + family, "unreadable@2:2"},
 		{"no separator", family + "c3-d4\n" + family, "unreadable@2:4"},
 		{"one bad game", "not a record\n---\ngame: chess\n---\n" + family, "unreadable@0:1 unsupported@0:3 legal/0"},
+		{"a stray NUL", family + "c3-d4\x00\n---\n" + family, "unreadable@1:3 legal/0"},
 		{"empty turn", family + "Zoé:", "unreadable@1:3"},
 		{"same names", "game: draughts\nplayers: A, a", "unreadable@0:2"},
 		{"too many players", "game: draughts\nplayers: A, B, C", "unreadable@0:1"},

@@ -23,9 +23,6 @@ var notText = format{read: func(text string, g *Game) (int, bool) {
 
 // detect tells the format from the first line that shows it, and gives the length of any title above that line.
 func detect(text string, hint Hint) (found *format, title int) {
-	if strings.Contains(text[:min(len(text), 512)], "\x00") {
-		return &notText, 0
-	}
 	var moves moveList
 	offset, section, inComment := 0, 0, false
 	for raw := range strings.Lines(text) {
@@ -55,6 +52,9 @@ func detect(text string, hint Hint) (found *format, title int) {
 				return found, start
 			}
 		}
+	}
+	if strings.Contains(text[:min(len(text), 512)], "\x00") {
+		return &notText, 0
 	}
 	return moves.format(hint), 0
 }

@@ -10,7 +10,7 @@ import (
 
 const psqWord = "piskvorky"
 
-var psqSize = regexp.MustCompile(`^\S+\s+(\d{1,4})\s*[xX×]\s*(\d{1,4})`)
+var psqSize = regexp.MustCompile(`^\S+\s+(\d{1,4})\s*[xX×:]\s*(\d{1,4})`)
 
 func opensPSQ(line string) bool {
 	return len(line) >= len(psqWord) && strings.EqualFold(line[:len(psqWord)], psqWord)

@@ -18,7 +18,7 @@ const Pass = "pass"
 // Turn is one written turn.
 type Turn struct {
 	// Text is the turn in plain form, without its claim: lower case, English keywords, single spaces,
-	// none round + - or /, one before @ and none after. A capture sign is x.
+	// none round + - or / or just inside brackets, one before @ and none after. A capture sign is x.
 	Text    string
 	Written string // As it stands in the record.
 	Seat    int    // The player named, or Anyone. Play always gets a real seat.
@@ -28,7 +28,7 @@ type Turn struct {
 
 var (
 	signs      = strings.NewReplacer("×", "x", ":", "x", "–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "@", " @")
-	looseSigns = regexp.MustCompile(` ?([-+/]) ?|(@) `)
+	looseSigns = regexp.MustCompile(` ?([-+/,]) ?|([@(]) | ([)*])`)
 	words      = regexp.MustCompile(`\pL{2,}`)
 	claimPart  = regexp.MustCompile(`=\s*([-−–+]? ?\d{1,9}(?:\s*[,;]\s*[-−–+]? ?\d{1,9})*)\s*$`)
 )
@@ -38,14 +38,28 @@ func Plain(text string) string {
 	if isPlain(text) {
 		return text
 	}
-	text = strings.Join(strings.Fields(signs.Replace(strings.ToLower(text))), " ")
-	text = looseSigns.ReplaceAllString(text, "$1$2")
+	text = strings.Join(strings.Fields(spaceLists(signs.Replace(strings.ToLower(text)))), " ")
+	text = looseSigns.ReplaceAllString(text, "$1$2$3")
 	return words.ReplaceAllStringFunc(text, func(word string) string {
 		if keyword, ok := lang.Keyword(word); ok {
 			return keyword
 		}
 		return word
 	})
+}
+
+// spaceLists makes spaces of the commas in "3, 5, 1". Those in brackets belong to a point.
+func spaceLists(text string) string {
+	inBrackets := false
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '(' || r == ')':
+			inBrackets = r == '('
+		case (r == ',' || r == ';') && !inBrackets:
+			return ' '
+		}
+		return r
+	}, text)
 }
 
 // isPlain spots the turns that need no work, which are nearly all of a large file.

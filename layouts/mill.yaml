@@ -1,2 +1,3 @@
 style: points
 rings: 3
+tint: blue

@@ -1,1 +1,2 @@
 grid: {columns: 10, rows: 10}
+tint: blue

@@ -31,6 +31,7 @@ type Layout struct {
 	Links []spec.Word           `yaml:"links" doc:"Other runs of cells, each linked to the next."`
 	Tags  spec.Map[[]spec.Word] `yaml:"tags" doc:"Names for sets of cells, which rules and pictures can then use."`
 
+	Tint    string                `yaml:"tint" default:"green" enum:"green,blue,yellow,orange,red,pink,purple,brown,grey" doc:"The hue of a plain grid, or of the ground within and round the lines."`
 	Inlays  spec.Map[[]spec.Word] `yaml:"inlays" doc:"Pictures that only decorate, each with the cells that it fills."`
 	Scenery []spec.Word           `yaml:"scenery" doc:"Pictures for the empty parts of the board, the first in the largest. They replace those of the game's own theme."`
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"slices"
 
+	"coffret/internal/art"
 	"coffret/internal/board"
 	"coffret/internal/scene"
 )
@@ -16,6 +17,8 @@ func (s *surface) fill(cell int) scene.Role {
 	mark, marked := s.mark(cell, board.Start, board.Home, board.Safe, board.Spot, board.Goal, board.Sign)
 	switch owned := mark.Side != board.Neutral; {
 	case !marked || s.chequered():
+	case mark.Kind == board.Safe && s.look.Ink == art.Mono:
+		return scene.Dark
 	case mark.Kind == board.Safe:
 		return scene.Grey
 	case mark.Kind == board.Goal && s.style == points:
@@ -26,7 +29,7 @@ func (s *surface) fill(cell int) scene.Role {
 	case mark.Kind == board.Start:
 		return scene.Green
 	case mark.Kind == board.Goal:
-		return scene.Accent
+		return scene.Blue
 	case mark.Kind == board.Spot:
 		return scene.Pink.Pale()
 	case s.numbered:
@@ -115,12 +118,22 @@ func (s *surface) decorate(cell int) {
 		}
 	case s.diagram:
 		size, drop = 0.62, 0.14
+	case s.caption(cell) != "" && s.board.Layout.Spiral != nil:
+		size = 0.72
 	case s.caption(cell) != "":
-		size = 0.64
+		size = 0.6
 	case s.numbered:
 		size, drop = 0.72, 0.12
 	default:
 		size, drop = 0.5, 0.13
 	}
-	s.picture(s.Scene, picture, hue, square(centre.Add(scene.Pt(0, drop*s.unit)), size*s.unit))
+	if picture == "" {
+		return
+	}
+	drawing, across := s.look.Picture(picture, hue), size*s.unit
+	if s.numbered && cell > 0 && cell+1 < len(s.marks) && s.place(cell+1).X < s.place(cell-1).X {
+		across = -across // Pictures look to the right, and so along the way.
+	}
+	s.Place(drawing, scene.Translate(-drawing.W/2, -drawing.H/2).Then(scene.Scale(across/drawing.W, size*s.unit/drawing.H)).
+		Then(scene.Translate(centre.X, centre.Y+drop*s.unit)))
 }

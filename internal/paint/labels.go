@@ -79,7 +79,10 @@ func (s *surface) cornerName(cell int) {
 func (s *surface) roundName(cell int) {
 	name, centre, radius := s.board.Name(cell), s.centre(cell), s.radius(cell)*s.unit
 	picture, _ := s.motif(cell)
-	if picture == "" && s.board.Cells[cell].Inlay == "" && !s.covered[cell] {
+	if s.diagram && s.axes.rows != nil && s.unit < 4.5 {
+		return
+	}
+	if picture == "" && s.board.Cells[cell].Inlay == "" && !s.covered[cell] && !s.cited[cell] {
 		t := sized(scene.Bold, radius*0.6, s.inkOn(s.fill(cell)))
 		if s.numbered {
 			t = sized(scene.Display, s.unit*0.44, scene.Heading)
@@ -94,10 +97,13 @@ func (s *surface) roundName(cell int) {
 	}
 	t := sized(scene.Bold, s.unit*0.19, scene.Ink)
 	top := centre.Sub(scene.Pt(0, max(radius-s.unit*0.1, s.unit*0.3)))
-	if s.covered[cell] {
-		top = centre.Add(scene.Pt(s.unit*0.2, s.unit*0.4))
+	switch {
+	case s.covered[cell] || s.cited[cell]:
+		top = centre.Add(scene.Pt(-s.unit*0.3, -s.unit*0.36))
+	case s.board.Layout.Spiral != nil:
+		top.Y -= s.unit * 0.05
 	}
-	if s.unit >= roomForTag || s.cited[cell] && s.unit > 4 || !s.diagram {
+	if s.unit >= roomForTag || s.cited[cell] && s.unit > 3.5 || !s.diagram {
 		s.tagInside(top, name, t)
 	}
 }
@@ -112,6 +118,9 @@ func (s *surface) writeCaption(cell int) {
 		return
 	}
 	where := s.centre(cell).Add(scene.Pt(0, max(s.radius(cell)-0.08, 0.36)*s.unit))
+	if s.board.Layout.Spiral != nil {
+		where.Y += s.unit * 0.04
+	}
 	if s.style == squares {
 		plate := tagBox(where, caption, t)
 		where = s.centre(cell).Add(scene.Pt(s.unit*0.46-plate.W/2, s.unit*0.46-plate.H/2))

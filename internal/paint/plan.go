@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"slices"
 
 	"coffret/internal/board"
@@ -22,12 +23,13 @@ type plan struct {
 	area     scene.Box      // The cells and the ground round them, in cell widths.
 	marks    [][]board.Mark // By cell.
 	places   []int          // The cells that are no yards.
-	numbered bool           // The cells form one path from a start to a goal.
+	tint     scene.Role
+	numbered bool // The cells form one path from a start to a goal.
 }
 
 func planOf(b *board.Board, marks []board.Mark) plan {
 	p := plan{
-		board: b, style: b.Layout.Style, axes: axesOf(b), area: scene.Box{W: b.W, H: b.H},
+		board: b, tint: scene.Role(cmp.Or(b.Layout.Tint, "green")), style: b.Layout.Style, axes: axesOf(b), area: scene.Box{W: b.W, H: b.H},
 		marks: make([][]board.Mark, len(b.Cells)), numbered: b.Layout.Spiral != nil || b.Layout.Zigzag != nil,
 	}
 	switch {

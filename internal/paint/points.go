@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"slices"
+
 	"coffret/internal/art"
 	"coffret/internal/board"
 	"coffret/internal/scene"
@@ -13,7 +15,9 @@ func (s *surface) points() {
 		weight = clamp(s.unit*0.05, 0.3, 2)
 		s.terraces()
 	} else {
-		s.Draw(s.outline(s.places, 0.62), outlined(scene.Accent.Pale(), s.line()*1.4))
+		s.Fill(scene.Rect(s.window), art.Wash(s.tint.Pale()))
+		s.Draw(s.outline(s.places, 0.66), outlined(scene.Accent, s.line()*1.4))
+		s.Draw(s.outline(s.places, 0.5), outlined(scene.Ground, s.line()))
 	}
 	s.scenery()
 	s.camps()
@@ -37,7 +41,7 @@ func (s *surface) terraces() {
 	}
 	middle := s.area.Centre().Mul(s.unit)
 	for ring := rings.Count; ring > 0; ring-- {
-		tint := [...]scene.Role{scene.Accent.Pale(), scene.Light}[(rings.Count-ring)%2]
+		tint := [...]scene.Role{s.tint.Pale(), scene.Light}[(rings.Count-ring)%2]
 		s.Fill(scene.Rect(square(middle, 2*float64(ring)*s.unit)), art.Wash(tint))
 	}
 	if !rings.Centre && !s.diagram {
@@ -62,6 +66,28 @@ func (s *surface) camps() {
 				hue = hue.Pale()
 			}
 			s.Draw(s.outline(cells, 0.5), outlined(hue, s.line()))
+			if !s.diagram {
+				s.heraldry(cells, side, hue)
+			}
+		}
+	}
+}
+
+// heraldry puts a side's symbol between each three of its cells that touch one another, where the ground is in its hue.
+func (s *surface) heraldry(cells []int, side int, ground scene.Role) {
+	for _, a := range cells {
+		for _, b := range s.board.Links[a] {
+			for _, c := range s.board.Links[b] {
+				if a > b || b > c || !slices.Contains(s.board.Links[a], c) || !slices.Contains(cells, b) || !slices.Contains(cells, c) {
+					continue
+				}
+				box := square(s.centre(a).Add(s.centre(b)).Add(s.centre(c)).Mul(1.0/3), s.unit*0.25)
+				if hue := s.sideHue(side); hue == ground {
+					s.emblem(s.Scene, s.symbol(side), hue, box)
+				} else {
+					s.picture(s.Scene, s.symbol(side), hue, box)
+				}
+			}
 		}
 	}
 }

@@ -26,7 +26,11 @@ func (s *surface) squares() {
 // grid paints every square, whether or not it is played on.
 func (s *surface) grid(g *board.Grid) {
 	whole := scene.Box{W: float64(g.Columns) * s.unit, H: float64(g.Rows) * s.unit}
-	s.Fill(scene.Rect(whole), scene.Light)
+	ground, ruling := scene.Light, scene.Dark.Deep()
+	if !s.chequered() {
+		ground, ruling = art.Wash(s.tint), s.tint.Deep()
+	}
+	s.Fill(scene.Rect(whole), ground)
 	var dark, rules scene.Path
 	var idle []scene.Point
 	for i := range g.Columns * g.Rows {
@@ -34,7 +38,7 @@ func (s *surface) grid(g *board.Grid) {
 		centre := scene.Pt(g.Centre(column, row)).Mul(s.unit)
 		if g.Dark(column, row) {
 			dark = append(dark, scene.Rect(square(centre, s.unit))...)
-		} else if _, played := s.board.At(column, row); !played {
+		} else if cell, played := s.board.At(column, row); s.chequered() && (!played || s.marks[cell] == nil) {
 			idle = append(idle, centre)
 		}
 	}
@@ -48,7 +52,7 @@ func (s *surface) grid(g *board.Grid) {
 		case fill != scene.Light && fill != scene.Dark:
 			s.Fill(scene.Rect(box), fill)
 		default:
-			s.Fill(scene.RoundRect(box.Inset(s.unit*0.06), s.unit*0.13), art.Wash(scene.Dark.Pale()))
+			s.Fill(scene.RoundRect(box.Inset(s.unit*0.045), s.unit*0.16), art.Wash(s.tint.Pale()))
 		}
 	}
 	for x := s.unit; x < whole.W-s.unit/2; x += s.unit {
@@ -57,7 +61,7 @@ func (s *surface) grid(g *board.Grid) {
 	for y := s.unit; y < whole.H-s.unit/2; y += s.unit {
 		rules = rules.MoveTo(scene.Pt(0, y)).LineTo(scene.Pt(whole.W, y))
 	}
-	s.Stroke(rules, scene.Dark.Deep(), s.line()*0.7)
+	s.Stroke(rules, ruling, s.line()*0.7)
 	if !s.chequered() {
 		s.bearings(g)
 	}
@@ -70,7 +74,7 @@ func (s *surface) bracket(cell int, box scene.Box) {
 	}
 }
 
-// watermarks puts a faint ornament on the squares that nobody plays on.
+// watermarks puts a faint ornament on the light squares.
 func (s *surface) watermarks(centres []scene.Point) {
 	if s.diagram || s.look.Ink != art.Colour || len(s.look.Theme.Ornaments) == 0 {
 		return
@@ -86,13 +90,13 @@ func (s *surface) watermarks(centres []scene.Point) {
 	s.Add(scene.Group{Scene: marks, Transform: scene.Identity, Palette: faint})
 }
 
-// bearings are the four dots that help the eye on a plain grid.
+// bearings are the four stars that help the eye on a plain grid.
 func (s *surface) bearings(g *board.Grid) {
 	const smallest = 6
 	if short := min(g.Columns, g.Rows); short >= smallest {
 		inner := scene.Box{W: float64(g.Columns), H: float64(g.Rows)}.Inset(math.Round(float64(short)/4 + 0.1))
 		for _, corner := range corners(inner) {
-			dot(s.Scene, corner.Mul(s.unit), s.unit*0.07, scene.Dark.Deep())
+			s.Draw(scene.Star(corner.Mul(s.unit), s.unit*0.2, s.unit*0.08, 4), outlined(scene.Accent, s.line()*0.6))
 		}
 	}
 }

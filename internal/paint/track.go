@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"math"
+
 	"coffret/internal/art"
 	"coffret/internal/board"
 	"coffret/internal/scene"
@@ -9,11 +11,10 @@ import (
 // track paints stepping stones on a road, or the tiles of a spiral.
 func (s *surface) track() {
 	if s.board.Layout.Spiral != nil {
-		s.scenery()
 		s.ribbon()
 		return
 	}
-	s.Fill(s.outline(s.places, 0), art.Wash(scene.Green.Pale()))
+	s.Fill(s.outline(s.places, 0), art.Wash(s.tint.Pale()))
 	s.scenery()
 	road := s.links()
 	s.Stroke(road, scene.Ink, s.unit*0.56+2*s.line())
@@ -35,13 +36,17 @@ func (s *surface) stone(cell int) {
 		return
 	}
 	s.Draw(scene.Circle(centre, radius), outlined(s.fill(cell), s.line()))
+	if _, safe := s.mark(cell, board.Safe); safe {
+		s.Stroke(scene.Circle(centre, radius*0.8), scene.Paper, s.line()*1.5)
+	}
 }
 
 // ribbon cuts a band that follows the cells into one tile for each. The last cell is the medallion that it leads to.
 func (s *surface) ribbon() {
-	cells := s.board.Tagged("goal")
-	last := cells[0]
-	first := last - s.board.Layout.Spiral.Goal
+	first, _ := s.board.Find("0")
+	last := first + s.board.Layout.Spiral.Goal
+	s.pond(first, last)
+	s.scenery()
 	half := s.unit * 0.56
 	// joint is the place and the heading of the edge before a cell.
 	joint := func(cell int) (scene.Point, float64) {
@@ -74,4 +79,16 @@ func (s *surface) ribbon() {
 		s.Draw(tile.Close(), outlined(s.fill(cell), s.line()*1.2))
 	}
 	s.stone(last)
+}
+
+// pond fills the spiral with water, out to its last turn.
+func (s *surface) pond(first, last int) {
+	var shore []scene.Point
+	swept := 0.0
+	for cell := first; cell < last-1 && math.Abs(swept) < 360; cell++ {
+		shore = append(shore, s.centre(cell))
+		middle := s.area.Centre()
+		swept += turn(s.place(cell).Sub(middle).Angle(), s.place(cell+1).Sub(middle).Angle())
+	}
+	s.Fill(scene.Polygon(shore...), art.Wash(scene.Blue))
 }

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"slices"
 	"strconv"
 
 	"coffret/internal/board"
@@ -11,7 +12,7 @@ import (
 func (p *Painter) tray(position board.Position, width float64) *scene.Scene {
 	height := clamp(width*0.085, 4.5, 8)
 	if p.board == nil {
-		height = clamp(width*0.16, 6, 14)
+		height = clamp(width*0.26, 6, 16)
 	}
 	chips := p.chips(position, height, width)
 	if len(chips) == 0 {
@@ -44,14 +45,14 @@ func (p *Painter) chips(position board.Position, height, width float64) (chips [
 		}
 	}
 	for _, alike := range groups(held, func(piece board.Piece) board.Piece { return piece }) {
-		count := "×" + strconv.Itoa(len(alike))
-		if len(alike) == 1 && p.board == nil {
-			count = ""
+		count, copies := "×"+strconv.Itoa(len(alike)), 1
+		if len(alike) <= 2 && p.board == nil {
+			count, copies = "", len(alike)
 		}
 		chip := scene.New(height*1.05+t.Width(count), height)
 		p.figurine(chip, alike[0], scene.Box{W: height, H: height}.Inset(height*0.04))
 		chip.Write(scene.Pt(height*1.05, baseline), count, t)
-		chips = append(chips, chip)
+		chips = append(chips, slices.Repeat([]*scene.Scene{chip}, copies)...)
 	}
 	for _, counter := range position.Counters {
 		text := p.text.Say(counter.Label) + "  " + strconv.Itoa(counter.Value)

@@ -94,6 +94,9 @@ func (r *rules) Profile() referee.Profile {
 		for _, cell := range player.camp {
 			p.Marks = append(p.Marks, board.Mark{Cell: cell, Kind: board.Home, Side: player.side})
 		}
+		for _, cell := range player.target {
+			p.Marks = append(p.Marks, board.Mark{Cell: cell, Kind: board.Goal, Side: player.side})
+		}
 	}
 	return p
 }

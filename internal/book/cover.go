@@ -93,7 +93,8 @@ func (v *volume) gallery(c chapter) (pages []*page) {
 		p := v.pages(v.Look.Palette, heading, make([][]typeset.Placed, 1))[0]
 		rowHeight := min(area.H/math.Ceil(float64(len(games))/float64(across)), pitch+captionHeight)
 		for i, r := range games {
-			tile := scene.Box{X: area.X + float64(i%across)*pitch, Y: area.Y + float64(i/across)*rowHeight, W: pitch, H: rowHeight}
+			empty := max(0, (i/across+1)*across-len(games))
+			tile := scene.Box{X: area.X + (float64(i%across)+float64(empty)/2)*pitch, Y: area.Y + float64(i/across)*rowHeight, W: pitch, H: rowHeight}
 			p.links = append(p.links, link{tile, r.Game.ID})
 		}
 		p.decorate = func() {

@@ -47,9 +47,9 @@ func (g grid) frame(above, below float64) typeset.Frame {
 // ladder is the sizes of type in which blocks may be set, in points.
 type ladder struct{ least, most float64 }
 
-// The steps by which pictures and type grow. Pictures have few, because each new width has to be drawn.
+// The steps by which pictures and type grow.
 const (
-	pictureSteps = 7
+	pictureSteps = 15
 	typeStep     = 0.25
 )
 

@@ -42,15 +42,24 @@ func (r *Rules) sidesPieces() (things []string) {
 			first = own
 		}
 		same = same && slices.Equal(first, own)
-		things = append(things, r.say("book.of-side", lang.And("things", own), lang.Str("side", r.Text.Side(side))))
+		if r.sharesKind(side) {
+			things = append(things, r.say("book.of-side", lang.And("things", own), lang.Str("side", r.Text.Side(side))))
+		} else {
+			things = append(things, r.Text.Lang.And(own))
+		}
 	}
-	switch {
-	case len(things) == 1:
-		return first
-	case len(things) > 1 && same:
+	if len(things) > 1 && same {
 		return []string{r.say("book.each-side", lang.And("things", first), lang.Bool("player", len(things) == r.Game.Seats))}
 	}
 	return things
+}
+
+// sharesKind reports whether another side has the same kind of piece, so that a list must say whose it is.
+func (r *Rules) sharesKind(side int) bool {
+	stock := r.Game.Profile.Stock
+	return slices.ContainsFunc(stock, func(own board.Stock) bool {
+		return own.Side == side && slices.ContainsFunc(stock, func(other board.Stock) bool { return other.Side != side && other.Kind == own.Kind })
+	})
 }
 
 // pieces counts a side's pieces by kind.

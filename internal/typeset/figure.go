@@ -13,15 +13,17 @@ type Figure struct {
 	Draw    func(width float64) *scene.Scene
 	Width   float64 // What it would like to have.
 	Least   float64 // What it cannot do with less of.
+	Steady  bool    // Its shape hardly changes with its width.
 	Caption Text
 
 	caption *Paragraph
+	sample  *scene.Scene
 	drawn   map[float64]*scene.Scene
 }
 
 const (
 	gutter       = 3.0
-	narrowestEms = 11  // Of text beside a picture.
+	narrowestEms = 12  // Of text beside a picture.
 	tallest      = 1.3 // No picture is higher than this many times the width that it would like.
 )
 
@@ -29,12 +31,26 @@ func (f *Figure) wanted(m Measure) float64 {
 	return min(max(f.Width*cmp.Or(m.Pictures, 1), f.Least), m.Width)
 }
 
-func (f *Figure) picture(width float64) *scene.Scene {
-	picture := f.at(width)
-	if limit := tallest * width; picture.H > limit {
-		picture = f.at(max(width*limit/picture.H, min(f.Least, width)))
+// size is the room that the picture takes at a width. Nothing new is drawn to learn it, if its shape is steady.
+func (f *Figure) size(width float64) scene.Box {
+	if f.sample == nil || !f.Steady {
+		f.sample = f.at(width)
 	}
-	return picture
+	shape := f.sample.H / f.sample.W
+	if f.Steady && shape > tallest {
+		width = max(width*tallest/shape, min(f.Least, width))
+	}
+	width = max(math.Floor(width), 1)
+	return scene.Box{W: width, H: width * shape}
+}
+
+// place draws the picture as large as its room allows.
+func (f *Figure) place(s *scene.Scene, room scene.Box) {
+	picture := f.at(room.W)
+	for width := room.W - 1; picture.H > room.H+0.3 && width > room.W*0.8; width-- {
+		picture = f.at(width)
+	}
+	s.Fit(picture, scene.Around(room.Centre(), picture.W, min(picture.H, room.H+0.3)))
 }
 
 func (f *Figure) at(width float64) *scene.Scene {
@@ -129,15 +145,16 @@ func rows(m Measure, figures []*Figure) (n int) {
 
 func row(m Measure, figures []*Figure) Slice {
 	width := (m.Width+gutter)/float64(len(figures)) - gutter
-	pictures, captions := make([]*scene.Scene, len(figures)), make([]Slice, len(figures))
+	pictures, captions := make([]scene.Box, len(figures)), make([]Slice, len(figures))
 	var above, below float64
 	for i, f := range figures {
-		pictures[i], captions[i] = f.picture(min(f.wanted(m), width)), f.setCaption(m.narrowed(width), scene.Centre)
+		pictures[i], captions[i] = f.size(min(f.wanted(m), width)), f.setCaption(m.narrowed(width), scene.Centre)
 		above, below = max(above, pictures[i].H+0.25*m.Em()), max(below, captions[i].H)
 	}
 	return Slice{H: above + below, Before: 0.55 * m.Em(), Draw: func(s *scene.Scene, at scene.Point) {
 		for i, picture := range pictures {
-			s.Place(picture, scene.Translate(at.X+(width-picture.W)/2, at.Y+above-0.25*m.Em()-picture.H))
+			picture.X, picture.Y = at.X+(width-picture.W)/2, at.Y+above-0.25*m.Em()-picture.H
+			figures[i].place(s, picture)
 			captions[i].Draw(s, scene.Pt(at.X, at.Y+above))
 			at.X += width + gutter
 		}
@@ -147,7 +164,7 @@ func row(m Measure, figures []*Figure) Slice {
 // beside puts a picture to the right of the text's last lines and of its caption, which points at it.
 // The lines that the picture does not need keep the full width.
 func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
-	picture, em := f.picture(f.besideText(m)), m.Em()
+	picture, em := f.size(f.besideText(m)), m.Em()
 	narrow := m.Width - picture.W - gutter
 	caption := f.setCaption(m.narrowed(narrow-0.6*em), scene.Right)
 	// The last start from which the lines are about as high as the picture.
@@ -164,8 +181,7 @@ func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
 	h := max(side.H+0.25*em+caption.H, picture.H+0.45*em)
 	both := Slice{H: h, Before: 0.5 * em, Draw: func(s *scene.Scene, at scene.Point) {
 		side.Draw(s, at)
-		top := at.Y + (h-picture.H)/2 + 0.15*em
-		s.Place(picture, scene.Translate(at.X+m.Width-picture.W, top))
+		f.place(s, scene.Around(at.Add(scene.Pt(m.Width-picture.W/2, h/2+0.15*em)), picture.W, picture.H))
 		y := at.Y + h - caption.H
 		if side.H == 0 {
 			y = at.Y + (h-caption.H)/2

@@ -21,7 +21,7 @@ func (k *Kit) storage() []*sheet.Batch {
 	const largestPiece = 30
 	draw, caption := k.envelope, "kit.envelope"
 	switch {
-	case k.cell > largestPiece || !k.takes(cutApart, cutDuplex, foldOver, foldTent, rollCone):
+	case k.cell > largestPiece || !k.takes(cutApart, cutDuplex, cutMatches, foldOver, foldTent, rollCone):
 		return nil
 	case k.takes(foldTent, rollCone, foldCube):
 		draw, caption = k.tray, "kit.tray"

@@ -115,7 +115,7 @@ func (k *Kit) bands(l lot, size float64) (sheet.Batch, step) {
 // matches are paper strips that stand in for real ones.
 func (k *Kit) matches(l lot, size float64) (sheet.Batch, step) {
 	pieces := l.each(func(label string) *scene.Scene { return k.painter.Face(l.kind, l.side, label, size) })
-	return sheet.Batch{Fronts: pieces, Panels: []sheet.Panel{{H: pieces[0].H}}}, cutApart
+	return sheet.Batch{Fronts: pieces, Panels: []sheet.Panel{{H: pieces[0].H}}}, cutMatches
 }
 
 // drawGlue dots an area that takes glue.

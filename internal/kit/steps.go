@@ -14,6 +14,7 @@ const (
 	joinTiles     step = "kit.step-tiles"
 	cutApart      step = "kit.step-cut"
 	cutDuplex     step = "kit.step-duplex"
+	cutMatches    step = "kit.step-matches"
 	foldOver      step = "kit.step-fold-over"
 	foldTent      step = "kit.step-tent"
 	rollCone      step = "kit.step-cone"
@@ -52,7 +53,7 @@ func (k *Kit) sketch(of step) *scene.Scene {
 		}
 	case joinTiles:
 		s.Fit(k.board.Chart(-1, sketchSize, sketchSize), s.Box())
-	case cutApart, cutDuplex:
+	case cutApart, cutDuplex, cutMatches:
 		s.Fit(k.look.Picture("scissors", ""), s.Box())
 	case foldOver:
 		flat(scene.Red, 0.4, 8.6, 3, 5.6, 9.6, 5.6, 7, 8.6)

@@ -21,11 +21,16 @@ func (p *Painter) PieceSize(kind string, cell float64) float64 {
 }
 
 // Face is what is printed on a piece, in a square: a card or a block fills it, and any other form has a round face.
-// A card without a label shows its back.
+// A card without a label shows its back. A match or a band is a strip of that length.
 func (p *Painter) Face(kind string, side int, label string, size float64) *scene.Scene {
 	piece, hue := p.piece(kind), p.Hue(kind, side)
-	if piece.Form == "die" {
+	switch piece.Form {
+	case "die":
 		return p.Die(pipsOf(label), hue, size)
+	case "match":
+		return matchFace(size)
+	case "band":
+		return bandFace(size, hue)
 	}
 	s := scene.New(size, size)
 	line := lineFor(size)

@@ -41,9 +41,9 @@ func Pack(batches []*Batch, existing []*Sheet, printer Printer) (added []*Sheet)
 	}
 	for i, blocks := range best {
 		if i < len(existing) {
-			existing[i].blocks = blocks
+			existing[i].blocks = centred(blocks, existing[i].room)
 		} else {
-			added = append(added, &Sheet{frame: footerBelow(printer.Sheet(), Margin), room: room, blocks: blocks})
+			added = append(added, &Sheet{frame: footerBelow(printer.Sheet(), Margin), room: room, blocks: centred(blocks, room)})
 		}
 	}
 	return added
@@ -142,4 +142,19 @@ func (t tactic) split(h hole, used scene.Box) (rest []hole) {
 		}
 	}
 	return rest
+}
+
+// centred moves each shelf of blocks to the middle of the room, from left to right.
+func centred(blocks []placed, room scene.Box) []placed {
+	slices.SortStableFunc(blocks, func(a, b placed) int { return cmp.Compare(a.box.Y, b.box.Y) })
+	for first, end := 0, 0; first < len(blocks); first = end {
+		right, bottom := room.X, blocks[first].box.Bottom()
+		for ; end < len(blocks) && (end == first || blocks[end].box.Y < bottom); end++ {
+			right, bottom = max(right, blocks[end].box.Right()), max(bottom, blocks[end].box.Bottom())
+		}
+		for i := first; i < end; i++ {
+			blocks[i].box.X += (room.Right() - right) / 2
+		}
+	}
+	return blocks
 }

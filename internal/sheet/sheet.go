@@ -90,9 +90,8 @@ func (s *Sheet) Front(game string, l *lang.Language) *scene.Scene {
 	case s.tile != nil:
 		page.Place(s.tile, scene.Translate(s.spacing.X, s.spacing.Y))
 	}
-	centring := s.centring()
 	for _, b := range s.blocks {
-		page.Place(b.front(), b.matrix().Then(centring))
+		page.Place(b.front(), b.matrix())
 	}
 	page.Place(s.drawFooter(game, l.And(s.Parts(s.label)), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
 	return page
@@ -102,7 +101,7 @@ func (s *Sheet) Front(game string, l *lang.Language) *scene.Scene {
 func (s *Sheet) Back(game string, drift scene.Point, l *lang.Language) *scene.Scene {
 	page := scene.New(s.paper.W, s.paper.H)
 	mirror := func(width float64) scene.Matrix { return scene.Scale(-1, 1).Then(scene.Translate(width, 0)) }
-	behind := s.centring().Then(mirror(page.W)).Then(scene.Translate(drift.X, drift.Y))
+	behind := mirror(page.W).Then(scene.Translate(drift.X, drift.Y))
 	for _, b := range s.blocks {
 		if b.batch.twoSided() {
 			back := b.back()
@@ -111,15 +110,6 @@ func (s *Sheet) Back(game string, drift scene.Point, l *lang.Language) *scene.Sc
 	}
 	page.Place(s.drawFooter(game, l.Say("sheet.backs"), false, false, l), s.footer)
 	return page
-}
-
-// centring moves what was packed to the middle of its room, from left to right.
-func (s *Sheet) centring() scene.Matrix {
-	right := s.room.X
-	for _, b := range s.blocks {
-		right = max(right, b.box.Right())
-	}
-	return scene.Translate((s.room.Right()-right)/2, 0)
 }
 
 func uses(s *scene.Scene, layer scene.Layer) bool {

@@ -41,4 +41,5 @@ calibration-scale: Miss die Skalen A und B mit einem Lineal. Beide sollten {n} m
 calibration-drift: Halte das Blatt mit dieser Seite zu dir gegen das Licht. Suche in C und in D den Strich, der auf der Linie der Rückseite liegt. Liest du 1.5 und -2, gib `--drift 1.5x-2` an, wenn du mit `--duplex` druckst.
 envelope: "Eine Tüte für die Spielteile: Falte die Laschen nach hinten und klebe die große Klappe darauf."
 step-duplex: Drucke die zweiseitigen Teile beidseitig, über die lange Kante. Trenne sie an den Linien der Vorderseite.
-tray: "Eine Schale für die Spielteile: Wände falten, Laschen kleben."
+tray: "Eine Schale für die Spielteile: Wände hochfalten, Laschen außen ankleben."
+step-matches: Trenne die Papierhölzer, wenn du nicht mit echten spielst.

@@ -41,4 +41,5 @@ calibration-scale: Measure the scales A and B with a ruler. Both should be {n} m
 calibration-drift: Hold the sheet up to the light, this side towards you. In C and in D, find the stroke that lies on the line of the back. If they read 1.5 and -2, add `--drift 1.5x-2` when you print with `--duplex`.
 envelope: "An envelope for the pieces: fold the tabs back, and glue the large flap on them."
 step-duplex: Print the two-sided pieces on both sides, flipped on the long edge. Cut them apart along the lines of the front.
-tray: "A tray for the pieces: fold the walls down, and glue the tabs."
+tray: "A tray for the pieces: fold the walls up, and glue the tabs outside."
+step-matches: Cut the paper matches apart, unless you play with real ones.

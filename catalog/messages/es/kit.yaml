@@ -41,4 +41,5 @@ calibration-scale: "Mide las escalas A y B con una regla: deben medir {n} mm. Si
 calibration-drift: Pon la hoja al trasluz, con esta cara hacia ti. Busca en C y en D el trazo que coincide con la línea del reverso. Si lees 1.5 y -2, añade `--drift 1.5x-2` al imprimir con `--duplex`.
 envelope: "Un sobre para las piezas: dobla las pestañas hacia atrás y pega encima la solapa grande."
 step-duplex: Imprime las piezas de dos caras a doble cara, por el borde largo. Sepáralas por las líneas del anverso.
-tray: "Una caja para las piezas: dobla los lados y pega las pestañas."
+tray: "Una caja para las piezas: levanta los lados y pega las pestañas por fuera."
+step-matches: Separa las cerillas de papel, salvo que juegues con las de verdad.

@@ -41,4 +41,5 @@ calibration-scale: "Mesurez les échelles A et B avec une règle : chacune doit 
 calibration-drift: Tenez la feuille devant la lumière, ce côté vers vous. En C et en D, cherchez le trait qui recouvre la ligne du verso. Si vous lisez 1.5 et -2, ajoutez `--drift 1.5x-2` quand vous imprimez avec `--duplex`.
 envelope: "Une pochette pour les pièces : repliez les languettes, puis collez le grand rabat dessus."
 step-duplex: Imprimez les pièces à deux faces en recto verso, bord long. Séparez-les le long des traits du recto.
-tray: "Une boîte pour les pièces : pliez les côtés, collez les languettes."
+tray: "Une boîte pour les pièces : relevez les côtés, collez les languettes dehors."
+step-matches: Séparez les allumettes en papier, sauf si vous jouez avec des vraies.

@@ -1,8 +1,7 @@
 extends: gomoku
 age: 8
 minutes: 20
-emblem: triangle
 rules: gobang
 diagrams:
   capture: {rule: capture, turns: [a2 b2 b4 c2, d2], crop: [a1..e4]}
-  bracket: {rule: capture, turns: [a2 b2 d2, c2], crop: [a1..e3]}
+  bracket: {rule: capture, show: position, turns: [a2 b2 d2 c2], crop: [a1..e4]}

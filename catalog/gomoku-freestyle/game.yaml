@@ -2,11 +2,10 @@ extends: gomoku
 age: 8
 minutes: 20
 theme: antique
-emblem: flower
 rules: gomoku-freestyle
 layout:
   grid: {columns: 15, rows: 15}
 sides:
-  - {name: black, symbol: circle}
-  - {name: white, symbol: star}
+  - {name: black, symbol: star}
+  - {name: white, symbol: circle}
 formats: {files: [psq, sgf-4]}

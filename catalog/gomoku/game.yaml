@@ -1,7 +1,7 @@
 players: 2
 age: 7
 minutes: 15
-emblem: cross
+emblem: in-a-row
 rules: gomoku
 layout: squares-10
 sides:
@@ -13,4 +13,4 @@ options:
   size: {sets: [layout.grid.columns, layout.grid.rows], min: 5, max: 26, also: {rules.pieces: null}}
 diagrams:
   setup: {rule: setup, show: position}
-  row: {rule: row, turns: [a1 b1 b2 c2 c3 d3 d4 b3, e5], crop: [a1..e5]}
+  row: {rule: row, show: position, turns: [a1 b1 b2 c2 c3 d3 d4 b3 e5], crop: [a1..e5]}

@@ -1,11 +1,11 @@
 extends: halma
 players: {min: 1, max: 1}
 minutes: 15
-emblem: pawn
 rules: halma-solo
 sides:
   - {name: red, symbol: circle}
 options: null
 diagrams:
   setup-three: null
-  chain: {position: "R:Rl6,i5,k6,h6"}
+  step: {options: null}
+  chain: {position: "R:Rl6,i5,k6,h6", options: null}

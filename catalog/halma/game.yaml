@@ -1,7 +1,7 @@
 players: {min: 2, max: 3}
 age: 6
 minutes: 30
-emblem: star
+emblem: hop
 rules: halma
 layout: star
 sides:
@@ -23,5 +23,5 @@ options:
 diagrams:
   setup: {rule: setup, show: position}
   setup-three: {rule: setup, show: position, players: 3, options: seats=s nw ne}
-  step: {rule: moving, position: "R:Ri5", show: moves, crop: [h4, h7, j4, j7]}
-  chain: {rule: chain, position: "R:Rl6,i5:Gk6,h6", turns: [l6-j6-h5-h7], crop: [h4, h7, l5, l8]}
+  step: {rule: moving, position: "R:Ri5", show: moves, crop: [h4, h7, j4, j7], options: seats=s nw}
+  chain: {rule: chain, position: "R:Rl6,i5:Gk6,h6", turns: [l6-j6-h5-h7], crop: [h4, h7, l5, l8], options: seats=s nw}

@@ -1,7 +1,6 @@
 extends: morris
 age: 9
 minutes: 25
-emblem: diamond
 rules: morris-lasker
 options:
   pieces: {sets: rules.pieces, min: 9, max: 12}

@@ -2,7 +2,7 @@ players: 2
 age: 7
 minutes: 20
 theme: antique
-emblem: square
+emblem: windmill
 rules: morris
 layout: mill
 sides:

@@ -1,5 +1,4 @@
 extends: morris
 age: 8
 theme: classic
-emblem: crown
 rules: nine-mens-morris

@@ -1,7 +1,7 @@
 players: 2
 age: 8
 minutes: 25
-emblem: circle
+emblem: flip
 rules: reversi
 layout: squares-8
 sides:

@@ -3,8 +3,8 @@ rules:
     Schließe gegnerische Steine ein und drehe sie auf deine Farbe. Am Ende willst du die {wins, select, most {meisten}
     other {wenigsten}} Steine haben.
   setup: >-
-    Jeder Stein hat auf jeder Seite eine andere Farbe. Nehmt je {discs} und legt die ersten aus. {first}: {first-cells}.
-    {second}: {second-cells}.
+    Jeder Stein hat auf jeder Seite eine andere Farbe. Nehmt je {discs} und legt die ersten mit diesen Farben nach oben
+    aus. {first}: {first-cells}. {second}: {second-cells}.
   turn-order: Ihr zieht abwechselnd, und {first} beginnt.
   placing: >-
     Bist du dran, legst du einen Stein mit deiner Farbe nach oben auf ein leeres Feld. Steine werden nie verschoben und

@@ -3,8 +3,8 @@ rules:
     Trap your opponent's discs and turn them to your colour. Have the {wins, select, most {most} other {fewest}} discs
     when the game ends.
   setup: >-
-    Each disc has a different colour on each face. Take {discs} each, and set out the first ones. {first}:
-    {first-cells}. {second}: {second-cells}.
+    Each disc has a different colour on each face. Take {discs} each, and put the first ones on the board, with these
+    colours up. {first}: {first-cells}. {second}: {second-cells}.
   turn-order: Players take turns, and {first} goes first.
   placing: >-
     At your turn, put one disc on an empty square, with your colour up. Discs never move and never leave the board.

@@ -3,8 +3,8 @@ rules:
     Atrapa las fichas del rival y voltéalas a tu color. Al final hay que tener {wins, select, most {más} other {menos}}
     fichas que él.
   setup: >-
-    Cada ficha tiene un color en cada cara. Cada jugador toma {discs} y coloca las primeras. {first}: {first-cells}.
-    {second}: {second-cells}.
+    Cada ficha tiene un color en cada cara. Cada jugador toma {discs} y coloca las primeras, con estos colores hacia
+    arriba. {first}: {first-cells}. {second}: {second-cells}.
   turn-order: >-
     Se juega por turnos, y {first, select, Blancas {empiezan las blancas} Negras {empiezan las negras} other {empieza
     {first}}}.

@@ -3,8 +3,8 @@ rules:
     Prenez les pions adverses en tenaille pour les retourner à votre couleur. Il faut en avoir le {wins, select, most
     {plus} other {moins}} à la fin.
   setup: >-
-    Chaque pion a une couleur par face. Prenez-en {discs} chacun et posez les premiers. {first} : {first-cells}.
-    {second} : {second-cells}.
+    Chaque pion a une couleur par face. Prenez-en {discs} chacun et posez les premiers, avec ces couleurs dessus.
+    {first} : {first-cells}. {second} : {second-cells}.
   turn-order: >-
     On joue à tour de rôle, et {first, select, Blancs {les Blancs commencent} Noirs {les Noirs commencent} other
     {{first} commence}}.

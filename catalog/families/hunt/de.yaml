@@ -1,10 +1,12 @@
 rules:
   aim: "{^the-flock} wollen {the-quarry} einsperren. {^the-lone} will an ihnen vorbeischlüpfen."
-  setup: Gespielt wird nur auf Feldern in der Farbe von a1. {^the-flock} starten auf {flock-cells}.
+  setup: >-
+    Gespielt wird nur auf den {shade, select, dark {dunklen} other {hellen}} Feldern. {^the-flock} starten auf
+    {flock-cells}.
   placing: >-
     {lair, select, one {{^the-lone} startet auf {lair-cells}.} any {Im ersten Zug, und nur dann, sucht sich {the-lone}
-    irgendein freies Feld in der Farbe von a1 aus.} other {Im ersten Zug, und nur dann, sucht sich {the-lone} ein Feld
-    aus: {lair-cells}.}}
+    irgendein freies {shade, select, dark {dunkles} other {helles}} Feld aus.} other {Im ersten Zug, und nur dann, sucht
+    sich {the-lone} ein Feld aus: {lair-cells}.}}
   turn-order: >-
     Sobald {the-lone} steht, {opens, select, flock {ziehen {the-flock}} other {zieht {the-lone}}} zuerst, danach geht es
     abwechselnd weiter.

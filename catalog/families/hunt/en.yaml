@@ -1,10 +1,10 @@
 rules:
   aim: "{^the-flock} try to shut in {the-quarry}. {^the-lone} tries to slip past them."
-  setup: Only squares of the colour of a1 are used. {^the-flock} start on {flock-cells}.
+  setup: Only the {shade, select, dark {dark} other {light}} squares are used. {^the-flock} start on {flock-cells}.
   placing: >-
     {lair, select, one {{^the-lone} starts on {lair-cells}.} any {In the first turn, and only then, {the-lone} picks any
-    free square of the colour of a1.} other {In the first turn, and only then, {the-lone} picks a square:
-    {lair-cells}.}}
+    free {shade, select, dark {dark} other {light}} square.} other {In the first turn, and only then, {the-lone} picks a
+    square: {lair-cells}.}}
   turn-order: >-
     Once {the-lone} is on the board, {opens, select, flock {{the-flock} move} other {{the-lone} moves}} first, and the
     two sides take turns.

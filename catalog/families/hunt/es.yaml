@@ -1,10 +1,11 @@
 rules:
   aim: "{^the-flock} intentan encerrar {the-quarry}. {^the-lone} intenta colarse."
-  setup: Solo se usan las casillas del color de a1. {^the-flock} empiezan en {flock-cells}.
+  setup: >-
+    Solo se usan las casillas {shade, select, dark {oscuras} other {claras}}. {^the-flock} empiezan en {flock-cells}.
   placing: >-
     {lair, select, one {{^the-lone} empieza en {lair-cells}.} any {En el primer turno, y solo entonces, {the-lone} elige
-    cualquier casilla libre del color de a1.} other {En el primer turno, y solo entonces, {the-lone} elige su casilla:
-    {lair-cells}.}}
+    cualquier casilla {shade, select, dark {oscura} other {clara}} libre.} other {En el primer turno, y solo entonces,
+    {the-lone} elige su casilla: {lair-cells}.}}
   turn-order: >-
     Cuando {the-lone} ya está en el tablero, {opens, select, flock {mueven primero {the-flock}} other {mueve primero
     {the-lone}}}, y luego se alterna.

@@ -1,10 +1,11 @@
 rules:
   aim: "{^the-flock} cherchent à enfermer {the-quarry}. {^the-lone} cherche à passer au travers."
-  setup: On n'utilise que les cases de la couleur de a1. {^the-flock} partent de {flock-cells}.
+  setup: >-
+    On n'utilise que les cases {shade, select, dark {foncées} other {claires}}. {^the-flock} partent de {flock-cells}.
   placing: >-
     {lair, select, one {{^the-lone} part de {lair-cells}.} any {Au premier tour, et seulement alors, {the-lone} choisit
-    n'importe quelle case libre de la couleur de a1.} other {Au premier tour, et seulement alors, {the-lone} choisit sa
-    case : {lair-cells}.}}
+    n'importe quelle case {shade, select, dark {foncée} other {claire}} libre.} other {Au premier tour, et seulement
+    alors, {the-lone} choisit sa case : {lair-cells}.}}
   turn-order: >-
     Une fois {the-lone} en place, {opens, select, flock {{the-flock} jouent} other {{the-lone} joue}} d'abord, puis on
     alterne.

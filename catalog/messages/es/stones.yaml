@@ -16,3 +16,4 @@ no-target: El campo «{camp}» no tiene una meta donde quepan sus fichas; dale u
 pictures: Hacen falta entre {min} y {max} dibujos.
 picture: El dibujo «{name}» debe ser una sola palabra y aparecer una sola vez.
 pairs-position: "Una posición se escribe como `2:S1,0:T3,7:F12=gato`: quién juega, las parejas de cada uno, los dos lugares de cada pareja retirada y las cartas vistas."
+no-chequer: Estas reglas necesitan una cuadrícula (`grid`) ajedrezada (`chequer`).

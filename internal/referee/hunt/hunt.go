@@ -52,8 +52,8 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 		return nil, err
 	}
 	b := setup.Board
-	if b.Layout.Grid == nil {
-		return nil, b.Layout.Fail("stones.no-grid")
+	if b.Layout.Grid == nil || b.Layout.Grid.Chequer == "none" {
+		return nil, b.Layout.Fail("stones.no-chequer")
 	}
 	r := &rules{board: b, sides: setup.Sides[:2], opener: slices.Index(kinds[:], keys.Opens)}
 	firstRow := func(cell board.Cell) bool { return cell.Row == 0 }
@@ -140,7 +140,7 @@ func (r *rules) Profile() referee.Profile {
 		lair = "one"
 	}
 	b := r.board
-	p.Facts = append(stones.SideFacts(r.sides), lang.Str("opens", kinds[r.opener]), lang.Str("lair", lair),
+	p.Facts = append(stones.SideFacts(r.sides), lang.Str("opens", kinds[r.opener]), lang.Str("lair", lair), lang.Str("shade", b.Layout.Grid.Chequer),
 		lang.Or("lair-cells", b.Names(r.lair)), lang.And("flock-cells", b.Names(r.flock)), lang.Or("goal-cells", b.Names(r.goal)))
 	p.Stock = []board.Stock{{Kind: kinds[lone], Side: lone, Count: 1}, {Kind: kinds[flock], Side: flock, Count: len(r.flock)}}
 	return p

@@ -38,6 +38,7 @@ const (
 
 type rules struct {
 	Keys
+	stock int // The discs printed for each side.
 	board *board.Board
 	sides []string
 	rays  [][][]int
@@ -48,7 +49,11 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 		return nil, err
 	}
 	b := setup.Board
-	r := &rules{keys, b, setup.Sides[:setup.Players], stones.Rays(b)}
+	share := (len(b.Cells) + setup.Players - 1) / setup.Players
+	if keys.Pieces > share && keys.Capture.Run == 0 {
+		keys.Pieces = 0 // The board fills before the discs run out.
+	}
+	r := &rules{keys, cmp.Or(keys.Pieces, share), b, setup.Sides[:setup.Players], stones.Rays(b)}
 	longEnough := func(ray []int) bool { return len(ray)+1 >= keys.Length }
 	switch {
 	case !slices.ContainsFunc(slices.Concat(r.rays...), longEnough):
@@ -99,9 +104,8 @@ func (r *rules) Profile() referee.Profile {
 		referee.Rule{ID: "notation", Section: referee.Notation})
 	p.Facts = append(stones.SideFacts(r.sides), lang.Int("length", r.Length), lang.Bool("exact", r.Exact), lang.Int("pieces", r.Pieces),
 		lang.Int("run", r.Capture.Run), lang.Int("captures", r.Capture.Wins))
-	share := (len(r.board.Cells) + len(r.sides) - 1) / len(r.sides)
 	for side := range r.sides {
-		p.Stock = append(p.Stock, board.Stock{Kind: disc, Side: side, Count: cmp.Or(r.Pieces, share)})
+		p.Stock = append(p.Stock, board.Stock{Kind: disc, Side: side, Count: r.stock})
 	}
 	return p
 }

@@ -1,0 +1,4 @@
+extends: three-men
+rules: {pieces: 4, blocked: passes}
+diagrams: null
+text: {en: {title: Achi}}

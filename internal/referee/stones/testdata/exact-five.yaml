@@ -1,0 +1,4 @@
+extends: gomoku-freestyle
+rules: {exact: true}
+diagrams: null
+text: {en: {title: Exactly five}}

@@ -1,0 +1,4 @@
+extends: halma
+layout: {star: {size: 2, camp: 2}}
+diagrams: null
+text: {en: {title: Small star}}

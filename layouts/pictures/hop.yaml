@@ -1,0 +1,5 @@
+- {star: [50, 50, 48, 27.7], points: 6, fill: yellow-pale}
+- {polygon: [50, 98, 36.1, 74, 63.9, 74], fill: red}
+- {polygon: [8.4, 26, 36.1, 26, 22.3, 50], fill: green}
+- {polygon: [91.6, 26, 63.9, 26, 77.7, 50], fill: blue}
+- {use: pawn, at: [50, 49, 42], fill: red}

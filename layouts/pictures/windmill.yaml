@@ -1,0 +1,9 @@
+- {polygon: [38, 46, 62, 46, 71, 95, 29, 95], fill: brown}
+- {path: M36 48 A14 17 0 0 1 64 48 Z, fill: red}
+- {path: M43 95 V85 A7 7 0 0 1 57 85 V95 Z, fill: blue}
+- {polygon: [58, 36, 79, 15, 89, 25, 68, 46], fill: yellow}
+- {polygon: [58, 52, 79, 73, 69, 83, 48, 62], fill: yellow}
+- {polygon: [42, 52, 21, 73, 11, 63, 32, 42], fill: yellow}
+- {polygon: [42, 36, 21, 15, 31, 5, 52, 26], fill: yellow}
+- {line: [21, 15, 79, 73], width: 3.5, mirror: true}
+- {circle: [50, 44, 5], fill: red}

@@ -114,10 +114,15 @@ func (v *volume) gallery(c chapter) (pages []*page) {
 // tailpiece adorns the room that a game's rules leave on their last page.
 func (r *Rules) tailpiece(s *scene.Scene, free scene.Box) {
 	const roomForPortrait, roomForGarland = 62, 20
+	centre := free.Centre().Add(scene.Pt(0, 2))
 	switch size := min(free.H-20, free.W*0.42); {
+	case free.H >= roomForPortrait && r.Game.Board != nil:
+		r.portrait(s, scene.Around(centre, size, size))
 	case free.H >= roomForPortrait:
-		r.portrait(s, scene.Around(free.Centre().Add(scene.Pt(0, 2)), size, size))
+		size = min(size*0.6, 36)
+		s.Fit(r.emblem(), scene.Around(centre.Sub(scene.Pt(0, 5)), size, size))
+		garland(s, r.Look, centre.Add(scene.Pt(0, size/2+3)), 5, 6)
 	case free.H >= roomForGarland:
-		garland(s, r.Look, free.Centre().Add(scene.Pt(0, 2)), 5, 6)
+		garland(s, r.Look, centre, 5, 6)
 	}
 }

@@ -7,13 +7,14 @@ import (
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
+	"coffret/internal/scene"
 	"coffret/internal/typeset"
 )
 
 // mostScoreColumns is how many players can each have a column. With more, a row shows only its player's score.
 const mostScoreColumns = 3
 
-// example is a worked example: each turn that the referee replayed, with the scores after it.
+// example is a worked example: each turn that the referee replayed, with its dice and the scores after it.
 func (r *Rules) example(figure catalog.Figure) Table {
 	names := r.names(figure.Game)
 	table := Table{Caption: typeset.Parse(r.Text.Caption(figure.ID)), Head: []string{r.say("book.who"), r.say("book.turn")}}
@@ -21,29 +22,30 @@ func (r *Rules) example(figure catalog.Figure) Table {
 	if start, err := figure.Game.Referee.Start(figure.Position); err == nil {
 		scores = slices.Clone(start.Scores())
 	}
-	ownColumns := len(scores) > 1 && len(scores) <= mostScoreColumns
-	if ownColumns {
+	scoring := slices.ContainsFunc(figure.Steps, func(step referee.Step) bool { return !slices.Equal(step.After.Scores(), scores) })
+	ownColumns := len(names) > 1 && len(names) <= mostScoreColumns
+	if scoring && ownColumns {
 		table.Head = append(table.Head, names...)
-	} else if scores != nil {
+	} else if scoring {
 		table.Head = append(table.Head, r.say("book.score"))
 	}
 	for _, step := range figure.Steps {
 		seat := step.Turn.Seat
-		row := []Cell{{Text: typeset.Literal(names[seat], typeset.Plain)}, r.turn(step.Turn)}
-		after := step.After.Scores()
+		row := []Cell{{Text: typeset.Literal(names[seat], typeset.Plain)}, {Text: r.written(step.Turn), Icons: r.dice(step.Move.Dice)}}
+		after := slices.Clone(step.After.Scores())
 		for i, score := range after {
 			voice := typeset.Plain
 			if i >= len(scores) || score != scores[i] {
 				voice = typeset.Strong
 			}
-			if ownColumns || i == seat {
+			if scoring && (ownColumns || i == seat) {
 				row = append(row, Cell{Text: typeset.Literal(signed(score), voice)})
 			}
 		}
 		table.Rows, scores = append(table.Rows, row), after
 	}
 	if figure.Fault != nil {
-		refused := typeset.Literal(figure.Turns[len(figure.Turns)-1], typeset.Notation)
+		refused := typeset.Literal(referee.Spell(figure.Turns[len(figure.Turns)-1], r.Text.Lang), typeset.Notation)
 		table.Rows = append(table.Rows, []Cell{{Text: typeset.Literal(r.say("book.refused"), typeset.Strong)}, {Text: refused}})
 	}
 	return table
@@ -73,6 +75,26 @@ func (r *Rules) names(game *catalog.Game) []string {
 	return names
 }
 
-func (r *Rules) turn(turn referee.Turn) Cell {
-	return Cell{Text: typeset.Literal(referee.Spell(turn.Text, r.Text.Lang), typeset.Notation)}
+// written is a turn as a record in this language has it.
+func (r *Rules) written(turn referee.Turn) typeset.Text {
+	return typeset.Literal(referee.Spell(turn.Written, r.Text.Lang), typeset.Notation)
+}
+
+// dice draws a throw. The game's dice take turns, in the order of its stock, to give their colours.
+func (r *Rules) dice(faces []int) (pictures []*scene.Scene) {
+	const size = 6
+	var hues []scene.Role
+	for _, stock := range r.Game.Profile.Stock {
+		if piece, _ := r.Game.Pieces.Get(stock.Kind); piece.Form == "die" {
+			hues = append(hues, slices.Repeat([]scene.Role{r.painter.Hue(stock.Kind, stock.Side)}, min(stock.Count, len(faces)))...)
+		}
+	}
+	for i, face := range faces {
+		hue := scene.White
+		if len(hues) > 0 {
+			hue = hues[i%len(hues)]
+		}
+		pictures = append(pictures, r.painter.Die(face, hue, size))
+	}
+	return pictures
 }

@@ -133,3 +133,31 @@ func TestReportPrefersFaultyGames(t *testing.T) {
 		}
 	}
 }
+
+func TestWorkedExample(t *testing.T) {
+	// Two red dice, then two black: (6 + 2) − (3 + 1) = 4.
+	description := "extends: red-and-black\ndiagrams: {mine: {rule: scoring, show: turns, turns: [6+2+3+1]}}\ntext: {en: {title: Mine, captions: {mine: Look.}}}"
+	games, err := catalog.With(fstest.MapFS{"mine.yaml": {Data: []byte(description)}}, "own")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := (&app.App{Catalog: games, Lang: lang.English()}).Rules("mine", catalog.Choice{}, app.Style{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, section := range rules.Sections {
+		for _, part := range section.Parts {
+			for _, table := range part.Tables {
+				for _, cell := range table.Rows[0] {
+					if table.Caption.String() == "Look." {
+						got = append(got, cell.Text.String()+strings.Repeat("□", len(cell.Icons)))
+					}
+				}
+			}
+		}
+	}
+	if want := "Anna 6+2+3+1□□□□ 4 0"; strings.Join(got, " ") != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

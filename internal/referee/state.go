@@ -74,6 +74,7 @@ type Move struct {
 	Text  string // In standard form, unambiguous, with English keywords.
 	Path  []int  // The cells where the piece stood: start, stops, end. One cell for a placement.
 	Taken []int  // The cells whose pieces were taken or turned.
+	Dice  []int  // The faces thrown, in order, for a worked example. Optional.
 }
 
 // Outcome says whether the rules have ended the game. Nobody wins a draw.

@@ -7,7 +7,6 @@ type Table struct {
 	Caption Text
 	Head    []*Cell
 	Rows    []Row
-	Icons   float64 // The height of a cell's pictures, in ems; 1.4 when it is 0.
 }
 
 // Row is a row of a table. It may have fewer cells than others.
@@ -27,29 +26,30 @@ const (
 	cellPadX = 0.4 // Ems.
 	cellPadY = 0.14
 	iconGap  = 0.14
+	iconSize = 1.5
 )
+
+// shortTable is the most rows of a table that is never parted.
+const shortTable = 8
 
 // Set shares the measure among the columns, and makes a slice of each row.
 func (t Table) Set(m Measure) (set []Slice) {
 	before := 0.55 * m.Em()
 	m.Size = m.smaller()
-	if t.Icons == 0 {
-		t.Icons = 1.4
-	}
 	widths := t.columns(m)
 	if set = (&Paragraph{Text: t.Caption, Font: scene.Italic}).Set(m); len(set) > 0 {
 		set[len(set)-1].Keep = true
 	}
 	var head *Slice
 	if len(t.Head) > 0 {
-		top := t.row(m, t.Head, widths, true)
+		top := tableRow(m, t.Head, widths, true)
 		top.Keep, head = true, &top
 		set = append(set, top)
 	}
 	for i, r := range t.Rows {
-		slice := t.row(m, r.Cells, widths, false)
+		slice := tableRow(m, r.Cells, widths, false)
 		slice.Head, slice.Link = head, r.Link
-		slice.Keep = i < len(t.Rows)-1 && (i == 0 || i == len(t.Rows)-2)
+		slice.Keep = i < len(t.Rows)-1 && (i == 0 || i == len(t.Rows)-2 || len(t.Rows) <= shortTable)
 		set = append(set, slice)
 	}
 	if len(set) > 0 {
@@ -68,7 +68,7 @@ func (t Table) columns(m Measure) []float64 {
 				least, natural = append(least, 0), append(natural, 0)
 			}
 			word, whole := cell.widths(m)
-			icons, pad := t.iconsWidth(m, cell), 2*cellPadX*m.Em()
+			icons, pad := cell.iconsWidth(m), 2*cellPadX*m.Em()
 			least[i] = max(least[i], pad+word+min(icons, m.Width/5))
 			natural[i] = max(natural[i], pad+whole+icons)
 		}
@@ -94,18 +94,18 @@ func sum(lengths []float64) (total float64) {
 	return total
 }
 
-func (t Table) iconsWidth(m Measure, cell *Cell) float64 {
+func (cell *Cell) iconsWidth(m Measure) float64 {
 	if len(cell.Icons) == 0 {
 		return 0
 	}
-	return (float64(len(cell.Icons))*(t.Icons+iconGap) + iconGap) * m.Em()
+	return (float64(len(cell.Icons))*(iconSize+iconGap) + iconGap) * m.Em()
 }
 
-func (t Table) row(m Measure, cells []*Cell, widths []float64, head bool) Slice {
+func tableRow(m Measure, cells []*Cell, widths []float64, head bool) Slice {
 	em, h := m.Em(), 0.0
 	set := make([]Slice, len(cells))
 	for i, cell := range cells {
-		set[i] = t.cell(m.narrowed(widths[i]-2*cellPadX*em), cell)
+		set[i] = cell.slice(m.narrowed(widths[i] - 2*cellPadX*em))
 		h = max(h, set[i].H+2*cellPadY*em)
 	}
 	return Slice{H: h, Draw: func(s *scene.Scene, at scene.Point) {
@@ -122,10 +122,10 @@ func (t Table) row(m Measure, cells []*Cell, widths []float64, head bool) Slice 
 	}}
 }
 
-// cell puts the pictures before the text, or in rows above it when they leave it no room.
-func (t Table) cell(m Measure, cell *Cell) Slice {
-	side, pitch := t.Icons*m.Em(), (t.Icons+iconGap)*m.Em()
-	indent, across := t.iconsWidth(m, cell), max(len(cell.Icons), 1)
+// slice puts the pictures before the text, or in rows above it when they leave it no room.
+func (cell *Cell) slice(m Measure) Slice {
+	side, pitch := iconSize*m.Em(), (iconSize+iconGap)*m.Em()
+	indent, across := cell.iconsWidth(m), max(len(cell.Icons), 1)
 	var above, beside float64
 	if word, _ := cell.widths(m); indent > 0 && indent+word > m.Width+1e-6 {
 		indent, across = 0, max(int(m.Width/pitch), 1)

@@ -29,7 +29,7 @@ type state struct {
 	scores  []int
 	claimed int
 	blocked bool // The player to move must pass.
-	last    string
+	last    referee.Move
 }
 
 // playOff is the throws that break a tie.
@@ -48,7 +48,7 @@ func (s *state) Clone() referee.State     { return s.clone() }
 func (s *state) ToMove() int              { return s.mover }
 func (s *state) Outcome() referee.Outcome { return s.outcome }
 func (s *state) Scores() []int            { return s.scores }
-func (s *state) Last() referee.Move       { return referee.Move{Text: s.last} }
+func (s *state) Last() referee.Move       { return s.last }
 func (s *state) MustPass() bool           { return s.blocked }
 
 func (s *state) Claimable(seat int) []int {
@@ -106,7 +106,7 @@ func (r *run) play(before *state) {
 	if r.finishLine(before); r.fault != nil {
 		return
 	}
-	r.claimed, r.last = r.claim.of(r), r.text()
+	r.claimed, r.last = r.claim.of(r), referee.Move{Text: r.text(), Dice: r.thrown}
 	if r.tie.waiting == 0 {
 		r.advance()
 	} else if !isEvent {

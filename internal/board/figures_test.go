@@ -31,8 +31,8 @@ func TestFiguresHaveTheirKnownCounts(t *testing.T) {
 		"triangle":     {Layout{Lattice: &Lattice{Shape: "triangle", Size: 5}}, 15, 30, 12},
 		"diamond":      {Layout{Lattice: &Lattice{Shape: "diamond", Size: 3}}, 9, 16, 9},
 		"hexagon":      {Layout{Lattice: &Lattice{Shape: "hexagon", Size: 3}}, 19, 42, 15},
-		"joined grid":  {Layout{Grid: &Grid{Columns: 3, Rows: 3, Join: "all"}}, 9, 20, 12},
-		"straight one": {Layout{Grid: &Grid{Columns: 4, Rows: 3, Join: "straight"}}, 12, 17, 7},
+		"joined grid":  {Layout{Grid: &Grid{Columns: 3, Rows: 3, Play: "all", Join: "all"}}, 9, 20, 12},
+		"straight one": {Layout{Grid: &Grid{Columns: 4, Rows: 3, Play: "all", Join: "straight"}}, 12, 17, 7},
 	} {
 		b, ends := compiled(t, c.layout), 0
 		for _, links := range b.Links {

@@ -41,6 +41,11 @@ type Rules interface {
 	Profile() Profile
 }
 
+// Surveyor is rules that can tell which cells play never comes to, so that a description can be checked.
+type Surveyor interface {
+	Unreachable() []int
+}
+
 // Profile is what the rest of the program knows of a game's rules.
 type Profile struct {
 	Rules       []Rule        // The paragraphs in force, in reading order. The common ones may be left out.

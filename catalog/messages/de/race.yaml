@@ -22,7 +22,6 @@ wrong-way: "{kind, select, ladder {Die Leiter auf {name} muss hinaufführen.} sn
 ring: Das Brett braucht einen geschlossenen Ring (ring), an dem jeder Hof liegt, und je Seite eine Zielgasse (home).
 short-home: Eine Zielgasse hat nur Platz für {n, plural, one {# Figur} other {# Figuren}}.
 route: Gib jeder Seite einen Weg aus mindestens zwei Feldern, keines davon doppelt.
-route-end: Ein Weg muss auf einem Feld enden, das zu keinem anderen gehört.
 no-goal: Das Spiel braucht ein Ziel, auf dem keine Sperre steht.
 reaches: "{ends, plural, =0 {Von dort führt eine {n} nirgendwohin.} other {Von dort führt eine {n} nach {cells}.}}"
 none-waiting: "{gold, select, yes {Der goldene Hut wartet dort nicht.} other {Dort wartet keine Figur auf ihren Einsatz.}}"
@@ -31,3 +30,4 @@ empty: Auf {cell} steht nichts.
 prisoner: Die Figur dieses Spielers auf {cell} steckt unter einer anderen.
 not-yours: Was auf {cell} steht, gehört diesem Spieler nicht.
 write-pass: "Ein Zug war möglich: Wer verzichtet, schreibt `passe` hinter den Wurf."
+alone: Ein Fangspiel braucht mindestens zwei Spieler.

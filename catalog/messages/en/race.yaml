@@ -22,7 +22,6 @@ wrong-way: "{kind, select, ladder {The ladder on {name} must lead up.} snake {Th
 ring: The layout needs a closed ring, tagged ring, that every yard opens on, with a lane tagged home for each side.
 short-home: A home lane has room for only {n, plural, one {# piece} other {# pieces}}.
 route: Give each side a route of at least two squares, none of them twice.
-route-end: A route must end on a square that no other route has.
 no-goal: The game needs a goal, with no obstacle on it.
 reaches: "{ends, plural, =0 {From there, a throw of {n} leads nowhere.} other {From there, a throw of {n} leads to {cells}.}}"
 none-waiting: "{gold, select, yes {The golden hat is not waiting there.} other {No piece is waiting to come out there.}}"
@@ -31,3 +30,4 @@ empty: Nothing stands on {cell}.
 prisoner: This player's piece on {cell} lies under another.
 not-yours: What stands on {cell} is not this player's.
 write-pass: "A move was possible: write `pass` after the throw to decline it."
+alone: A game of captures needs at least two players.

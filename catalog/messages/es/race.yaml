@@ -22,7 +22,6 @@ wrong-way: "{kind, select, ladder {La escalera de la casilla {name} debe subir.}
 ring: El tablero necesita un circuito cerrado (ring) al que dé cada base, y un pasillo (home) por bando.
 short-home: "En un pasillo de llegada solo {n, plural, one {cabe # pieza} other {caben # piezas}}."
 route: Da a cada bando un recorrido de al menos dos casillas, sin repetir ninguna.
-route-end: Un recorrido debe acabar en una casilla que no sea de ningún otro.
 no-goal: El juego necesita una meta, sin obstáculo encima.
 reaches: "{ends, plural, =0 {Desde ahí, un {n} no lleva a ninguna parte.} other {Desde ahí, un {n} lleva a {cells}.}}"
 none-waiting: "{gold, select, yes {El sombrero dorado no está ahí.} other {Ahí no hay ninguna pieza esperando para salir.}}"
@@ -31,3 +30,4 @@ empty: No hay nada en {cell}.
 prisoner: La pieza de este jugador en {cell} está debajo de otra.
 not-yours: Lo que hay en {cell} no es de este jugador.
 write-pass: "Había una jugada posible: para renunciar a ella, escribe `paso` tras la tirada."
+alone: Un juego de capturas necesita al menos dos jugadores.

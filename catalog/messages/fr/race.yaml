@@ -22,7 +22,6 @@ wrong-way: "{kind, select, ladder {L'échelle de la case {name} doit monter.} sn
 ring: Le plateau doit avoir un circuit fermé (ring) sur lequel ouvre chaque base, et une allée (home) par camp.
 short-home: Une allée d'arrivée ne peut recevoir que {n, plural, one {# pièce} other {# pièces}}.
 route: Donnez à chaque camp un parcours d'au moins deux cases, sans en répéter.
-route-end: Un parcours doit finir sur une case qui n'est sur aucun autre.
 no-goal: Le jeu a besoin d'une arrivée, sans obstacle dessus.
 reaches: "{ends, plural, =0 {De là, un {n} ne mène nulle part.} other {De là, un {n} mène en {cells}.}}"
 none-waiting: "{gold, select, yes {Le chapeau doré n'y est pas.} other {Aucune pièce n'y attend de sortir.}}"
@@ -31,3 +30,4 @@ empty: Il n'y a rien en {cell}.
 prisoner: La pièce de ce joueur en {cell} est sous une autre.
 not-yours: Ce qui se trouve en {cell} n'est pas à ce joueur.
 write-pass: "Un coup était possible : pour y renoncer, notez `passe` après le lancer."
+alone: Un jeu de captures demande au moins deux joueurs.

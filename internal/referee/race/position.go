@@ -7,6 +7,7 @@ import (
 
 	"coffret/internal/board"
 	"coffret/internal/lang"
+	"coffret/internal/referee"
 )
 
 // neutralKey names the list of the pieces that belong to nobody.
@@ -64,7 +65,11 @@ func (g *Game) sideOfKey(key int) int {
 func (g *Game) readPile(side int, item string) (pile Pile, ok bool) {
 	parts := strings.Split(item, "+")
 	name, special := strings.CutSuffix(parts[0], "*")
-	place, fault := g.readPlace(name)
+	place, found := g.Board.Find(name)
+	var fault *referee.Fault
+	if !found {
+		place, fault = g.readPlace(name)
+	}
 	if fault != nil || place == Gold || place < 0 && side == board.Neutral {
 		return pile, false
 	}

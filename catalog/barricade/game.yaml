@@ -1,0 +1,22 @@
+chapter: races
+players: {min: 2, max: 4}
+age: 6
+minutes: 45
+emblem: barricade
+rules: barricade
+layout: barricade
+sides:
+  - {name: red, symbol: heart}
+  - {name: green, symbol: triangle}
+  - {name: yellow, symbol: star}
+  - {name: blue, symbol: circle}
+pieces:
+  pawn: pawn
+  barricade: {form: block, picture: barricade, colour: white}
+  die: die
+options:
+  seats: {sets: rules.seats, list: true}
+diagrams:
+  start: {rule: setup, show: position, players: 4}
+  blocked: {rule: blocked, position: "R:Re1", turns: 3 e1-f3, forbidden: true, crop: [c1, g3]}
+  take: {rule: relocate, position: "R:Re1", turns: 2 e1-e3 @g3, crop: [c1, g3]}

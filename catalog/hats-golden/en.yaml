@@ -1,0 +1,6 @@
+title: The Golden Hat
+summary: Fetch the golden hat from the middle, and no square is safe from you.
+options:
+  win: With `gold`, whoever ends with the golden hat wins. With `prisoners`, most prisoners win.
+captions:
+  raid: "A 5: the golden hat goes two squares, catches, and comes back three to catch again."

@@ -1,0 +1,15 @@
+extends: hats
+age: 8
+emblem: crown
+rules: hats-golden
+pieces:
+  gold: {form: hat, colour: accent, picture: crown}
+options:
+  ending: null
+  win:
+    choices:
+      gold: {rules.winner: gold}
+      prisoners: {rules.winner: prisoners}
+diagrams:
+  ways: null
+  raid: {rule: golden-move, position: "G:GG2*:BG4,G1", turns: 5 G2-G4-G1, crop: ["0", G5]}

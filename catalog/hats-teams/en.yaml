@@ -1,0 +1,2 @@
+title: Hats in Teams
+summary: "Two against two: catch the other team's hats, and rescue your partner's."

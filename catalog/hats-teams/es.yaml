@@ -1,0 +1,2 @@
+title: Sombreros por equipos
+summary: "Dos contra dos: atrapa los sombreros del otro equipo y rescata los de tu compañero."

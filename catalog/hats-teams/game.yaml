@@ -1,0 +1,7 @@
+extends: hats
+players: {min: 4}
+age: 7
+rules: hats-teams
+diagrams:
+  cover: {position: "G:G4:R7"}
+  home: {position: "G:G2+R"}

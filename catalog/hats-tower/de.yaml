@@ -1,0 +1,2 @@
+title: Der Hutturm
+summary: "Niemand kehrt heim: Die Stapel wachsen, bis ein Hut auf allen anderen sitzt."

@@ -1,0 +1,4 @@
+extends: hats
+rules: hats-tower
+options: {ending: null}
+diagrams: {home: null}

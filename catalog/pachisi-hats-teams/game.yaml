@@ -1,0 +1,6 @@
+extends: pachisi-hats
+players: {min: 4}
+age: 8
+rules: pachisi-hats-teams
+diagrams:
+  lift: {rule: lift, position: "R:G1:R1", turns: 3 1-4 carry, crop: ["0", "34"]}

@@ -1,0 +1,9 @@
+extends: pachisi
+minutes: 40
+emblem: hat
+rules: pachisi-hats
+pieces: {pawn: null, hat: hat}
+options: {colours: null}
+diagrams:
+  pair: null
+  rescue: {rule: prisoners, position: "R:R0:Y3+R", players: 4, turns: 3 0-3, crop: ["0", "34"]}

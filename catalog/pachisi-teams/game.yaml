@@ -1,0 +1,8 @@
+extends: pachisi
+players: {min: 4}
+age: 7
+minutes: 40
+rules: pachisi-teams
+options: {colours: null}
+diagrams:
+  pair: {position: "R:R0:Y2:B2"}

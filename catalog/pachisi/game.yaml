@@ -1,0 +1,25 @@
+chapter: races
+players: {min: 2, max: 4}
+age: 6
+minutes: 30
+emblem: pawn
+rules: pachisi
+layout: pachisi
+sides:
+  - {name: red, symbol: heart}
+  - {name: blue, symbol: circle}
+  - {name: green, symbol: triangle}
+  - {name: yellow, symbol: star}
+pieces:
+  pawn: pawn
+  die: die
+options:
+  colours:
+    choices:
+      1: {}
+      2: {rules.colours: 2, players.max: 2}
+  seats: {sets: rules.seats, list: true}
+diagrams:
+  start: {rule: setup, show: position, players: 4}
+  pair: {rule: pairs, position: "R:R0:Y2,2", players: 4, turns: 3 0-3, forbidden: true, crop: ["0", "34"]}
+  home: {rule: home, position: "R:R38,A1", turns: 3 38-A2, players: 4, crop: ["0", "34"]}

@@ -1,0 +1,6 @@
+title: The Race of Ur
+aliases: [Game of Twenty Squares]
+summary: Dash from rosette to rosette along the ancient board, and knock your rival back to the start.
+captions:
+  enter: A 3 enters a piece on the third square.
+  safe: Black cannot be hit on the middle rosette.

@@ -1,0 +1,11 @@
+extends: ur
+rules: ur-race
+pieces:
+  soldier: {back: null}
+  officer: null
+  die: {form: die, faces: [0, 1]}
+diagrams:
+  enter: {turns: 3 hand-b1}
+  carry: null
+  officer: null
+  safe: {rule: safe, position: "W:Wb2:Bd2", turns: 2 b2-d2, forbidden: true}

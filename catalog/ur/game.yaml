@@ -1,0 +1,22 @@
+chapter: races
+players: 2
+age: 7
+minutes: 20
+theme: antique
+emblem: rosette
+rules: ur
+layout: ur
+sides:
+  - {name: white, symbol: circle}
+  - {name: black, symbol: diamond}
+pieces:
+  soldier: {form: disc, back: officer}
+  officer: {form: disc, badge: star}
+  die: die
+options:
+  pieces: {sets: rules.pieces, min: 3, max: 9}
+diagrams:
+  start: {rule: setup, show: position}
+  enter: {rule: move, turns: 5 hand-a2}
+  carry: {rule: stacks, position: "B:Bb2+W+B", turns: 3 b2-e2, show: position}
+  officer: {rule: officer, position: "W:We2*:Bc2,hand", turns: 2 e2-c2}

@@ -1,0 +1,29 @@
+- {games: ur, rule: throw, legal: [3 hand-b1, 5 main-a2], illegal: [7 hand-c2, 0, 1+2 hand-b1], unreadable: [hand-b1, 3 hand-e1]}
+- {games: ur, rule: lost-turn, legal: [6, 6 pass], illegal: [6 hand-b2], to-move: 2}
+- {games: &both [ur, ur-race], rule: own-piece, position: "W:Wa2,off,off:Bc2", legal: [1 a2-b2], illegal: [1 c2-d2, 1 b2-c2]}
+- {games: *both, rule: move, position: "W:Wg2", legal: [3 hand-b1, 2 g2-h1], illegal: [3 hand-b3, 3 hand-a1, 2 g2-h3]}
+- {games: *both, rule: move, position: "B:Bg2", legal: [3 hand-b3, 2 g2-h3], illegal: [3 hand-b1]}
+- {games: *both, rule: must-move, legal: [1 hand-d1], illegal: [1, 1 pass]}
+- {games: ur, rule: turn-order, legal: [4 hand-a1], to-move: 2}
+- {games: ur, rule: finish, position: "W:Wh2", legal: [2 h2-g1], illegal: [3 h2-g1, 3 h2-off]}
+- {games: ur, rule: must-move, position: "W:Wh1,off,off,off,off", legal: [2, 2 pass], illegal: [1]}
+- {games: ur, rule: officer, position: "W:Wc2,e2*", legal: [2 e2-g2, 3 e2-b2, 5 e2-a1], illegal: [1 c2-b2]}
+- {games: ur, rule: officer, position: "W:Wh1", turns: [1 h1-g1, 6], legal: [3 g1-g2]}
+- {games: ur, rule: move, position: "W:Wc1*", legal: [1 c1-d1], illegal: [2 c1-hand]}
+- {games: ur, rule: own-piece, position: "W:Wa2:Bd2", turns: [3 a2-d2], legal: [1 hand-d3], illegal: [1 d2-e2]}
+- {games: ur, rule: own-piece, position: "W:Wa2+B", turns: [2 a2-c2], legal: [1 hand-d3], illegal: [1 a2-b2]}
+- {games: ur, rule: stacks, position: "W:Wa2+B+W*", turns: [2 a2-c2, 6], legal: [1 a2-a1, 1 c2-d2]}
+- {games: ur, rule: officer, position: "W:Wa2,b2*", turns: [1 a2-b2, 6], legal: [1 b2-c2], illegal: [1 b2-a2]}
+- {games: ur, rule: own-piece, position: "W:Wa2,b2+B", turns: [1 a2-b2, 6, 1 b2-c2, 6, 2 b2-d2], legal: [6], illegal: [1 b2-c2, 1 c2-d2]}
+- {games: ur, rule: finish, position: "W:Wh1+B+B:Ba2,off,off", turns: [1 h1-g1, 1 a2-b2, 1 g1-h1, 5 b2-g2], legal: [2 h1-g2], winners: [1]}
+- {games: ur, rule: end, position: "W:Wa2:Bc2+B,off,off,off", legal: [2 a2-c2], winners: [1]}
+- {games: ur, rule: end, options: pieces=7, position: "W:Wa2:Bc2+B,off,off,off", legal: [2 a2-c2], finished: false}
+
+- {games: ur-race, rule: throw, legal: [3 hand-b1, 1+0+1+1 hand-b1, 0, 0+0+0+0, 0 pass], illegal: [5 hand-a2, 2+1+0+0 hand-b1, 1+1+1 hand-b1], to-move: 2}
+- {games: ur-race, rule: move, position: "W:Wa2", legal: [0], illegal: [0 a2-a2, 0 hand-d1, 1 a2-a1]}
+- {games: ur-race, rule: again, position: "W:Wa2,h1", legal: [4 hand-a1, 3 a2-d2, 1 h1-g1], to-move: 1}
+- {games: ur-race, rule: occupied, position: "W:Wa2,b2:Bc2", legal: [2 a2-c2], illegal: [1 a2-b2]}
+- {games: ur-race, rule: own-piece, position: "W:Wa2:Bc2,off,off,off,off,off,off", turns: [2 a2-c2], legal: [1 hand-d3], illegal: [1 c2-d2]}
+- {games: ur-race, rule: safe, position: "W:Wa2:Bd2", legal: [4 a2-e2], illegal: [3 a2-d2]}
+- {games: ur-race, rule: finish, position: "W:Wh1,g1", legal: [2 h1-off, 1 g1-off], illegal: [3 h1-off, 1 h1-off, 2 g1-off], scores: [1, 0], to-move: 2}
+- {games: ur-race, rule: end, position: "W:Wg1,off,off,off,off,off,off", legal: [1 g1-off = 7], winners: [1]}

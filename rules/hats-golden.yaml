@@ -1,0 +1,3 @@
+extends: hats
+gold: X
+winner: gold

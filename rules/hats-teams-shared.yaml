@@ -1,0 +1,2 @@
+extends: hats-teams
+shared: true

@@ -1,0 +1,3 @@
+extends: hats
+returns: false
+winner: survivor

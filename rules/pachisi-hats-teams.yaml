@@ -1,0 +1,4 @@
+extends: pachisi-hats
+teams: facing
+shared: true
+lift: true

@@ -1,0 +1,4 @@
+extends: pachisi
+teams: facing
+pass: true
+home: {lap: true}

@@ -2,6 +2,8 @@ package catalog
 
 import (
 	"coffret/internal/referee"
+	"coffret/internal/referee/chase"
+	"coffret/internal/referee/circuit"
 	"coffret/internal/referee/dice"
 	"coffret/internal/referee/draughts"
 	"coffret/internal/referee/flipping"
@@ -10,6 +12,8 @@ import (
 	"coffret/internal/referee/lines"
 	"coffret/internal/referee/mills"
 	"coffret/internal/referee/pairs"
+	"coffret/internal/referee/roadblock"
+	"coffret/internal/referee/route"
 	"coffret/internal/referee/trail"
 )
 
@@ -25,4 +29,8 @@ var Families = []referee.Family{
 	lines.Family,
 	mills.Family,
 	pairs.Family,
+	chase.Family,
+	circuit.Family,
+	roadblock.Family,
+	route.Family,
 }

@@ -60,7 +60,7 @@
 - {games: *hats, rule: enter, position: "R:R0", legal: [6 camp-0]}
 - {games: *hats, rule: own-piece, players: 4, position: "R:R5:B7,7,12", turns: [2 5-7], legal: [1 12-13], illegal: [1 7-8]}
 - {games: *hats, rule: capture, players: 4, position: "R:R1:B7+R+R+R", turns: [6 1-7], legal: [6 camp-0]}
-- {games: *hats, rule: own-piece, players: 4, position: "R:R37+B+B+B+B", turns: [1 37-38], legal: [6], illegal: [6 camp-10]}
+- {games: *hats, rule: own-piece, players: 4, position: "R:R37+B+B+B+B", turns: [1 37-38], legal: [6 pass], illegal: [6 camp-10]}
 - {games: *hats, rule: prisoners, players: 4, position: "R:R37+B+B+B+B", turns: [2 37-39], legal: [6 camp-10]}
 - {games: *hats, rule: prisoners, players: 4, position: "R:R37+B+B+B+B", turns: [4 37-A2], legal: [6 camp-10]}
 
@@ -72,4 +72,4 @@
 - {games: [pachisi-hats-teams], rule: lift, legal: [6 camp-0], illegal: [6 camp-0 carry]}
 - {games: [pachisi-hats-teams], rule: lift, position: "R:G12:R12", turns: [6 12-18 carry], legal: [2 18-20, 2 18/1-C1]}
 - {games: [pachisi-hats-teams], rule: lift, position: "R:G16+B+B+B+B:R16", turns: [3 16-19 carry], legal: [6 camp-10]}
-- {games: [pachisi-hats-teams], rule: own-piece, position: "R:G16:R16+B+B+B+B", turns: [3 16-19 carry], legal: [6], illegal: [6 camp-10]}
+- {games: [pachisi-hats-teams], rule: own-piece, position: "R:G16:R16+B+B+B+B", turns: [3 16-19 carry], legal: [6 pass], illegal: [6 camp-10]}

@@ -18,7 +18,7 @@ const (
 
 // The lines to cut and to fold along.
 var (
-	CutLine  = scene.Style{Stroke: scene.Muted, Width: 0.15, Layer: scene.Cut}
+	CutLine  = scene.Style{Stroke: scene.Ink, Width: 0.13, Layer: scene.Cut}
 	FoldLine = scene.Style{Stroke: scene.Muted, Width: 0.25, Dash: []float64{1.2, 1}, Layer: scene.Fold}
 )
 

@@ -22,16 +22,20 @@ type tiled struct {
 	scene *scene.Scene
 }
 
-func (k *Kit) tile(cell float64) tiled {
+// tile paints and divides the board. If it would take more than some sheets whatever its seams, it is only counted.
+func (k *Kit) tile(cell float64, most int) tiled {
+	w, h := k.painter.BoardSize(cell)
+	if least := sheet.Tile(w, h, nil, nil, k.Printer.Sheet()); least.Count() > most {
+		return tiled{Tiling: least}
+	}
 	b := k.painter.Board(cell)
-	return tiled{sheet.Tile(b.Scene.W, b.Scene.H, b.SeamsX, b.SeamsY, k.Printer.Sheet()), b.Scene}
+	return tiled{sheet.Tile(w, h, b.SeamsX, b.SeamsY, k.Printer.Sheet()), b.Scene}
 }
 
 // within reports whether the board takes no more than some sheets. It paints the board only if its seams can decide.
 func (k *Kit) within(cell float64, sheets int) bool {
-	w, h := k.painter.BoardSize(cell)
-	least := sheet.Tile(w, h, nil, nil, k.Printer.Sheet()).Count()
-	return least <= sheets && (least == 1 || k.tile(cell).Count() <= sheets)
+	least := k.tile(cell, 0).Count()
+	return least <= sheets && (least == 1 || k.tile(cell, sheets).Count() <= sheets)
 }
 
 // largest is the widest cell that passes a test, in steps from one that is taken to pass.
@@ -51,16 +55,16 @@ func (k *Kit) longerSide(cell float64) float64 { return math.Max(k.painter.Board
 // Without a board it is zero, unless it was asked for: it then sizes the pieces.
 func (k *Kit) chooseCell() (float64, error) {
 	switch {
-	case k.game.Board == nil && k.Cell > 0:
-		return min(max(k.Cell, smallestCell), largestCell), nil
-	case k.game.Board == nil:
+	case k.game.Board == nil && k.Cell == 0:
 		return 0, nil
 	case k.Cell == 0 && k.Size == 0:
-		fewest := k.tile(usualCell).Count()
+		fewest := 1
+		if !k.within(usualCell, fewest) {
+			fewest = k.tile(usualCell, math.MaxInt).Count()
+		}
 		return largest(usualCell, 0.1, func(cell float64) bool { return k.within(cell, fewest) }), nil
 	case k.Size == 0 && k.Cell < smallestCell, k.Cell == 0 && k.Size < k.longerSide(smallestCell):
-		return 0, lang.M("kit.too-small", lang.Str("game", k.game.ID), lang.Int("cell", smallestCell),
-			lang.Int("size", int(math.Ceil(k.longerSide(smallestCell)/10))))
+		return 0, k.refusal("kit.too-small", smallestCell, math.Ceil)
 	case k.Size == 0:
 		return min(k.Cell, largestCell), nil
 	}
@@ -75,12 +79,23 @@ func (k *Kit) chooseCell() (float64, error) {
 	return low, nil
 }
 
-// tooLarge refuses an order, and names the largest size that passes a test.
-func (k *Kit) tooLarge(passes func(cell float64) bool) error {
-	if k.game.Board == nil || !passes(smallestCell) {
+// tooLarge refuses an order that takes too many sheets, and names a size at which the whole kit would not.
+func (k *Kit) tooLarge() error {
+	const rulePages = 10
+	fits := func(cell float64) bool {
+		trial := *k
+		trial.design(cell)
+		loose := sheet.Pack(append(trial.pieces, trial.extras()...), nil, k.Printer)
+		return rulePages+trial.board.Count()*k.Copies+len(loose) <= sheet.MaxSheets
+	}
+	if k.cell == 0 || !fits(smallestCell) {
 		return lang.M("kit.too-many", lang.Str("game", k.game.ID), lang.Int("max", sheet.MaxSheets))
 	}
-	cell := largest(smallestCell, 5, passes)
-	size := math.Floor(k.longerSide(cell) / 10)
-	return lang.M("kit.too-large", lang.Str("game", k.game.ID), lang.Int("max", sheet.MaxSheets), lang.Int("cell", int(cell)), lang.Int("size", int(size)))
+	return k.refusal("kit.too-large", largest(smallestCell, 5, fits), math.Floor)
+}
+
+// refusal is a message that advises a cell, and the size of its board rounded to centimetres.
+func (k *Kit) refusal(key string, cell float64, round func(float64) float64) error {
+	return lang.M(key, lang.Str("game", k.game.ID), lang.Int("max", sheet.MaxSheets),
+		lang.Int("cell", int(cell)), lang.Int("size", int(round(k.longerSide(cell)/10))))
 }

@@ -42,7 +42,7 @@ type Kit struct {
 	steps  []step
 }
 
-// New designs a game's material. It refuses a size that cannot work.
+// New designs a game's material. It refuses cells that are too small; what takes too many sheets is refused when it is printed.
 func New(rules *book.Rules, order Order) (*Kit, error) {
 	order.Copies = cmp.Or(order.Copies, 1)
 	switch {
@@ -57,27 +57,20 @@ func New(rules *book.Rules, order Order) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !k.design(cell) {
-		return nil, k.tooLarge(k.design)
-	}
+	k.design(cell)
 	return k, nil
 }
 
-// design makes the material for a width of cell, and reports whether it keeps within the limit of sheets.
-func (k *Kit) design(cell float64) bool {
-	const rulesAndExtras = 10
-	k.cell, k.steps = cell, nil
+// design makes the material for a width of cell. A board that is far too large is not even painted.
+func (k *Kit) design(cell float64) {
+	k.cell, k.board, k.steps = cell, tiled{}, nil
 	if k.game.Board != nil {
-		if w, h := k.painter.BoardSize(cell); sheet.Tile(w, h, nil, nil, k.Printer.Sheet()).Count()*k.Copies > sheet.MaxSheets {
-			return false
-		}
-		if k.board, k.steps = k.tile(cell), []step{cutBoard}; k.board.Count() > 1 {
+		if k.board, k.steps = k.tile(cell, sheet.MaxSheets/k.Copies), []step{cutBoard}; k.board.Count() > 1 {
 			k.steps = []step{joinTiles}
 		}
 	}
 	pieces, steps := k.designPieces(cell)
 	k.pieces, k.steps = pieces, append(k.steps, steps...)
-	return k.board.Count()*k.Copies+len(sheet.Pack(pieces, nil, k.Printer))+rulesAndExtras <= sheet.MaxSheets
 }
 
 func (k *Kit) say(key string, args ...lang.Arg) string { return k.text.Lang.Say(key, args...) }

@@ -80,7 +80,7 @@ func TestChristmasKitTakesThreeSheets(t *testing.T) {
 func TestEveryKitIsPlayable(t *testing.T) {
 	for i, id := range catalog.Builtin().IDs() {
 		k := mustKit(t, id, Order{Printer: sheet.Printer{Paper: sheet.Papers[i%len(sheet.Papers)]}})
-		if k.board.scene != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell).Count() || k.tile(k.cell+0.11).Count() <= k.board.Count()) {
+		if k.board.scene != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell, 99).Count() || k.tile(k.cell+0.11, 99).Count() <= k.board.Count()) {
 			t.Errorf("%s: cells of %v mm on %d sheets are not the largest on the fewest", id, k.cell, k.board.Count())
 		}
 		out, printed := must(k.All()), map[*scene.Scene]int{}
@@ -126,7 +126,10 @@ func TestPiecesFollowCellsAndCopies(t *testing.T) {
 
 func TestRefusalsNameASizeThatWorks(t *testing.T) {
 	for _, order := range []Order{{Cell: 3}, {Size: 40}, {Cell: 1e9}, {Size: 20_000}, {Cell: 200, Copies: 20}} {
-		_, err := newKit("draughts-christmas", order)
+		k, err := newKit("draughts-christmas", order)
+		if err == nil {
+			_, err = k.All()
+		}
 		var refusal lang.Msg
 		if !errors.As(err, &refusal) {
 			t.Fatalf("%+v gives %v", order, err)

@@ -20,8 +20,11 @@ type Printout struct {
 
 // Board is the board alone, in tiles.
 func (k *Kit) Board() (*Printout, error) {
-	if k.board.scene == nil {
+	if k.game.Board == nil {
 		return nil, lang.M("kit.no-board", lang.Str("game", k.game.ID))
+	}
+	if k.board.Count()*k.Copies > sheet.MaxSheets {
+		return nil, k.tooLarge()
 	}
 	sheets, packed := k.boards()
 	out := k.printout(k.partTitle("sheet.board"), nil, append(sheets, sheet.Pack(packed, nil, k.Printer)...))
@@ -34,7 +37,11 @@ func (k *Kit) Pieces() (*Printout, error) {
 	if len(k.pieces) == 0 {
 		return nil, lang.M("kit.no-pieces", lang.Str("game", k.game.ID))
 	}
-	out := k.printout(k.partTitle("kit.pieces"), nil, sheet.Pack(slices.Concat(k.pieces, k.howTo(), k.storage()), nil, k.Printer))
+	sheets := sheet.Pack(slices.Concat(k.pieces, k.howTo(), k.storage()), nil, k.Printer)
+	if len(sheets) > sheet.MaxSheets {
+		return nil, k.tooLarge()
+	}
+	out := k.printout(k.partTitle("kit.pieces"), nil, sheets)
 	out.Whole = scene.New(k.Printer.Paper.W, 0)
 	for _, page := range out.Pages {
 		out.Whole.Place(page.Scene, scene.Translate(0, out.Whole.H))
@@ -49,6 +56,9 @@ func (k *Kit) partTitle(key string) string {
 
 // All is the whole kit: the rules with what to print, then the board, the pieces and the extras.
 func (k *Kit) All() (*Printout, error) {
+	if k.board.Count()*k.Copies > sheet.MaxSheets {
+		return nil, k.tooLarge()
+	}
 	boards, packed := k.boards()
 	batches := slices.Concat(packed, k.pieces, k.extras(), k.storage())
 	plain := k.pack(batches, boards, nil)
@@ -71,11 +81,10 @@ func (k *Kit) All() (*Printout, error) {
 			pages, sheets = tighter, shared.sheets
 		}
 	}
-	out := k.printout(k.text.Title, pages, sheets)
-	if out.Sheets > sheet.MaxSheets {
-		return nil, lang.M("kit.too-many", lang.Str("game", k.game.ID), lang.Int("max", sheet.MaxSheets))
+	if len(pages)+len(sheets) > sheet.MaxSheets {
+		return nil, k.tooLarge()
 	}
-	return out, nil
+	return k.printout(k.text.Title, pages, sheets), nil
 }
 
 // arrangement is the material, packed.

@@ -2,7 +2,6 @@ package kit
 
 import (
 	"coffret/internal/art"
-	"coffret/internal/board"
 	"coffret/internal/scene"
 	"coffret/internal/sheet"
 )
@@ -33,12 +32,11 @@ func (t tent) batch(l lot, hue scene.Role, drawWall func(wall *scene.Scene, labe
 func (k *Kit) pawns(l lot, size float64) (sheet.Batch, step) {
 	hue := k.painter.Hue(l.kind, l.side)
 	return pawnTent(size).batch(l, hue, func(wall *scene.Scene, label string) {
-		wall.Fit(k.painter.Face(l.kind, l.side, label, size*0.92), scene.Around(scene.Pt(size/2, size*0.54), size*0.92, size*0.92))
-		hem := scene.Path{}
-		for i := range 7 {
-			hem = hem.LineTo(scene.Pt(size*float64(i)/6, wall.H-size*(0.1+0.13*float64(i%2))))
+		wall.Fit(k.painter.Face(l.kind, l.side, label, size*0.92), scene.Around(scene.Pt(size/2, size*0.52), size*0.92, size*0.92))
+		symbol := k.painter.Symbol(l.kind, l.side, size*0.26)
+		for i := range 3 {
+			wall.Fit(symbol, scene.Around(scene.Pt(size*(0.19+0.31*float64(i)), size*1.165), symbol.W, symbol.H))
 		}
-		wall.Stroke(hem, k.trim(hue), size*0.045)
 	}), foldTent
 }
 
@@ -92,17 +90,15 @@ func (k *Kit) hats(l lot, size float64) (sheet.Batch, step) {
 		hat := scene.New(0, 0)
 		hat.Fill(c.ring(0.01, c.slant).Transform(scene.Translate(0, -bleed)), art.Wash(hue))
 		hat.Fill(c.ring(c.slant/2, c.slant+bleed), art.Wash(hue))
-		hat.Stroke(scene.Path{}.Arc(scene.Point{}, c.slant*0.89, 91-coneAngle/2, 89+coneAngle/2), k.trim(hue), c.slant*0.025)
-		badge := c.slant * 0.42
-		look := k.painter.Face(l.kind, l.side, label, badge)
-		for _, turn := range []float64{-coneAngle / 4, coneAngle / 4} {
-			hat.Place(look, scene.Translate(-badge/2, c.slant*0.63-badge/2).Then(scene.Rotate(turn)))
-		}
-		if l.side == board.Neutral { // Its brim tells it from the sides' hats, even at the bottom of a pile.
-			for angle := 96.0 - coneAngle/2; angle < 90+coneAngle/2; angle += 12 {
-				hat.Fill(scene.Star(scene.Polar(c.slant*0.95, angle), c.slant*0.04, c.slant*0.018, 5), scene.Ink)
+		round := func(picture *scene.Scene, count int, distance float64) {
+			for i := range count {
+				turn := coneAngle * ((float64(i)+0.5)/float64(count) - 0.5)
+				hat.Place(picture, scene.Translate(-picture.W/2, distance-picture.H/2).Then(scene.Rotate(turn)))
 			}
 		}
+		round(k.painter.Face(l.kind, l.side, label, c.slant*0.4), 2, c.slant*0.57)
+		hat.Stroke(scene.Path{}.Arc(scene.Point{}, c.slant*0.81, 91-coneAngle/2, 89+coneAngle/2), k.trim(hue), c.slant*0.015)
+		round(k.painter.Symbol(l.kind, l.side, c.slant*0.14), 8, c.slant*0.91) // The brim is what shows in a pile.
 		tab := scene.New(0, 0)
 		drawGlue(tab, scene.Box{X: c.slant * 0.35, Y: -c.slant * 0.08, W: c.slant * 0.55, H: c.slant * 0.16})
 		hat.Place(tab, scene.Rotate(88-coneAngle/2-coneTab/2))

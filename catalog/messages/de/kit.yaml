@@ -27,8 +27,8 @@ warning: Vorsicht.
 warning-small: "Kleine Teile: nicht für Kinder unter 3 Jahren."
 warning-skewers: "Spieße und Zahnstocher sind spitz: Ein Erwachsener macht sie stumpf und bleibt dabei."
 warning-matches: Nimm nur abgebrannte Streichhölzer oder solche ohne Kopf.
-too-small: Die Felder von {game} wären zu klein zum Spielen. Das Mindeste ist --cell {cell}mm oder --size {size}cm.
-too-large: "{game} bräuchte mehr als {max} Blatt. Mit --cell {cell}mm oder --size {size}cm geht es."
+too-small: "Die Felder von {game} wären zu klein zum Spielen. Das Mindeste ist --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}}."
+too-large: "{game} bräuchte mehr als {max} Blatt. Mit --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}} geht es."
 too-many: "{game} bräuchte mehr als {max} Blatt. Nimm weniger Exemplare oder größeres Papier."
 copies: Die Zahl der Exemplare muss zwischen 1 und {max} liegen.
 size-or-cell: Gib --size oder --cell an, nicht beides.

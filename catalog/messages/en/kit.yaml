@@ -27,8 +27,8 @@ warning: Take care.
 warning-small: "Small pieces: not for children under 3."
 warning-skewers: "Skewers and toothpicks are sharp: an adult blunts their points and stays nearby."
 warning-matches: Use only spent or headless matches, never ones that can light.
-too-small: The cells of {game} would be too small to play on. The least is --cell {cell}mm, or --size {size}cm.
-too-large: "{game} would take more than {max} sheets. --cell {cell}mm or --size {size}cm would work."
+too-small: "The cells of {game} would be too small to play on. The least is --cell {cell}mm{size, plural, =0 {} other {, or --size #cm}}."
+too-large: "{game} would take more than {max} sheets. --cell {cell}mm{size, plural, =0 {} other { or --size #cm}} would work."
 too-many: "{game} would take more than {max} sheets. Ask for fewer copies, or larger paper."
 copies: The number of copies must be between 1 and {max}.
 size-or-cell: Give --size or --cell, not both.

@@ -27,8 +27,8 @@ warning: Cuidado.
 warning-small: "Piezas pequeñas: no para menores de 3 años."
 warning-skewers: "Las brochetas y los palillos pinchan: un adulto les quita la punta y se queda cerca."
 warning-matches: Usa solo cerillas gastadas o sin cabeza.
-too-small: Las casillas de {game} serían demasiado pequeñas para jugar. El mínimo es --cell {cell}mm, o --size {size}cm.
-too-large: "{game} ocuparía más de {max} hojas. Con --cell {cell}mm o --size {size}cm sí se puede."
+too-small: "Las casillas de {game} serían demasiado pequeñas para jugar. El mínimo es --cell {cell}mm{size, plural, =0 {} other {, o --size #cm}}."
+too-large: "{game} ocuparía más de {max} hojas. Con --cell {cell}mm{size, plural, =0 {} other { o --size #cm}} sí se puede."
 too-many: "{game} ocuparía más de {max} hojas. Pide menos copias o un papel más grande."
 copies: El número de copias debe estar entre 1 y {max}.
 size-or-cell: Indica --size o --cell, no ambos.

@@ -27,8 +27,8 @@ warning: Attention.
 warning-small: "Petites pièces : pas avant 3 ans."
 warning-skewers: "Piques et cure-dents sont pointus : un adulte les émousse et reste à côté."
 warning-matches: N'utilisez que des allumettes déjà brûlées ou sans tête.
-too-small: Les cases de {game} seraient trop petites pour jouer. Le minimum est --cell {cell}mm, ou --size {size}cm.
-too-large: "{game} prendrait plus de {max} feuilles. --cell {cell}mm ou --size {size}cm conviendrait."
+too-small: "Les cases de {game} seraient trop petites pour jouer. Le minimum est --cell {cell}mm{size, plural, =0 {} other {, ou --size #cm}}."
+too-large: "{game} prendrait plus de {max} feuilles. --cell {cell}mm{size, plural, =0 {} other { ou --size #cm}} conviendrait."
 too-many: "{game} prendrait plus de {max} feuilles. Demandez moins d'exemplaires, ou un papier plus grand."
 copies: Le nombre d'exemplaires doit être entre 1 et {max}.
 size-or-cell: Indiquez --size ou --cell, pas les deux.

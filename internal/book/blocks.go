@@ -53,7 +53,7 @@ func sectionBlocks(game string, sections []Section, entry func(Related) typeset.
 				after = append(after, table.block())
 			}
 			if len(after)+len(part.Figures) > 0 {
-				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: part.figures()}), after...), nil
+				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: part.figures(), Leads: len(part.Tables) > 0}), after...), nil
 			}
 		}
 		blocks = append(blocks, typeset.Illustrated{Text: text})

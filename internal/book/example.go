@@ -3,6 +3,7 @@ package book
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
@@ -31,8 +32,9 @@ func (r *Rules) example(figure catalog.Figure) Table {
 	}
 	for _, step := range figure.Steps {
 		seat := step.Turn.Seat
-		row := []Cell{{Text: typeset.Literal(names[seat], typeset.Plain)}, {Text: r.written(step.Turn), Icons: r.dice(step.Move.Dice)}}
+		row := []Cell{{Text: typeset.Literal(names[seat], typeset.Plain)}, {Icons: r.dice(step.Move.Dice)}}
 		after := slices.Clone(step.After.Scores())
+		row[1].Text = r.written(step.Turn, scoring && seat < len(after) && slices.Equal(step.Turn.Claim, after[seat:seat+1]))
 		for i, score := range after {
 			voice := typeset.Plain
 			if i >= len(scores) || score != scores[i] {
@@ -75,9 +77,14 @@ func (r *Rules) names(game *catalog.Game) []string {
 	return names
 }
 
-// written is a turn as a record in this language has it.
-func (r *Rules) written(turn referee.Turn) typeset.Text {
-	return typeset.Literal(referee.Spell(turn.Written, r.Text.Lang), typeset.Notation)
+// written is a turn as a record in this language has it. A claim that only repeats the score is left out,
+// because `3+4 = 12` looks like a wrong sum.
+func (r *Rules) written(turn referee.Turn, claimsScore bool) typeset.Text {
+	text := turn.Written
+	if claimsScore {
+		text, _, _ = strings.Cut(text, "=")
+	}
+	return typeset.Literal(referee.Spell(strings.TrimSpace(text), r.Text.Lang), typeset.Notation)
 }
 
 // dice draws a throw. The game's dice take turns, in the order of its stock, to give their colours.

@@ -4,29 +4,42 @@ import (
 	"slices"
 
 	"coffret/internal/board"
+	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/typeset"
 )
 
-// material is one paragraph: the board, the pieces, and what players must find themselves.
+// material is one paragraph. It says for how many players it counts, if that matters.
 func (r *Rules) material() []Part {
-	var things []string
-	if r.Game.Board != nil {
-		things = append(things, r.say("book.board"))
-	}
-	things = append(things, r.sidesPieces()...)
-	things = append(things, r.pieces(board.Neutral)...)
-	for _, need := range r.Game.Needs {
-		things = append(things, r.Text.Say(lang.M(need.Text)))
-	}
+	things := r.things()
 	if len(things) == 0 {
 		return nil
 	}
 	sentence := r.say("book.things", lang.And("things", things))
-	if players := r.Game.Players; players.Limit() > players.Min {
-		sentence = r.say("book.things-for", lang.Int("n", r.Game.Seats), lang.And("things", things))
+	g := r.Game
+	seats := g.Players.Min
+	if seats == g.Seats {
+		seats = g.Players.Max
+	}
+	if seats != g.Seats {
+		other, err := g.Catalog.Open(g.ID, catalog.Choice{Players: seats, Options: g.Chosen})
+		if err != nil || !slices.Equal(things, (&Rules{Game: other, Text: r.Text}).things()) {
+			sentence = r.say("book.things-for", lang.Int("n", g.Seats), lang.And("things", things))
+		}
 	}
 	return []Part{{Text: typeset.Parse(lang.Capital(sentence))}}
+}
+
+// things are the board, the pieces, and what players must find themselves.
+func (r *Rules) things() (things []string) {
+	if r.Game.Board != nil {
+		things = append(things, r.say("book.board"))
+	}
+	things = slices.Concat(things, r.sidesPieces(), r.pieces(board.Neutral))
+	for _, need := range r.Game.Needs {
+		things = append(things, r.Text.Say(lang.M(need.Text)))
+	}
+	return things
 }
 
 // sidesPieces says what each side has, and says it once if all have the same.

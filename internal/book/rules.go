@@ -8,6 +8,7 @@ import (
 
 	"coffret/internal/art"
 	"coffret/internal/catalog"
+	"coffret/internal/check"
 	"coffret/internal/lang"
 	"coffret/internal/paint"
 	"coffret/internal/referee"
@@ -57,6 +58,7 @@ type Figure struct {
 	Caption typeset.Text
 	Cells   float64 // About how many cells wide it is.
 	Draw    func(width float64) *scene.Scene
+	Lines   func() []string // The same in characters, for a terminal. Optional.
 }
 
 // Table is facts in rows, or a worked example.
@@ -138,14 +140,22 @@ func (r *Rules) rule(paragraph catalog.Paragraph, figures []catalog.Figure) Part
 		case figure.Show == "turns":
 			part.Tables = append(part.Tables, r.example(figure))
 		case figure.Game.Board != nil || r.painter.Figure(figure, usualFigure) != nil:
-			part.Figures = append(part.Figures, Figure{
-				Caption: typeset.Parse(r.Text.Caption(figure.ID)),
-				Cells:   cellsAcross(figure.Game.Board, figure.Cells),
-				Draw:    func(width float64) *scene.Scene { return r.painter.Figure(figure, width) },
-			})
+			part.Figures = append(part.Figures, r.figure(figure))
 		}
 	}
 	return part
+}
+
+func (r *Rules) figure(source catalog.Figure) Figure {
+	figure := Figure{
+		Caption: typeset.Parse(r.Text.Caption(source.ID)),
+		Cells:   cellsAcross(source.Game.Board, source.Cells),
+		Draw:    func(width float64) *scene.Scene { return r.painter.Figure(source, width) },
+	}
+	if source.Game.Board != nil && source.Show == "position" && !source.Forbidden { // Characters cannot show arrows.
+		figure.Lines = func() []string { return check.Diagram(source.Game, r.Text, source.State.Position(), nil) }
+	}
+	return figure
 }
 
 func (r *Rules) table(source referee.Table) (table Table) {
@@ -178,7 +188,7 @@ func (r *Rules) variants() (parts []Part) {
 		if r.Game.Settings[i].Value == "" {
 			setting = option.ID
 		}
-		text := slices.Concat(typeset.Literal(setting, typeset.Notation), typeset.Parse(" "+option.Text))
+		text := slices.Concat(typeset.Literal(setting, typeset.Notation), typeset.Parse("\u00a0– "+option.Text))
 		parts = append(parts, Part{Text: text, Item: true})
 	}
 	var related Part

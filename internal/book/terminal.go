@@ -20,7 +20,7 @@ type Terminal struct {
 
 const indent = "  "
 
-// WriteText writes the rules for a terminal. Drawings are left out.
+// WriteText writes the rules for a terminal. Of the drawings, it keeps the plain positions that fit.
 func (r *Rules) WriteText(w io.Writer, t Terminal) error {
 	var facts []string
 	for _, fact := range r.Facts {
@@ -59,10 +59,26 @@ func (t Terminal) part(part Part) []string {
 		text = slices.Concat(text, typeset.Literal(" ", typeset.Plain), typeset.Literal("["+part.Rule+"]", typeset.Notation))
 	}
 	lines := t.wrap(text, marker, t.Width)
+	for _, figure := range part.Figures {
+		lines = append(lines, t.figure(figure)...)
+	}
 	for _, table := range part.Tables {
 		lines = slices.Concat(lines, []string{""}, t.wrap(table.Caption, indent, t.Width), t.table(table))
 	}
 	return lines
+}
+
+func (t Terminal) figure(figure Figure) (lines []string) {
+	if figure.Lines == nil {
+		return nil
+	}
+	for _, line := range figure.Lines() {
+		if line = strings.TrimRight(indent+input.Printable(line), " "); uniseg.StringWidth(line) > t.Width {
+			return nil
+		}
+		lines = append(lines, line)
+	}
+	return slices.Concat([]string{""}, t.wrap(figure.Caption, indent, t.Width), lines)
 }
 
 // shown is a run as the terminal gets it. Without bold, notation keeps its backquotes.

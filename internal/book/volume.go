@@ -96,7 +96,7 @@ func (v *volume) sizes() ladder {
 	if v.columns() == 1 {
 		return ladder{smallestBody + 0.25, 10.75}
 	}
-	return ladder{smallestBody * v.zoom(), 12 * v.zoom()}
+	return ladder{smallestBody * v.zoom(), 12.5 * v.zoom()}
 }
 
 func (v *volume) game(r *Rules) []*page {
@@ -130,7 +130,7 @@ func (g grid) below(p *page) scene.Box {
 func (v *volume) part(anchor, titleKey string, columns int, blocks []typeset.Block) []*page {
 	title := v.Lang.Say(titleKey)
 	heading := v.heading(title, "")
-	frame, sizes := v.frame(heading.H+underHeading, 0), ladder{9.5 * v.zoom(), 11.5 * v.zoom()}
+	frame, sizes := v.frame(heading.H+underHeading, 0), ladder{smallestBody * v.zoom(), 11.5 * v.zoom()}
 	frame.Columns = columns
 	pages := v.pages(v.Look.Palette, heading, sizes.fill(frame, blocks, sizes.fewest(frame, blocks)))
 	pages[0].opens(anchor, title, 0)

@@ -79,6 +79,7 @@ func (m Measure) smaller() float64 { return min(m.Size, max(9, 0.9*m.Size)) }
 type Illustrated struct {
 	Text    []*Paragraph
 	Figures []*Figure
+	Leads   bool // If there is no figure, the text stays with the next block.
 }
 
 // Set sets the paragraphs and the figures.
@@ -87,7 +88,7 @@ func (b Illustrated) Set(m Measure) []Slice {
 	var set []Slice
 	if len(figures) > 0 && figures[0].besideText(m) > 0 && rows(m, figures[1:]) < rows(m, figures) {
 		set, figures = beside(m, b.Text, figures[0]), figures[1:]
-	} else if set = narrowFrom(m, b.Text, 0, m.Width); len(set) > 0 && len(figures) > 0 {
+	} else if set = narrowFrom(m, b.Text, 0, m.Width); len(set) > 0 && (len(figures) > 0 || b.Leads) {
 		set[len(set)-1].Keep = true
 	}
 	for len(figures) > 0 {

@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -93,18 +94,28 @@ func (l line) text() (text Text) {
 
 // draw writes the line from a point on its baseline.
 func (l line) draw(s *scene.Scene, at scene.Point, plain scene.Type) {
-	em, text := plain.Em(), l.text()
+	text := l.text()
 	for i, run := range text {
 		t := scene.Type{Font: run.Voice.font(plain.Font), Size: plain.Size, Role: plain.Role}
-		start, width := at, 0.0
+		width := 0.0
 		if run.Voice == Notation || i < len(text)-1 {
-			width = ems(plain.Font)(run) * em
+			width = ems(plain.Font)(run) * t.Em()
 		}
 		if run.Voice == Notation {
-			s.Fill(scene.RoundRect(scene.Box{X: at.X, Y: at.Y - 0.86*em, W: width, H: 1.12 * em}, 0.22*em), scene.Panel)
-			start.X += notationPad * em
+			drawNotation(s, at, run.Text, t, width)
+		} else {
+			s.Write(at, run.Text, t)
 		}
-		s.Write(start, run.Text, t)
 		at.X += width
+	}
+}
+
+func drawNotation(s *scene.Scene, at scene.Point, text string, t scene.Type, width float64) {
+	em := t.Em()
+	s.Fill(scene.RoundRect(scene.Box{X: at.X, Y: at.Y - 0.86*em, W: width, H: 1.12 * em}, 0.22*em), scene.Panel)
+	at.X += notationPad * em
+	for part := range strings.SplitAfterSeq(strings.ReplaceAll(text, noBreakSpace, " "), " ") {
+		s.Write(at, part, t)
+		at.X += t.Width(part) + notationSpace*em
 	}
 }

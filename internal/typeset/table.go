@@ -1,6 +1,10 @@
 package typeset
 
-import "coffret/internal/scene"
+import (
+	"slices"
+
+	"coffret/internal/scene"
+)
 
 // Table is rows under a head, which is repeated where the table runs on into another column.
 type Table struct {
@@ -69,22 +73,40 @@ func (t Table) columns(m Measure) []float64 {
 			}
 			word, whole := cell.widths(m)
 			icons, pad := cell.iconsWidth(m), 2*cellPadX*m.Em()
-			least[i] = max(least[i], pad+word+min(icons, m.Width/5))
+			if len(cell.Icons) == 1 {
+				word += icons
+			}
+			least[i] = max(least[i], pad+word, pad+min(icons, m.Width/2))
 			natural[i] = max(natural[i], pad+whole+icons)
 		}
 	}
 	low, high := sum(least), sum(natural)
+	if low >= m.Width {
+		return capped(least, m.Width)
+	}
 	for i := range least {
-		switch {
-		case high <= m.Width:
+		if high <= m.Width {
 			least[i] = natural[i] * m.Width / high
-		case low >= m.Width:
-			least[i] *= m.Width / low
-		default:
+		} else {
 			least[i] += (natural[i] - least[i]) * (m.Width - low) / (high - low)
 		}
 	}
 	return least
+}
+
+// capped cuts the widest columns down to one width, so that all fit and the narrow ones stay whole.
+func capped(widths []float64, room float64) []float64 {
+	limit := room
+	for i, width := range slices.Sorted(slices.Values(widths)) {
+		if limit = room / float64(len(widths)-i); width > limit {
+			break
+		}
+		room -= width
+	}
+	for i := range widths {
+		widths[i] = min(widths[i], limit)
+	}
+	return widths
 }
 
 func sum(lengths []float64) (total float64) {
@@ -128,7 +150,7 @@ func (cell *Cell) slice(m Measure) Slice {
 	indent, across := cell.iconsWidth(m), max(len(cell.Icons), 1)
 	var above, beside float64
 	if word, _ := cell.widths(m); indent > 0 && indent+word > m.Width+1e-6 {
-		indent, across = 0, max(int(m.Width/pitch), 1)
+		indent, across = 0, max(int(m.Width/pitch+iconGap), 1)
 		above = float64((len(cell.Icons)+across-1)/across) * pitch
 	} else if indent > 0 {
 		beside = side

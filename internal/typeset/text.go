@@ -58,9 +58,11 @@ func (t Text) String() string {
 }
 
 const (
-	softHyphen   = "\u00ad"
-	notationPad  = 0.2 // Ems of tint on each side of notation.
-	longestWhole = 20  // Notation of more bytes may break at its spaces.
+	noBreakSpace  = "\u00a0"
+	softHyphen    = "\u00ad"
+	notationPad   = 0.2  // Ems of tint on each side of notation.
+	notationSpace = 0.16 // Ems added to its spaces, so that 6 5 4 is not read as 654.
+	longestWhole  = 20   // Notation of more bytes may break at its spaces.
 )
 
 // word is text that no line break may part. Its lengths are in ems, so one measuring serves every size.
@@ -87,7 +89,7 @@ func ems(plain scene.Font) ruler {
 	return func(r Run) float64 {
 		width := scene.Type{Font: r.Voice.font(plain), Size: 1 / scene.PointSize}.Width(r.Text)
 		if r.Voice == Notation {
-			width += 2 * notationPad
+			width += 2*notationPad + notationSpace*float64(strings.Count(r.Text, " ")+strings.Count(r.Text, noBreakSpace))
 		}
 		return width
 	}
@@ -98,7 +100,7 @@ func (t Text) words(measure ruler) (words []word) {
 	runs := make(Text, 0, len(t))
 	for _, run := range t {
 		if run.Voice == Notation && len(run.Text) <= longestWhole {
-			run.Text = strings.ReplaceAll(run.Text, " ", "\u00a0")
+			run.Text = strings.ReplaceAll(run.Text, " ", noBreakSpace)
 		}
 		runs = append(runs, run)
 	}

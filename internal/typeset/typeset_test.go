@@ -173,3 +173,10 @@ func TestFlowEndsWhenNothingFits(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestNarrowColumnsStayWhole(t *testing.T) {
+	row := Row{Cells: []*Cell{{Paragraph: *Para("Anna")}, {Paragraph: *Para(strings.Repeat("m", 30))}, {Paragraph: *Para("642")}}}
+	if got := columnsOf(1, 99, Table{Rows: []Row{row}})[0]; got[0] != "Anna" || got[len(got)-1] != "642" {
+		t.Errorf("got %q", got)
+	}
+}

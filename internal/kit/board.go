@@ -11,9 +11,9 @@ import (
 
 // The widths of cells, in millimetres.
 const (
-	smallestCell = 10   // Below it, fingers cannot play.
-	usualCell    = 16   // The least that is chosen by default.
-	largestCell  = 2000 // Bounds the searches.
+	smallestCell = 10 // Below it, fingers cannot play.
+	usualCell    = 16 // The least that is chosen by default.
+	largestCell  = 2000
 )
 
 // tiled is a painted board with its division among sheets.
@@ -65,8 +65,11 @@ func (k *Kit) chooseCell() (float64, error) {
 		return largest(usualCell, 0.1, func(cell float64) bool { return k.within(cell, fewest) }), nil
 	case k.Size == 0 && k.Cell < smallestCell, k.Cell == 0 && k.Size < k.longerSide(smallestCell):
 		return 0, k.refusal("kit.too-small", smallestCell, math.Ceil)
+	case k.Cell > largestCell, k.Size > k.longerSide(largestCell) && k.game.Board != nil:
+		k.cell = largestCell
+		return 0, k.tooLarge()
 	case k.Size == 0:
-		return min(k.Cell, largestCell), nil
+		return k.Cell, nil
 	}
 	low, high := float64(smallestCell), float64(largestCell)
 	for high-low > 1e-9 {
@@ -86,10 +89,13 @@ func (k *Kit) tooLarge() error {
 		trial := *k
 		trial.design(cell)
 		loose := sheet.Pack(append(trial.pieces, trial.extras()...), nil, k.Printer)
-		return rulePages+trial.board.Count()*k.Copies+len(loose) <= sheet.MaxSheets
+		return cell <= largestCell && rulePages+trial.board.Count()*k.Copies+len(loose) <= sheet.MaxSheets
 	}
 	if k.cell == 0 || !fits(smallestCell) {
 		return lang.M("kit.too-many", lang.Str("game", k.game.ID), lang.Int("max", sheet.MaxSheets))
+	}
+	if fits(largestCell) {
+		return k.refusal("kit.too-wide", largestCell, math.Floor)
 	}
 	return k.refusal("kit.too-large", largest(smallestCell, 5, fits), math.Floor)
 }

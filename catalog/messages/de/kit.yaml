@@ -43,3 +43,4 @@ envelope: "Eine Tüte für die Spielteile: Falte die Laschen nach hinten und kle
 step-duplex: Drucke die zweiseitigen Teile beidseitig, über die lange Kante. Trenne sie an den Linien der Vorderseite.
 tray: "Eine Schale für die Spielteile: Wände hochfalten, Laschen außen ankleben."
 step-matches: Trenne die Papierhölzer, wenn du nicht mit echten spielst.
+too-wide: "Die Felder von {game} wären zu groß. Das Höchste ist --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}}."

@@ -43,3 +43,4 @@ envelope: "An envelope for the pieces: fold the tabs back, and glue the large fl
 step-duplex: Print the two-sided pieces on both sides, flipped on the long edge. Cut them apart along the lines of the front.
 tray: "A tray for the pieces: fold the walls up, and glue the tabs outside."
 step-matches: Cut the paper matches apart, unless you play with real ones.
+too-wide: "The cells of {game} would be too large. The most is --cell {cell}mm{size, plural, =0 {} other {, or --size #cm}}."

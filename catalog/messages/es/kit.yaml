@@ -43,3 +43,4 @@ envelope: "Un sobre para las piezas: dobla las pestañas hacia atrás y pega enc
 step-duplex: Imprime las piezas de dos caras a doble cara, por el borde largo. Sepáralas por las líneas del anverso.
 tray: "Una caja para las piezas: levanta los lados y pega las pestañas por fuera."
 step-matches: Separa las cerillas de papel, salvo que juegues con las de verdad.
+too-wide: "Las casillas de {game} serían demasiado grandes. El máximo es --cell {cell}mm{size, plural, =0 {} other {, o --size #cm}}."

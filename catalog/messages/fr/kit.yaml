@@ -43,3 +43,4 @@ envelope: "Une pochette pour les pièces : repliez les languettes, puis collez l
 step-duplex: Imprimez les pièces à deux faces en recto verso, bord long. Séparez-les le long des traits du recto.
 tray: "Une boîte pour les pièces : relevez les côtés, collez les languettes dehors."
 step-matches: Séparez les allumettes en papier, sauf si vous jouez avec des vraies.
+too-wide: "Les cases de {game} seraient trop grandes. Le maximum est --cell {cell}mm{size, plural, =0 {} other {, ou --size #cm}}."

@@ -14,5 +14,4 @@ turn:
     then: paid += target - total
     else: paid += 2 * (total - target)
 win: not-highest
-show: [target]
 stock: {token: 15 * players}

@@ -13,4 +13,6 @@ captions:
 words:
   prepare: Verteile die Chips und schreibe die Namen auf den Spielblock.
   claimed: alle Chips, die der Spieler bisher gezahlt hat
-  target: Ziel
+  below: je Punkt zu wenig
+  above: je Punkt zu viel
+  aim: Ziel

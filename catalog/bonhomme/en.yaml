@@ -13,4 +13,6 @@ captions:
 words:
   prepare: Share out the tokens, and write the names on the score sheet.
   claimed: all the tokens that the player has paid so far
-  target: Target
+  below: per point below
+  above: per point above
+  aim: Target

@@ -13,4 +13,6 @@ captions:
 words:
   prepare: Reparte las fichas y escribe los nombres en la hoja de puntos.
   claimed: el total de fichas que el jugador lleva pagadas
-  target: Meta
+  below: por punto de menos
+  above: por punto de más
+  aim: Meta

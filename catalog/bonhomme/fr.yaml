@@ -13,4 +13,6 @@ captions:
 words:
   prepare: Partagez les jetons et inscrivez les noms sur la feuille de marque.
   claimed: le nombre de jetons que le joueur a payés en tout
-  target: Cible
+  below: par point en moins
+  above: par point en trop
+  aim: Cible

@@ -14,3 +14,19 @@ diagrams:
     turns: ["4+3+3 = 0", "2+2+3 = 3", "6+4+2 = 4"]
 options:
   rounds: {sets: rules.rounds, min: 1, max: 1000}
+extras:
+  pot:
+    mat:
+      size: [172, 78]
+      parts:
+        - {at: [50, 3, 72, 72], panel: round, hue: yellow}
+        - {at: [66, 12, 40, 9], text: "{pot}"}
+        - {at: [74, 30, 24, 24], picture: coin}
+        - {at: [15, 20, 20, 20], picture: coin}
+        - {at: [4, 44, 42, 6], text: "{below}"}
+        - {at: [126, 20, 42, 20], picture: coin, repeat: 2}
+        - {at: [126, 44, 42, 6], text: "{above}"}
+  scores:
+    sheet:
+      columns: "{aim}"
+      rows: {repeat: "{rounds}"}

@@ -18,3 +18,4 @@ captions:
 words:
   line: jeden Wurf, vor dem nächsten alle behaltenen Würfel in Klammern, etwa `6+3+1 (6+1) 4`; eine gedrehte 6 steht dort als 1
   claimed: "{scoring, select, points {den Gesamtstand des Spielers} other {den Wert der drei Würfel}}"
+  throws: Würfe

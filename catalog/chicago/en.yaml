@@ -18,3 +18,4 @@ captions:
 words:
   line: each throw, with all the dice kept in brackets before the next, such as `6+3+1 (6+1) 4`; a turned 6 is kept as a 1
   claimed: "{scoring, select, points {the player's total} other {the value of the hand}}"
+  throws: Throws

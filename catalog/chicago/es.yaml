@@ -18,3 +18,4 @@ captions:
 words:
   line: cada tirada, con todos los dados guardados entre paréntesis antes de la siguiente, como `6+3+1 (6+1) 4`; un 6 convertido se escribe como 1
   claimed: "{scoring, select, points {el total del jugador} other {el valor de la jugada}}"
+  throws: Tiradas

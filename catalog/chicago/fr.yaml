@@ -18,3 +18,4 @@ captions:
 words:
   line: chaque lancer, avec tous les dés gardés entre parenthèses avant le suivant, comme `6+3+1 (6+1) 4` ; un 6 changé s'y écrit 1
   claimed: "{scoring, select, points {le total du joueur} other {la valeur de la main}}"
+  throws: Lancers

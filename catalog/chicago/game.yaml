@@ -19,3 +19,15 @@ options:
     choices:
       tokens: {rules.values.goal: 0}
       points: {rules.values.goal: 1000, rules.win: highest}
+extras:
+  values:
+    mat:
+      size: [182, 34]
+      card: true
+      parts:
+        - {at: [1, 1, 180, 15], dice: [1, 2, 3, 4, 5, 6], hue: white}
+        - {at: [1, 17, 180, 16], squares: "{worth}", hue: [red, blue, blue, blue, blue, yellow]}
+  scores:
+    sheet:
+      columns: "{throws}"
+      rows: {repeat: "{scoring, select, points {12} other {{hands}}}"}

@@ -13,3 +13,4 @@ words:
   prepare: Dieser Spieler nimmt den Plan mit allen neun offenen Zahlen und neun Chips.
   line: einen Wurf und was er abdeckt, etwa `2+5 @7` oder `2+5 @2 @5`; ein Wurf allein beendet den Durchgang
   claimed: die Summe aus den beendeten Durchgängen des Spielers
+  one-die: "7, 8 und 9 abgedeckt? Weiter mit einem Würfel."

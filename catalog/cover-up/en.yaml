@@ -13,3 +13,4 @@ words:
   prepare: That player takes the mat, with all nine numbers open, and nine tokens.
   line: one throw and what it covers, such as `2+5 @7` or `2+5 @2 @5`; a throw alone ends the go
   claimed: the player's total from the goes that are over
+  one-die: "7, 8 and 9 covered? Go on with one die."

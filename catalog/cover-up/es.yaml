@@ -13,3 +13,4 @@ words:
   prepare: Ese jugador toma el tapete, con los nueve números libres, y nueve fichas.
   line: una tirada y lo que tapa, por ejemplo `2+5 @7` o `2+5 @2 @5`; una tirada sola termina la serie
   claimed: el total de las series que el jugador ha terminado
+  one-die: "¿7, 8 y 9 tapados? Sigue con un dado."

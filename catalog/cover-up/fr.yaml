@@ -13,3 +13,4 @@ words:
   prepare: Il prend le tapis, avec ses neuf nombres libres, et neuf jetons.
   line: un lancer et ce qu'il couvre, par exemple `2+5 @7` ou `2+5 @2 @5` ; un lancer seul termine la série
   claimed: le total des séries que le joueur a terminées
+  one-die: "7, 8 et 9 couverts ? Un seul dé suffit."

@@ -13,3 +13,4 @@ words:
   line: un número solo como `45` para anunciar el abismo, o una tirada como `6+4`
   claimed: el total al que llegó la última tirada del jugador, aunque sea en el abismo
   chasm: Abismo
+  from-to: El abismo empieza entre {nearest} y {farthest}

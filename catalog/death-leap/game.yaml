@@ -11,3 +11,12 @@ diagrams:
     show: turns
     players: 3
     turns: ["45", "6+6 = 12", "6+6 = 24", "5+5 = 34", "5+5 = 44", "4+4 = 52", "5+4 = 53"]
+extras:
+  path:
+    mat:
+      size: [174, 215]
+      parts:
+        - {at: [3, 4, 168, 180], squares: 0..71, columns: 8, winding: true, panel: round, hue: green, marked: "{nearest}..{farthest}"}
+        - {at: [8, 186, 26, 26], picture: tree}
+        - {at: [40, 194, 94, 10], text: "{from-to}"}
+        - {at: [140, 186, 26, 26], picture: fall}

@@ -12,3 +12,6 @@ captions:
 words:
   line: die beiden Oberseiten und die Antwort, etwa `3+5 = 14`
   claimed: die Summe beider Ober- und Unterseiten
+  top: Oben
+  under: Unten
+  opposites: Gegenüber ergibt immer 7

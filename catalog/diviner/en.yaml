@@ -12,3 +12,6 @@ captions:
 words:
   line: the two top faces and the answer, such as `3+5 = 14`
   claimed: the sum of both tops and both undersides
+  top: On top
+  under: Underneath
+  opposites: Opposite faces always make 7

@@ -12,3 +12,6 @@ captions:
 words:
   line: las dos caras de arriba y la respuesta, por ejemplo `3+5 = 14`
   claimed: la suma de las dos caras de arriba y las dos de abajo
+  top: Arriba
+  under: Abajo
+  opposites: Las caras opuestas siempre suman 7

@@ -12,3 +12,6 @@ captions:
 words:
   line: les deux dessus et la réponse, par exemple `3+5 = 14`
   claimed: la somme des deux dessus et des deux dessous
+  top: Dessus
+  under: Dessous
+  opposites: Deux faces opposées font toujours 7

@@ -11,3 +11,7 @@ captions:
 words:
   line: die Würfel, etwa `1+2+6`, oder `passe`; ein Wurf um Cousins bekommt eine eigene Zeile
   claimed: die Zahl der Kinder des Spielers
+  father: Herr Dupont
+  mother: Frau Dupont
+  offspring: Kinder
+  cousins: Cousins

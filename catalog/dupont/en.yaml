@@ -11,3 +11,7 @@ captions:
 words:
   line: the dice, such as `1+2+6`, or `pass`; a throw for cousins has its own line
   claimed: the player's number of children
+  father: Mr Dupont
+  mother: Mrs Dupont
+  offspring: Children
+  cousins: Cousins

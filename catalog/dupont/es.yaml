@@ -11,3 +11,7 @@ captions:
 words:
   line: los dados, por ejemplo `1+2+6`, o `paso`; una tirada por los primos lleva su propia línea
   claimed: el número de hijos del jugador
+  father: Sr. Dupont
+  mother: Sra. Dupont
+  offspring: Hijos
+  cousins: Primos

@@ -11,3 +11,7 @@ captions:
 words:
   line: les dés, par exemple `1+2+6`, ou `passe` ; un lancer pour les cousins a sa propre ligne
   claimed: le nombre d'enfants du joueur
+  father: Monsieur
+  mother: Madame
+  offspring: Enfants
+  cousins: Cousins

@@ -11,3 +11,7 @@ captions:
 words:
   prepare: Jeder bekommt {tokens} Chips und setzt {stake} davon in die Kasse.
   claimed: die Chips des Spielers, nach einem etwaigen neuen Einsatz
+  take: Alles für dich
+  double: Verdoppeln
+  thrown: Wurf
+  pay: Du zahlst

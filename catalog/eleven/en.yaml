@@ -11,3 +11,7 @@ captions:
 words:
   prepare: Everyone gets {tokens} tokens, and stakes {stake} of them in the pot.
   claimed: the tokens that the player has in hand, after any new stake
+  take: Take it all
+  double: Double it
+  thrown: Throw
+  pay: Pay

@@ -11,3 +11,7 @@ captions:
 words:
   prepare: Cada uno recibe {tokens} fichas y pone {stake} en el bote.
   claimed: el número de fichas del jugador, tras volver a poner si toca
+  take: Todo para ti
+  double: Dóblalo
+  thrown: Tirada
+  pay: Pagas

@@ -11,3 +11,7 @@ captions:
 words:
   prepare: Chacun reçoit {tokens} jetons et en met {stake} dans la cagnotte.
   claimed: le nombre de jetons du joueur, nouvelle mise déduite
+  take: Tout pour vous
+  double: Doublez-la
+  thrown: Lancer
+  pay: À payer

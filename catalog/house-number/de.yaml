@@ -9,3 +9,4 @@ captions:
 words:
   line: jeden Wurf mit seiner Stelle, etwa `4@10 6@100 2@1`
   claimed: die Hausnummer
+  game: Spiel {n}

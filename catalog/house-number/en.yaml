@@ -9,3 +9,4 @@ captions:
 words:
   line: each throw with its place, such as `4@10 6@100 2@1`
   claimed: the house number
+  game: Game {n}

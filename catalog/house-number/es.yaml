@@ -9,3 +9,4 @@ captions:
 words:
   line: cada tirada con su lugar, por ejemplo `4@10 6@100 2@1`
   claimed: el número de la casa
+  game: Partida {n}

@@ -9,3 +9,4 @@ captions:
 words:
   line: chaque lancer avec sa place, par exemple `4@10 6@100 2@1`
   claimed: le numéro de la maison
+  game: Partie {n}

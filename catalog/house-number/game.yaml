@@ -12,3 +12,8 @@ diagrams:
     rule: place
     show: turns
     turns: ["4@10 6@100 2@1 = 642", "5@100 6@10 6@1 = 566"]
+extras:
+  scores:
+    sheet:
+      rows: {picture: house, label: "{game}", repeat: 4, boxes: 3, height: 14}
+      total: false

@@ -12,3 +12,6 @@ captions:
 words:
   line: die oberste Seite und die Antwort, etwa `4 = 10`
   claimed: die Summe der drei verdeckten Seiten
+  seen: sichtbar
+  hidden: verdeckt
+  opposites: Gegenüber ergibt immer 7

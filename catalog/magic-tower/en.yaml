@@ -12,3 +12,6 @@ captions:
 words:
   line: the top face and the answer, such as `4 = 10`
   claimed: the sum of the three hidden faces
+  seen: you see this one
+  hidden: hidden
+  opposites: Opposite faces always make 7

@@ -12,3 +12,6 @@ captions:
 words:
   line: la cara de arriba y la respuesta, por ejemplo `4 = 10`
   claimed: la suma de las tres caras ocultas
+  seen: cara visible
+  hidden: cara oculta
+  opposites: Las caras opuestas siempre suman 7

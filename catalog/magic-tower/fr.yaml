@@ -12,3 +12,6 @@ captions:
 words:
   line: la face du sommet et la réponse, par exemple `4 = 10`
   claimed: la somme des trois faces cachées
+  seen: face visible
+  hidden: face cachée
+  opposites: Deux faces opposées font toujours 7

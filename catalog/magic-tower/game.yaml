@@ -10,3 +10,39 @@ diagrams:
     rule: secret
     show: turns
     turns: ["4 = 10", "1 = 13", "6 = 8"]
+pictures:
+  cube:
+    - {polygon: [14, 26, 50, 42, 50, 92, 14, 74], fill: white, width: 1.6}
+    - {polygon: [86, 26, 50, 42, 50, 92, 86, 74], fill: white-deep, width: 1.6}
+    - {polygon: [50, 10, 86, 26, 50, 42, 14, 26], fill: side, width: 1.6}
+extras:
+  secret:
+    mat:
+      size: [172, 160]
+      parts:
+        - {at: [6, 4, 160, 9], text: "{opposites}"}
+        - {at: [6, 15, 50, 42], panel: box, hue: red}
+        - {at: [10, 20, 42, 19], dice: [1, 6], hue: white}
+        - {at: [10, 42, 42, 10], text: "1 + 6 = 7"}
+        - {at: [61, 15, 50, 42], panel: box, hue: yellow}
+        - {at: [65, 20, 42, 19], dice: [2, 5], hue: white}
+        - {at: [65, 42, 42, 10], text: "2 + 5 = 7"}
+        - {at: [116, 15, 50, 42], panel: box, hue: purple}
+        - {at: [120, 20, 42, 19], dice: [3, 4], hue: white}
+        - {at: [120, 42, 42, 10], text: "3 + 4 = 7"}
+        - {at: [6, 92, 50, 50], picture: cube, hue: grey}
+        - {at: [6, 67, 50, 50], picture: cube, hue: yellow}
+        - {at: [25, 75, 12, 10], text: 4, hue: black}
+        - {at: [60, 62, 106, 38], panel: box, hue: blue}
+        - {at: [66, 65.5, 15, 15], dice: 4, hue: yellow}
+        - {at: [66, 81.5, 15, 15], dice: 3, hue: grey}
+        - {at: [85, 70, 50, 6], text: "{seen}"}
+        - {at: [85, 86, 50, 6], text: "{hidden}"}
+        - {at: [138, 74, 24, 14], text: "= 7"}
+        - {at: [60, 102, 106, 38], panel: box, hue: green}
+        - {at: [66, 105.5, 15, 15], dice: 2, hue: grey}
+        - {at: [66, 121.5, 15, 15], dice: 5, hue: grey}
+        - {at: [85, 110, 50, 6], text: "{hidden}"}
+        - {at: [85, 126, 50, 6], text: "{hidden}"}
+        - {at: [138, 114, 24, 14], text: "= 7"}
+        - {at: [10, 144, 152, 12], text: "14 − 4 = 3 + 2 + 5 = 10"}

@@ -21,3 +21,4 @@ words:
   line: den verdeckten Wurf und die Ansage, etwa `3+5 54` oder `2+1 max`, oder `Zweifel`; nach 66 steht ein Fehlwurf allein
   claimed: die Chips des Spielers
   cup: ein undurchsichtiger Becher
+  ladder: Die Ansagen, von unten nach oben

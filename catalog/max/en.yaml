@@ -21,3 +21,4 @@ words:
   line: the hidden throw and the call, such as `3+5 54` or `2+1 max`, or else `doubt`; after 66, a miss is the throw alone
   claimed: the tokens that the player holds
   cup: a cup that you cannot see through
+  ladder: The calls, from worst to best

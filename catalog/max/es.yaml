@@ -21,3 +21,4 @@ words:
   line: la tirada oculta y el anuncio, como `3+5 54` o `2+1 max`, o bien `dudo`; tras 66, un fallo es la tirada sola
   claimed: el número de fichas del jugador
   cup: un cubilete opaco
+  ladder: Los anuncios, de peor a mejor

@@ -20,3 +20,4 @@ words:
   line: le lancer caché et l'annonce, comme `3+5 54` ou `2+1 max`, ou bien `doute` ; après 66, un lancer raté s'écrit seul
   claimed: le nombre de jetons du joueur
   cup: un gobelet opaque
+  ladder: Les annonces, de la pire à la meilleure

@@ -13,3 +13,22 @@ diagrams:
     turns: ["3+5 53", "4+1 62", "doubt = 0", "3+1 44", "doubt = 1"]
 options:
   rounds: {sets: rules.values.reveals, min: 1, max: 1000}
+extras:
+  calls:
+    mat:
+      size: [172, 76]
+      parts:
+        - {at: [6, 4, 160, 7], text: "{ladder}"}
+        - {at: [5, 13, 162, 58], squares: "{calls}", columns: 7, hue: blue, marked: 21}
+  coaster:
+    mat:
+      size: [84, 84]
+      card: true
+      parts:
+        - {at: [0.5, 0.5, 83, 83], panel: round, hue: green}
+        - {at: [18, 24, 48, 22], dice: [2, 1], hue: white}
+        - {at: [20, 50, 44, 16], text: "Max!"}
+  scores:
+    sheet:
+      rows: {repeat: "{reveals}"}
+      total: false

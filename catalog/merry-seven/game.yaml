@@ -5,6 +5,7 @@ minutes: 15
 emblem: coin
 rules: merry-seven
 pieces: {die: die, token: token}
+needs: [pencil]
 diagrams:
   example:
     rule: scoring
@@ -18,3 +19,18 @@ options:
     choices:
       stays: {rules.values.seven_waits: true}
       lost: {rules.values.seven_waits: false}
+extras:
+  table:
+    mat:
+      size: [174, 228]
+      parts:
+        - {at: [36, 6, 102, 46], squares: 7, hue: yellow}
+        - {at: [5, 15, 28, 28], picture: coin}
+        - {at: [141, 15, 28, 28], picture: coin}
+        - {at: [112, 38, 20, 9], text: "× 3"}
+        - {at: [5, 55, 80, 168], squares: "{left}", columns: 1, hue: red}
+        - {at: [89, 55, 80, 168], squares: "{right}", columns: 1, hue: blue}
+  scores:
+    sheet:
+      rows: {repeat: "{rounds}"}
+      total: false

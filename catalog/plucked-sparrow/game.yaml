@@ -14,3 +14,7 @@ diagrams:
     turns: ["4 = 0", "1 = 4", "6 = -1", "2 = 10"]
 options:
   rounds: {sets: rules.rounds, min: 1, max: 1000}
+extras:
+  scores:
+    sheet:
+      rows: {repeat: "{rounds}"}

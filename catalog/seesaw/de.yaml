@@ -8,3 +8,5 @@ captions:
   example: "3 + 5 − 1 + 6 − 2 + 2 − 4 ergibt 9. Der zweite Spieler hat weniger Glück."
 words:
   line: die sieben Würfe, etwa `3 5 1 6 2 2 4`
+  plus: "+ plus"
+  minus: "− minus"

@@ -8,3 +8,5 @@ captions:
   example: "3 + 5 − 1 + 6 − 2 + 2 − 4 makes 9. The second player is less lucky."
 words:
   line: the seven throws, such as `3 5 1 6 2 2 4`
+  plus: "+ add"
+  minus: "− take away"

@@ -8,3 +8,5 @@ captions:
   example: "3 + 5 − 1 + 6 − 2 + 2 − 4 da 9. El segundo jugador tiene menos suerte."
 words:
   line: las siete tiradas, por ejemplo `3 5 1 6 2 2 4`
+  plus: "+ suma"
+  minus: "− resta"

@@ -8,3 +8,5 @@ captions:
   example: "3 + 5 − 1 + 6 − 2 + 2 − 4 font 9. Le deuxième joueur a moins de chance."
 words:
   line: les sept lancers, par exemple `3 5 1 6 2 2 4`
+  plus: "+ plus"
+  minus: "− moins"

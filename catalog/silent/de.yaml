@@ -10,3 +10,4 @@ captions:
 words:
   line: "die geworfene Zahl; eine Zeile wie `Paul: spricht`, immer mit Namen, darf jederzeit kommen"
   claimed: die geschafften Schritte, von 0 bis 12
+  ssh: Pst!

@@ -11,3 +11,4 @@ captions:
 words:
   line: "the number thrown; a line such as `Paul: speaks`, always with the name, may come at any time"
   claimed: the steps that the player has done, from 0 to 12
+  ssh: Shh!

@@ -10,3 +10,4 @@ captions:
 words:
   line: "el número que sale; una línea como `Pablo: habla`, siempre con el nombre, puede ir en cualquier momento"
   claimed: el número de pasos logrados, de 0 a 12
+  ssh: "¡Chis!"

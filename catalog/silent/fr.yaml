@@ -10,3 +10,4 @@ captions:
 words:
   line: "le nombre obtenu ; une ligne comme `Paul: parle`, toujours avec le nom, peut venir à tout moment"
   claimed: le nombre d'étapes franchies, de 0 à 12
+  ssh: Chut !

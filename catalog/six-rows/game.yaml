@@ -11,3 +11,7 @@ diagrams:
     rule: scoring
     show: turns
     turns: ["6 @6 = 36", "1 @6 = 6", "2 @1 = 38", "5 @4 = 26"]
+extras:
+  scores:
+    sheet:
+      rows: {label: "× {n}", repeat: "{rounds}", height: 10}

@@ -18,3 +18,4 @@ words:
   line: alle Würfe, etwa `4 4 3 2`
   claimed: die Summe der Würfe dieses Zuges
   middle: In der Mitte
+  centre: Die Mitte

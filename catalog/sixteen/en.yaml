@@ -18,3 +18,4 @@ words:
   line: all its throws, such as `4 4 3 2`
   claimed: the sum of that turn's throws
   middle: In the middle
+  centre: The middle

@@ -18,3 +18,4 @@ words:
   line: todas sus tiradas, por ejemplo `4 4 3 2`
   claimed: la suma de las tiradas de ese turno
   middle: En el centro
+  centre: El centro

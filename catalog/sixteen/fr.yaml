@@ -18,3 +18,4 @@ words:
   line: tous ses lancers, par exemple `4 4 3 2`
   claimed: la somme des lancers de ce tour
   middle: Au milieu
+  centre: Le milieu

@@ -11,3 +11,17 @@ diagrams:
     rule: scoring
     show: turns
     turns: ["6 5 = 11", "4 4 3 2 = 13", "6 6 = 12", "5 5 2 4 = 16"]
+extras:
+  middle:
+    mat:
+      size: [172, 78]
+      parts:
+        - {at: [6, 5, 160, 18], squares: "8..{dead}", marked: "{dead}", panel: round, hue: green}
+        - {at: [38, 27, 96, 46], panel: box, hue: blue}
+        - {at: [46, 30, 80, 7], text: "{centre}"}
+        - {at: [5, 35, 30, 30], picture: match}
+        - {at: [137, 35, 30, 30], picture: skull}
+  scores:
+    sheet:
+      rows: {repeat: 10, height: 8}
+      total: false

@@ -11,3 +11,4 @@ captions:
   example: Der zweite Spieler hatte 18 Punkte und würfelte einmal zu oft.
 words:
   line: alle Würfe, etwa `6 5 4`
+  throws: Würfe

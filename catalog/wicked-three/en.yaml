@@ -11,3 +11,4 @@ captions:
   example: The second player had 18 points, and threw once too often.
 words:
   line: all its throws, such as `6 5 4`
+  throws: Throws

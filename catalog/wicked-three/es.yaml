@@ -11,3 +11,4 @@ captions:
   example: El segundo jugador tenía 18 puntos y tiró una vez de más.
 words:
   line: todas sus tiradas, por ejemplo `6 5 4`
+  throws: Tiradas

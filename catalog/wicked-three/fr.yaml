@@ -11,3 +11,4 @@ captions:
   example: Le deuxième joueur avait 18 points, et a lancé une fois de trop.
 words:
   line: tous ses lancers, par exemple `6 5 4`
+  throws: Lancers

@@ -12,3 +12,7 @@ diagrams:
     show: turns
     players: 3
     turns: ["6 5 4 = 15", "6 6 6 3 = 0", "2 1 = 3"]
+extras:
+  scores:
+    sheet:
+      rows: {label: "{throws}", height: 42}

@@ -10,3 +10,6 @@ captions:
   example: Vier Sechsen bringen vier Punkte fürs Schloss, drei Vieren drei für den Hof.
 words:
   line: den ersten Wurf, das Fenster und die beiden anderen Würfe, etwa `6+2+6 @6 1+6+3 6+5+5`
+  castle: Schloss
+  farm: Hof
+  prison: Kerker

@@ -10,3 +10,6 @@ captions:
   example: Four sixes make four points for the castle; three fours make three for the farm.
 words:
   line: the first throw, the window, then the other two throws, such as `6+2+6 @6 1+6+3 6+5+5`
+  castle: Castle
+  farm: Farm
+  prison: Prison

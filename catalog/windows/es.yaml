@@ -10,3 +10,6 @@ captions:
   example: Cuatro seises dan cuatro puntos al castillo; tres cuatros dan tres a la granja.
 words:
   line: la primera tirada, la ventana y las otras dos tiradas, por ejemplo `6+2+6 @6 1+6+3 6+5+5`
+  castle: Castillo
+  farm: Granja
+  prison: Cárcel

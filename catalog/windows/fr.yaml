@@ -10,3 +10,6 @@ captions:
   example: Quatre 6 font quatre points au château ; trois 4 en font trois à la ferme.
 words:
   line: le premier lancer, la fenêtre, puis les deux autres lancers, par exemple `6+2+6 @6 1+6+3 6+5+5`
+  castle: Château
+  farm: Ferme
+  prison: Prison

@@ -24,6 +24,7 @@ type Description struct {
 	Needs  []spec.Word     `yaml:"needs" doc:"What players need besides the kit, each one of the game's words."`
 
 	Pictures spec.Map[*spec.Node] `yaml:"pictures" doc:"The game's own pictures by name, each written like a file of layouts/pictures/."`
+	Extras   spec.Map[Extra]      `yaml:"extras" doc:"The score sheets and mats of the kit, by name."`
 
 	Options  spec.Map[Option]     `yaml:"options" doc:"What players can choose with --option."`
 	Formats  Formats              `yaml:"formats" doc:"The record files that mean this game. Never inherited."`

@@ -104,7 +104,10 @@ func (k *Kit) extras() (batches []*sheet.Batch) {
 		extras = append(extras, paint.Extra{Title: k.say("kit.moves"), Scene: k.moveSheet(room.W, room.H)})
 	}
 	for _, extra := range extras {
-		batches = append(batches, &sheet.Batch{Part: extra.Title, Fronts: slices.Repeat([]*scene.Scene{extra.Scene}, k.Copies)})
+		batches = append(batches, &sheet.Batch{Part: extra.Title, Fronts: slices.Repeat([]*scene.Scene{extra.Scene}, max(1, extra.Copies)*k.Copies)})
+		if extra.Spares > 0 {
+			batches = append(batches, &sheet.Batch{Optional: true, Fronts: slices.Repeat([]*scene.Scene{extra.Scene}, extra.Spares)})
+		}
 	}
 	return batches
 }

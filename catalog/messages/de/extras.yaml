@@ -1,0 +1,8 @@
+sheet: Spielblock
+mat: Spielplan
+card: Karten
+names: Namen
+round: Runde {n}
+total: Summe
+one-kind: Ein Extra hat entweder `sheet` oder `mat`.
+numbers: "„{text}“ muss eine Zahl oder ein Bereich wie 1..9 sein, mit höchstens {limit} Zahlen."

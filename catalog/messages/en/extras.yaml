@@ -1,0 +1,8 @@
+sheet: score sheets
+mat: mat
+card: cards
+names: Names
+round: Round {n}
+total: Total
+one-kind: An extra has either `sheet` or `mat`.
+numbers: "“{text}” must be a number or a range such as 1..9, with {limit} numbers at most."

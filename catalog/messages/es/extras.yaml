@@ -1,0 +1,8 @@
+sheet: hojas de puntos
+mat: tapete
+card: tarjetas
+names: Nombres
+round: Ronda {n}
+total: Total
+one-kind: Un extra lleva o bien `sheet`, o bien `mat`.
+numbers: "«{text}» debe ser un número o un intervalo como 1..9, de {limit} números como mucho."

@@ -1,0 +1,8 @@
+sheet: feuilles de marque
+mat: tapis
+card: cartes
+names: Noms
+round: Manche {n}
+total: Total
+one-kind: Un supplément a soit `sheet`, soit `mat`.
+numbers: "« {text} » doit être un nombre ou une suite comme 1..9, de {limit} nombres au plus."

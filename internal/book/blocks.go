@@ -11,28 +11,34 @@ import (
 // usualFigure is the width of a drawing without a board, in millimetres.
 const usualFigure = 56
 
-// cellsAcross is the width of the part of a board that some cells span, or 0 without a board.
-func cellsAcross(b *board.Board, cells []int) float64 {
+// span is the size, in cells, of the part of a board that some cells bound. It is empty without a board.
+func span(b *board.Board, cells []int) scene.Box {
 	if b == nil {
-		return 0
+		return scene.Box{}
 	}
 	if len(cells) == 0 {
-		return b.W
+		return scene.Box{W: b.W, H: b.H}
 	}
 	var outline scene.Path
 	for _, cell := range cells {
 		outline = outline.LineTo(scene.Pt(b.Cells[cell].X, b.Cells[cell].Y))
 	}
-	span := outline.Bounds()
-	return min(b.W, max(3, span.W+1, 0.75*(span.H+1)))
+	box := outline.Bounds().Inset(-0.5)
+	box.W = min(b.W, max(3, box.W, 0.75*box.H))
+	return box
 }
 
 // widths are the width that a figure would like, and the least at which its pieces can be told apart.
 func (f Figure) widths() (wanted, least float64) {
-	if f.Cells == 0 {
+	const widest = 60
+	if f.Cells.W == 0 {
 		return usualFigure, usualFigure * 0.7
 	}
-	return 14 + 3.4*f.Cells, 9 + 2.9*f.Cells
+	wanted, least = 14+3.4*f.Cells.W, 9+2.9*f.Cells.W
+	if f.Cells.H < 0.55*f.Cells.W { // A low strip takes little room, however wide.
+		wanted, least = wanted*1.35, least*1.3
+	}
+	return min(wanted, widest), min(least, widest)
 }
 
 // sectionBlocks is sections for pages. Rules get anchors within a game's. Where entry finds
@@ -77,7 +83,7 @@ func (part Part) paragraph(game string) *typeset.Paragraph {
 func (part Part) figures() (figures []*typeset.Figure) {
 	for _, f := range part.Figures {
 		wanted, least := f.widths()
-		figures = append(figures, &typeset.Figure{Draw: f.Draw, Width: wanted, Least: least, Steady: f.Cells > 0, Caption: f.Caption})
+		figures = append(figures, &typeset.Figure{Draw: f.Draw, Width: wanted, Least: least, Steady: f.Cells.W > 0, Caption: f.Caption})
 	}
 	return figures
 }

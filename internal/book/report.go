@@ -184,7 +184,7 @@ func (e entry) draw(state referee.State, view paint.View, width float64) *scene.
 		return nil
 	}
 	if b := e.Game.Board; b != nil {
-		_, least := Figure{Cells: b.W}.widths()
+		_, least := Figure{Cells: span(b, nil)}.widths()
 		width = min(max(width, least), 1.6*width, 2.2*width*b.W/b.H)
 	}
 	view.Position = state.Position()

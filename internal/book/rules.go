@@ -56,7 +56,7 @@ type Related struct{ ID, Title string }
 // Figure is a drawing with its caption.
 type Figure struct {
 	Caption typeset.Text
-	Cells   float64 // About how many cells wide it is.
+	Cells   scene.Box // How many cells of a board it shows, across and down. Optional.
 	Draw    func(width float64) *scene.Scene
 	Lines   func() []string // The same in characters, for a terminal. Optional.
 }
@@ -149,7 +149,7 @@ func (r *Rules) rule(paragraph catalog.Paragraph, figures []catalog.Figure) Part
 func (r *Rules) figure(source catalog.Figure) Figure {
 	figure := Figure{
 		Caption: typeset.Parse(r.Text.Caption(source.ID)),
-		Cells:   cellsAcross(source.Game.Board, source.Cells),
+		Cells:   span(source.Game.Board, source.Cells),
 		Draw:    func(width float64) *scene.Scene { return r.painter.Figure(source, width) },
 	}
 	if source.Game.Board != nil && source.Show == "position" && !source.Forbidden { // Characters cannot show arrows.

@@ -37,7 +37,24 @@ func breakLines(words []word, measure ruler, room func(i int) float64) (lines []
 		}
 		lines, words = append(lines, line{words[:n], width}), words[n:]
 	}
+	if n := len(lines); n > 1 {
+		accompany(&lines[n-2], &lines[n-1], room(n-1))
+	}
 	return lines
+}
+
+// accompany brings a word down to a last line that has only one short one.
+func accompany(above, last *line, room float64) {
+	const short = 2.6
+	n := len(above.words)
+	if len(last.words) > 1 || last.width > short || n < 3 || above.words[n-1].ends || above.words[n-2].space == 0 {
+		return
+	}
+	moved := above.words[n-1]
+	if width := moved.width + moved.space + last.width; width <= room {
+		*last = line{[]word{moved, last.words[0]}, width}
+		*above = line{above.words[:n-1], above.width - moved.hyphen - moved.width - above.words[n-2].space}
+	}
 }
 
 // Wrap breaks text into lines for a terminal, in which a run takes the columns that measure gives.

@@ -37,8 +37,13 @@ func (c *cli) checkCommand() *cobra.Command {
 		}
 		out := bufio.NewWriter(c.stdout)
 		write := check.Prose(out, all)
+		options.Ahead = func(v *check.Verdict) {
+			if all || v.Status != check.Legal {
+				v.Explain()
+			}
+		}
 		if asJSON {
-			write = check.JSON(out)
+			write, options.Ahead = check.JSON(out), func(v *check.Verdict) { v.JSON() }
 		}
 		summary, err := c.checkAndReport(cmd.Context(), files, options, write, reportFlags)
 		if err == nil && !asJSON {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"coffret/internal/check"
@@ -46,12 +47,7 @@ var RecordFormats = []string{"game", "pdn"}
 
 // Convert writes the legal games of the sources in clean, standard form. The others are left out, and go to Notify.
 func (a *App) Convert(ctx context.Context, w io.Writer, sources []check.Source, options check.Options, format string) (check.Summary, error) {
-	write, separator := (*check.Verdict).PDN, "\n"
-	switch format {
-	case "game":
-		write, separator = func(v *check.Verdict) (string, error) { return v.Own(), nil }, record.Separator
-	case "pdn":
-	default:
+	if !slices.Contains(RecordFormats, format) {
 		return check.Summary{}, lang.M("check.no-format", lang.Str("name", format), lang.Or("known", RecordFormats))
 	}
 	options.Trace = true
@@ -62,7 +58,7 @@ func (a *App) Convert(ctx context.Context, w io.Writer, sources []check.Source, 
 			a.notify(lang.Verbatim(v.Place(first.Turn.Line) + a.Lang.Say("check.left-out", lang.Int("index", v.Index), lang.Str("why", v.Headline(first)))))
 			return nil
 		}
-		text, err := write(v)
+		text, separator, err := rewrite(v, format)
 		if err != nil {
 			return spec.Pos{File: strings.TrimSuffix(v.Place(v.Line), ": ")}.Wrap(err)
 		}
@@ -70,6 +66,15 @@ func (a *App) Convert(ctx context.Context, w io.Writer, sources []check.Source, 
 		before = separator
 		return err
 	})
+}
+
+// rewrite gives a game's text, and what goes between it and the next.
+func rewrite(v *check.Verdict, format string) (text, separator string, err error) {
+	if format == "game" {
+		return v.Own(), record.Separator, nil
+	}
+	text, err = v.PDN()
+	return text, "\n", err
 }
 
 func (a *App) notify(notice lang.Phrase) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"strings"
 	"testing"
 
 	"coffret/internal/catalog"
@@ -24,7 +25,7 @@ func BenchmarkCheck(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			checker, _ := New(catalog.Builtin(), lang.English(), Options{})
+			checker, _ := New(catalog.Builtin(), lang.English(), Options{Ahead: func(v *Verdict) { v.JSON() }})
 			games, write := 0, JSON(io.Discard)
 			b.ReportAllocs()
 			for b.Loop() {
@@ -41,4 +42,15 @@ func BenchmarkCheck(b *testing.B) {
 			b.ReportMetric(float64(games)/b.Elapsed().Seconds(), "games/s")
 		})
 	}
+}
+
+// BenchmarkOwnFormat judges short games as a family types them, where the headers are much of the work.
+func BenchmarkOwnFormat(b *testing.B) {
+	const games = 2000
+	file := strings.Repeat("game: goose\nplayers: Zoé, Paul\n\nZoé: 3+4 # Good.\nPaul: 5+1 = 12\nZoé: 6+6 = 19\nPaul: 2+1\nPaul: 1+1\n---\n", games)
+	checker, _ := New(catalog.Builtin(), lang.English(), Options{})
+	for b.Loop() {
+		judgeWith(b, checker, file)
+	}
+	b.ReportMetric(float64(games*b.N)/b.Elapsed().Seconds(), "games/s")
 }

@@ -17,6 +17,9 @@ type Options struct {
 	Choice   catalog.Choice // The number of players counts only for records that name none.
 	Position string
 	Trace    bool // Keep the steps of every game.
+	// Ahead, if set, sees each verdict as soon as it is made, on any core and in any order.
+	// A verdict remembers what JSON and Explain give, so calling them here shares that work.
+	Ahead func(*Verdict)
 }
 
 // Source is a file of games.
@@ -108,7 +111,9 @@ func (c *Checker) work(p *pipeline) {
 	for b, ok := receive(p.ctx, p.work); ok; b, ok = receive(p.ctx, p.work) {
 		for i := range b.verdicts {
 			if b.verdicts[i].Err == nil && p.ctx.Err() == nil {
-				c.judge(&b.verdicts[i], &b.games[i])
+				if c.judge(&b.verdicts[i], &b.games[i]); c.options.Ahead != nil {
+					c.options.Ahead(&b.verdicts[i])
+				}
 			}
 		}
 		b.judged <- struct{}{}

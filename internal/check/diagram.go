@@ -83,8 +83,8 @@ func (d *diagram) label(cell int, empty string) string {
 // canvas is text that can be written anywhere.
 type canvas [][]rune
 
-// put writes a label round a column. Its spaces leave what is there, unless it is solid.
-func (c *canvas) put(column, row int, label string, solid bool) {
+// put writes a label round a column. Its spaces rub out only lines.
+func (c *canvas) put(column, row int, label string) {
 	runes := []rune(label)
 	for len(*c) <= row {
 		*c = append(*c, nil)
@@ -94,7 +94,7 @@ func (c *canvas) put(column, row int, label string, solid bool) {
 		for len((*c)[row]) <= at {
 			(*c)[row] = append((*c)[row], ' ')
 		}
-		if old := (*c)[row][max(at, 0)]; r != ' ' || solid && old == '-' {
+		if old := (*c)[row][max(at, 0)]; r != ' ' || old == '-' {
 			(*c)[row][max(at, 0)] = r
 		}
 	}
@@ -115,15 +115,15 @@ func (d *diagram) grid() []string {
 	for row := range g.Rows {
 		_, y := g.Centre(0, row)
 		number := strconv.Itoa(row + 1)
-		c.put(2-len(number), int(y), number, false)
+		c.put(2-len(number), int(y), number)
 	}
 	for column := range g.Columns {
-		c.put(margin+pitch*column, g.Rows, string(rune('a'+column)), false)
+		c.put(margin+pitch*column, g.Rows, string(rune('a'+column)))
 	}
 	for i, cell := range d.board.Cells {
-		c.put(margin+pitch*cell.Column, int(cell.Y), d.label(i, "."), false)
+		c.put(margin+pitch*cell.Column, int(cell.Y), d.label(i, "."))
 		if cell.Number > 0 {
-			c.put(2*margin+pitch*g.Columns+2*cell.Column, int(cell.Y), strconv.Itoa(cell.Number), false)
+			c.put(2*margin+pitch*g.Columns+2*cell.Column, int(cell.Y), strconv.Itoa(cell.Number))
 		}
 	}
 	return c.lines()
@@ -172,21 +172,32 @@ func (d *diagram) place(across, down float64) (places []place, ok bool) {
 
 func (d *diagram) draw(places []place) []string {
 	var c canvas
+	if d.board.Layout.Style == "points" {
+		c = d.links(places)
+	}
+	for cell, p := range places {
+		c.put(p.column, p.row, d.label(cell, d.shortName(cell)))
+	}
+	return c.lines()
+}
+
+// links draws the lines between points, unless one of them slants.
+func (d *diagram) links(places []place) (c canvas) {
 	for from, neighbours := range d.board.Links {
 		for _, to := range neighbours {
 			a, b := places[from], places[to]
+			if a.row != b.row && a.column != b.column {
+				return nil
+			}
 			for column := a.column; a.row == b.row && column < b.column; column++ {
-				c.put(column, a.row, "-", false)
+				c.put(column, a.row, "-")
 			}
 			for row := a.row + 1; a.column == b.column && row < b.row; row++ {
-				c.put(a.column, row, "|", false)
+				c.put(a.column, row, "|")
 			}
 		}
 	}
-	for cell, p := range places {
-		c.put(p.column, p.row, d.label(cell, d.shortName(cell)), true)
-	}
-	return c.lines()
+	return c
 }
 
 // legend explains each symbol, and adds the position's counters.

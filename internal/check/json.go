@@ -68,9 +68,22 @@ func (v *Verdict) finding(offence referee.Offence) Finding {
 	return f
 }
 
+// JSON is the report as one line.
+func (v *Verdict) JSON() string {
+	if v.json == "" {
+		var line strings.Builder
+		encoder := json.NewEncoder(&line)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(v.Report()) // Plain data into memory cannot fail.
+		v.json = line.String()
+	}
+	return v.json
+}
+
 // JSON gives a function that writes each verdict as a line.
 func JSON(w io.Writer) func(*Verdict) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return func(v *Verdict) error { return encoder.Encode(v.Report()) }
+	return func(v *Verdict) error {
+		_, err := io.WriteString(w, v.JSON())
+		return err
+	}
 }

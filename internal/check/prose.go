@@ -54,6 +54,13 @@ func (v *Verdict) Place(line int) string {
 
 // Explain words the verdict as lines of plain text.
 func (v *Verdict) Explain() string {
+	if v.explained == "" {
+		v.explained = v.explain()
+	}
+	return v.explained
+}
+
+func (v *Verdict) explain() string {
 	if v.Status == Legal {
 		return v.Place(v.Line) + v.lang.Say("check.legal", lang.Int("index", v.Index), lang.Str("game", v.Text().Title), lang.Int("n", v.Plies)) +
 			" " + v.Ending() + "\n"
@@ -106,9 +113,10 @@ func (v *Verdict) details(offence referee.Offence, withBoard bool) []string {
 	if v.Game.Board != nil && withBoard {
 		lines = append(lines, "")
 		lines = append(lines, Diagram(v.Game, v.Text(), offence.Before.Position(), offence.Cells)...)
-		lines = append(lines, "")
+		lines = append(append(lines, v.sides()...), "")
 	}
-	if allowed := v.Allowed(offence); len(allowed) > 0 {
+	// After a throw out of turn, what that throw would allow another player is beside the point.
+	if allowed := v.Allowed(offence); len(allowed) > 0 && (offence.Rule != referee.RuleTurnOrder || !v.Game.Profile.Chance) {
 		if len(allowed) == referee.MaxAllowed {
 			allowed = append(allowed, "…")
 		}
@@ -118,6 +126,20 @@ func (v *Verdict) details(offence referee.Offence, withBoard bool) []string {
 		return lines[:len(lines)-1]
 	}
 	return lines
+}
+
+// sides says who plays which side, in one line, where the record names its players.
+func (v *Verdict) sides() []string {
+	var pairs []string
+	for seat, name := range v.names {
+		if side := v.Game.SideOf(seat); side != board.Neutral && name != "" && name != v.Text().Side(side) {
+			pairs = append(pairs, v.lang.Say("check.legend", lang.Str("entry", v.Text().Side(side)))+" "+name)
+		}
+	}
+	if pairs == nil {
+		return nil
+	}
+	return []string{strings.Join(pairs, "   ")}
 }
 
 // Concerned names the cells of an offence, each with the piece that stands on it.

@@ -155,6 +155,7 @@ func TestOthelloFiles(t *testing.T) {
 	runCases(t, "othello", []readingCase{
 		{"transcripts", "Our games\nF5D6C3\n\n" + wipeOut + " 1\n" + wipeOut + "\t-1\nf5d6c\nf5i9", "legal/3 legal/9 illegal@0:5 unreadable@3:6 illegal@2:7"},
 		{"scores", "[Result \"64-0\"] " + wipeOut + "\n[Result \"13-0\"] 1. E6 F4 2. E3 F6 3. G5 D6 4. E7 F5 5. C5\n[Result \"1-63\"] F5 34-30", "legal/9 illegal@0:2 legal/1"},
+		{"a score alone", "[Result \"34-30\"]", "legal/0"},
 		{"--game bare", "1. f5 d6\n2. c3", "legal/3"},
 		{"wthor", wthorFile(3, "\x40\x00"+moves, "\x0d\x00"+moves, "\x00\x00\x38\x63"), "legal/9 illegal@0:0 illegal@2:0"},
 		{"wthor with a gap", wthorFile(1, "\x00\x00\x38\x00\x40"), "unreadable@0:0"},

@@ -46,6 +46,8 @@ type Verdict struct {
 	names  []string // As the record gives them; empty where it does not.
 	opened *opened
 	lang   *lang.Language
+
+	explained, json string // Once they are worded.
 }
 
 // Text is the game's text, which is loaded when it is first wanted.

@@ -88,6 +88,9 @@ func isTranscript(line string) bool {
 	return i > 4 || i == 4 && onlyResult && !isDigit(at(line, i))
 }
 
+// discs is what the two numbers of a score add up to.
+const discs = 64
+
 // The sizes of a WTHOR file's parts, in bytes.
 const (
 	wthorHeader = 16
@@ -109,12 +112,13 @@ func openWTHOR(source *bufio.Reader) *wthor {
 	if len(head) < wthorHeader {
 		return nil
 	}
-	dated := head[0] >= 19 && head[0] <= 21 && head[1] < 100 && head[2] <= 12 && head[3] <= 31
-	undated := binary.LittleEndian.Uint32(head) == 0 && binary.LittleEndian.Uint32(head[4:]) > 0
+	stated, year := int(binary.LittleEndian.Uint32(head[4:])), int(binary.LittleEndian.Uint16(head[10:]))
+	dated := head[0] >= 19 && head[0] <= 21 && head[2] <= 12
+	undated := stated > 0 && head[8] == 0 && head[9] == 0 && (year >= 1900 && year < 2200 || binary.LittleEndian.Uint32(head) == 0)
 	if size := head[12]; !dated && !undated || head[7] != 0 || size != 0 && size != 8 && size != 10 {
 		return nil
 	}
-	w := &wthor{source: source, stated: int(binary.LittleEndian.Uint32(head[4:])), year: strconv.Itoa(int(binary.LittleEndian.Uint16(head[10:])))}
+	w := &wthor{source: source, stated: stated, year: strconv.Itoa(year)}
 	if head[8] != 0 || head[9] != 0 || head[12] == 10 || head[13] != 0 {
 		w.fault = lang.M("record.wthor-kind")
 	}
@@ -161,7 +165,7 @@ func (w *wthor) read(g *Game) error {
 	}
 	number := func(i int) string { return strconv.Itoa(int(binary.LittleEndian.Uint16(data[i:]))) }
 	g.Headers = []Header{{"Date", w.year, 0}, {"TournamentNumber", number(0), 0}, {"BlackNumber", number(2), 0}, {"WhiteNumber", number(4), 0}}
-	g.Results = []referee.Result{tally(int(data[6]), 64-int(data[6]))}
+	g.Results = []referee.Result{tally(int(data[6]), discs-int(data[6]))}
 	names := squareNames()
 	for i, code := range data[8:] {
 		if code != 0 && i > len(g.Turns) {

@@ -77,6 +77,9 @@ func headerKeyword(name string) string {
 	return ""
 }
 
+// mostHeaders bounds the lines over which options may be spread.
+const mostHeaders = 32
+
 // header reads a line if it is a header with a keyword, and reports whether more of them may follow.
 func (o *ownText) header(g *Game, line string, number int) bool {
 	name, value, named := cutName(line)
@@ -94,7 +97,7 @@ func (o *ownText) header(g *Game, line string, number int) bool {
 		field, g.Players = &o.players, splitNames(value)
 		checkNames(g, number)
 	case "options":
-		if field = &g.Options; field.Value != "" {
+		if field = &g.Options; field.Value != "" && len(o.known) < mostHeaders {
 			value, *field = field.Value+", "+value, Header{}
 		}
 	case "position":

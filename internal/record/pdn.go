@@ -121,6 +121,7 @@ func (p *pdnReader) word() {
 		p.otherWord()
 		return
 	}
+	p.begin()
 	written, line := text[start:move.end], p.line
 	if p.i = move.end; move.untidy {
 		p.line += strings.Count(written, "\n")
@@ -128,7 +129,7 @@ func (p *pdnReader) word() {
 	if at(text, p.i) == '*' { // The old mark of a forced move.
 		p.i++
 	}
-	if p.begin(); p.depth > 0 {
+	if p.depth > 0 {
 		p.moved = true
 		return
 	}
@@ -199,6 +200,9 @@ func (p *pdnReader) checkClosed() {
 }
 
 func (p *pdnReader) finish() {
+	if score, ok := scoreResult(p.result.Value); ok && len(p.Turns) == 0 && score.Tally[0]+score.Tally[1] == discs {
+		p.placements = true
+	}
 	for _, stated := range [...]Header{p.result, p.closing} {
 		result, ok := pdnResult(stated.Value)
 		if !ok && p.placements {

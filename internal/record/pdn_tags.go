@@ -35,7 +35,8 @@ func nextTagLine(text string) int {
 // valueEnd finds the quote and the bracket that close a tag's value. Programs forget to escape quotes and
 // backslashes, so only a quote before a bracket counts. A value may go on over lines, but not into the next tag.
 func valueEnd(text string, i int) (quote, bracket int) {
-	for ; i < len(text); i++ {
+	const mostLines = 20
+	for lines := 1; i < len(text) && lines <= mostLines; i++ {
 		switch text[i] {
 		case '\\':
 			if !strings.HasPrefix(text[i:], "\\\"]\n") {
@@ -46,6 +47,7 @@ func valueEnd(text string, i int) (quote, bracket int) {
 				return i, bracket
 			}
 		case '\n':
+			lines++
 			if next := at(text, skip(text, i+1, isBlank)); next == '[' || next == '\n' {
 				return 0, 0
 			}

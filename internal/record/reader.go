@@ -112,11 +112,12 @@ func (r *Reader) advance(length int) {
 func (r *Reader) fill() error {
 	if len(r.text) < window && !r.ended {
 		r.buffer.Reset()
+		r.buffer.WriteString(r.text)
 		n, err := r.buffer.ReadFrom(io.LimitReader(r.source, window))
 		if err != nil {
 			return err
 		}
-		r.text, r.ended = r.text+string(r.buffer.Bytes()), n < window
+		r.text, r.ended = r.buffer.String(), n < window
 	}
 	if r.text == "" {
 		return io.EOF

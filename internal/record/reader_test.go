@@ -1,6 +1,41 @@
 package record
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
+
+// FuzzRead wants any file to come to an end, with at least one game, whose turns stand on its lines.
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{
+		"Title\ngame: a\nplayers: \"A\"; B\nresult: A\nx: y\n\n1. A: c3 x d4 = 1\n---\n3+4",
+		"[A \"b\"][FEN \"W:Wa1:BK2-4\"] 1. 32-28 {c} (1- 7) $1 28×19 1/2-1/2 [Result \"34-30\"] F5 D6",
+		"32-28 * 1\n-4", "f5d6c3 -1", "Piskvorky 9x9\n1,2,3\nA", "(;GM[4]SZ[9]AB[aa:bb]RE[B+];W[cc](;B[])(;C[\\]]))",
+		"\x14\x19\x01\x02\x01\x00\x00\x00\x00\x00\xe9\x07\x08\x00\x16\x00" + strings.Repeat("8", wthorGame),
+	} {
+		f.Add(seed, uint8(0))
+	}
+	f.Fuzz(func(t *testing.T, text string, choice uint8) {
+		reader := NewReader(strings.NewReader(text), Hint(choice%3))
+		notation := Notation{choice&4 == 0, func(string) bool { return choice&8 == 0 }, func() [][]string { return nil }}
+		games := 0
+		for g := new(Game); reader.Read(g) == nil; games++ {
+			g.Complete()
+			g.ReadTurns(notation)
+			for _, turn := range g.Turns {
+				if turn.Line < g.Line || turn.Line > len(text) {
+					t.Fatalf("a game of line %d has a turn on line %d", g.Line, turn.Line)
+				}
+			}
+			if games > len(text) {
+				t.Fatal("the file never ends")
+			}
+		}
+		if games == 0 {
+			t.Error("there is no game, and no fault either")
+		}
+	})
+}
 
 // FuzzSkim holds the search for a game's end to the reading of the game: if they differed, moves would be lost.
 func FuzzSkim(f *testing.F) {

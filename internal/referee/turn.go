@@ -30,7 +30,6 @@ var (
 	signs      = strings.NewReplacer("×", "x", ":", "x", "–", "-", "—", "-", "−", "-", "‐", "-", "‑", "-", "@", " @")
 	looseSigns = regexp.MustCompile(` ?([-+/,]) ?|([@(]) | ([)*])`)
 	words      = regexp.MustCompile(`\pL{2,}`)
-	claimPart  = regexp.MustCompile(`=\s*([-−–+]? ?\d{1,9}(?:\s*[,;]\s*[-−–+]? ?\d{1,9})*)\s*$`)
 )
 
 // Plain writes a turn in the form of Turn.Text.
@@ -160,20 +159,20 @@ func moveEnd(text string) int {
 	}
 }
 
+// cutClaim cuts off "= 12" or "= 49, 16". Anything else after the sign stays, for the family to refuse.
 func cutClaim(text string) (body string, claim []int) {
-	if !strings.Contains(text, "=") {
+	sign := strings.LastIndexByte(text, '=')
+	if sign < 0 {
 		return text, nil
 	}
-	match := claimPart.FindStringSubmatchIndex(text)
-	if match == nil {
-		return text, nil
+	for written := range strings.SplitSeq(strings.ReplaceAll(text[sign+1:], ";", ","), ",") {
+		number, err := strconv.ParseInt(Plain(strings.TrimSpace(written)), 10, 32)
+		if err != nil {
+			return text, nil
+		}
+		claim = append(claim, int(number))
 	}
-	numbers := strings.NewReplacer(";", ",", " ", "", "\t", "").Replace(signs.Replace(text[match[2]:match[3]]))
-	for number := range strings.SplitSeq(numbers, ",") {
-		value, _ := strconv.Atoi(number) // The pattern admits only numbers.
-		claim = append(claim, value)
-	}
-	return strings.TrimSpace(text[:match[0]]), claim
+	return strings.TrimSpace(text[:sign]), claim
 }
 
 // Spell writes a turn's keywords in a language.

@@ -1,7 +1,7 @@
 family: dice
-values: {dead: 16}
+values: {dead: 16, supply: 2 * players + 1}
 each: {held: 0}
-shared: {middle: 2 * players + 1, worst: 0, best: 0, loser: 1, giver: 1}
+shared: {middle: supply, worst: 0, best: 0, loser: 1, giver: 1}
 score: held
 claim: sum(throws)
 before-round: [worst = dead, best = 0, giver = next.seat]
@@ -26,4 +26,4 @@ end: playing == 1
 win: not-highest
 explain: [scoring, second-half]
 show: [middle]
-stock: {match: 2 * players + 1}
+stock: {match: supply}

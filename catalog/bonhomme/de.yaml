@@ -15,4 +15,4 @@ words:
   claimed: alle Chips, die der Spieler bisher gezahlt hat
   below: je Punkt zu wenig
   above: je Punkt zu viel
-  aim: Ziel
+  target: Ziel

@@ -15,4 +15,4 @@ words:
   claimed: all the tokens that the player has paid so far
   below: per point below
   above: per point above
-  aim: Target
+  target: Target

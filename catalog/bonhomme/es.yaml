@@ -15,4 +15,4 @@ words:
   claimed: el total de fichas que el jugador lleva pagadas
   below: por punto de menos
   above: por punto de más
-  aim: Meta
+  target: Meta

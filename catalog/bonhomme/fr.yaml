@@ -15,4 +15,4 @@ words:
   claimed: le nombre de jetons que le joueur a payés en tout
   below: par point en moins
   above: par point en trop
-  aim: Cible
+  target: Cible

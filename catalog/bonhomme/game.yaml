@@ -28,5 +28,5 @@ extras:
         - {at: [126, 44, 42, 6], text: "{above}"}
   scores:
     sheet:
-      columns: "{aim}"
+      columns: "{target}"
       rows: {repeat: "{rounds}"}

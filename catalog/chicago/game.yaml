@@ -20,14 +20,10 @@ options:
       tokens: {rules.values.goal: 0}
       points: {rules.values.goal: 1000, rules.win: highest}
 extras:
-  values:
-    mat:
-      size: [182, 34]
-      card: true
-      parts:
-        - {at: [1, 1, 180, 15], dice: [1, 2, 3, 4, 5, 6], hue: white}
-        - {at: [1, 17, 180, 16], squares: "{worth}", hue: [red, blue, blue, blue, blue, yellow]}
   scores:
     sheet:
+      banner:
+        - {at: [1, 1, 178, 15], dice: [1, 2, 3, 4, 5, 6], hue: white}
+        - {at: [1, 17, 178, 16], squares: "{worth}", hue: [red, blue, blue, blue, blue, yellow]}
       columns: "{throws}"
       rows: {repeat: "{scoring, select, points {12} other {{hands}}}"}

@@ -13,4 +13,4 @@ words:
   line: eine einzelne Zahl wie `45` für den Abgrund oder einen Wurf wie `6+4`
   claimed: die Summe, die der letzte Wurf des Spielers erreicht hat, auch im Abgrund
   chasm: Abgrund
-  from-to: Der Abgrund beginnt bei {nearest} bis {farthest}
+  from-to: Der Abgrund beginnt zwischen {nearest} und {farthest}

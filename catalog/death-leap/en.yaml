@@ -14,4 +14,4 @@ words:
   line: a lone number such as `45` to name the chasm, or a throw such as `6+4`
   claimed: the total that the player's last throw reached, even in the chasm
   chasm: Chasm
-  from-to: The chasm begins from {nearest} to {farthest}
+  from-to: A chasm begins between {nearest} and {farthest}

@@ -13,4 +13,4 @@ words:
   line: un nombre seul comme `45` pour annoncer le gouffre, ou un lancer comme `6+4`
   claimed: le total atteint par le dernier lancer du joueur, même dans le gouffre
   chasm: Gouffre
-  from-to: Le gouffre commence de {nearest} à {farthest}
+  from-to: Le gouffre commence entre {nearest} et {farthest}

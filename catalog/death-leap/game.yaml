@@ -14,9 +14,9 @@ diagrams:
 extras:
   path:
     mat:
-      size: [174, 215]
+      size: [174, 205]
       parts:
-        - {at: [3, 4, 168, 180], squares: 0..71, columns: 8, winding: true, panel: round, hue: green, marked: "{nearest}..{farthest}"}
-        - {at: [8, 186, 26, 26], picture: tree}
-        - {at: [40, 194, 94, 10], text: "{from-to}"}
-        - {at: [140, 186, 26, 26], picture: fall}
+        - {at: [3, 4, 168, 174], squares: 0..71, columns: 8, winding: true, panel: round, hue: green, marked: "{nearest}..{farthest}", mark: yellow}
+        - {at: [8, 179, 24, 24], picture: tree}
+        - {at: [36, 186, 102, 10], text: "{from-to}"}
+        - {at: [142, 179, 24, 24], picture: fall}

@@ -15,9 +15,19 @@ diagrams:
 extras:
   scores:
     sheet:
+      banner:
+        - {at: [4, 0, 26, 26], picture: house}
+        - {at: [36, 6, 15, 15], dice: 1, hue: blue}
+        - {at: [52, 8, 8, 10], text: "+"}
+        - {at: [61, 6, 15, 15], dice: 2, hue: red}
+        - {at: [77, 8, 8, 10], text: "+"}
+        - {at: [86, 6, 15, 15], dice: 6, hue: yellow}
+        - {at: [105, 7, 13, 13], picture: arrow, hue: green}
+        - {at: [122, 0, 26, 26], picture: family}
+        - {at: [153, 2, 24, 24], picture: tree}
       rows:
         - {dice: 1, label: "{father}", hue: blue, boxes: 1, height: 11}
         - {dice: 2, label: "{mother}", hue: red, boxes: 1, height: 11}
-        - {picture: family, label: "{offspring}", hue: yellow, height: 24}
+        - {picture: family, label: "{offspring}", hue: yellow, height: 16}
         - {picture: players, label: "{cousins}", hue: green, height: 12}
       total: false

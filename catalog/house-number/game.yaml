@@ -15,5 +15,11 @@ diagrams:
 extras:
   scores:
     sheet:
+      banner:
+        - {at: [1, 2, 22, 22], picture: tree}
+        - {at: [24, 0, 25, 25], picture: house}
+        - {at: [52, 4, 78, 20], squares: "100, 10, 1", hue: blue}
+        - {at: [133, 0, 25, 25], picture: house}
+        - {at: [160, 10, 14, 14], picture: flower}
       rows: {picture: house, label: "{game}", repeat: 4, boxes: 3, height: 14}
       total: false

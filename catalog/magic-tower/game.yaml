@@ -11,10 +11,23 @@ diagrams:
     show: turns
     turns: ["4 = 10", "1 = 13", "6 = 8"]
 pictures:
-  cube:
-    - {polygon: [14, 26, 50, 42, 50, 92, 14, 74], fill: white, width: 1.6}
-    - {polygon: [86, 26, 50, 42, 50, 92, 86, 74], fill: white-deep, width: 1.6}
-    - {polygon: [50, 10, 86, 26, 50, 42, 14, 26], fill: side, width: 1.6}
+  tower:
+    - {polygon: [26, 50, 50, 61, 50, 91, 26, 80], fill: white, width: 0.8}
+    - {polygon: [74, 50, 50, 61, 50, 91, 74, 80], fill: white-deep, width: 0.8}
+    - {ellipse: [44, 65.8, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {ellipse: [38, 70.5, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {ellipse: [32, 75.2, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {ellipse: [62, 70.5, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {polygon: [26, 20, 50, 31, 50, 61, 26, 50], fill: white, width: 0.8}
+    - {polygon: [74, 20, 50, 31, 50, 61, 74, 50], fill: white-deep, width: 0.8}
+    - {ellipse: [38, 40.5, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {ellipse: [68, 30.2, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {ellipse: [56, 50.8, 2.2, 2.7], fill: ink, stroke: none, solid: true}
+    - {polygon: [50, 9, 74, 20, 50, 31, 26, 20], fill: yellow, width: 0.8}
+    - {ellipse: [38, 20, 3, 1.6], fill: ink, stroke: none, solid: true}
+    - {ellipse: [50, 14.5, 3, 1.6], fill: ink, stroke: none, solid: true}
+    - {ellipse: [50, 25.5, 3, 1.6], fill: ink, stroke: none, solid: true}
+    - {ellipse: [62, 20, 3, 1.6], fill: ink, stroke: none, solid: true}
 extras:
   secret:
     mat:
@@ -30,9 +43,7 @@ extras:
         - {at: [116, 15, 50, 42], panel: box, hue: purple}
         - {at: [120, 20, 42, 19], dice: [3, 4], hue: white}
         - {at: [120, 42, 42, 10], text: "3 + 4 = 7"}
-        - {at: [6, 92, 50, 50], picture: cube, hue: grey}
-        - {at: [6, 67, 50, 50], picture: cube, hue: yellow}
-        - {at: [25, 75, 12, 10], text: 4, hue: black}
+        - {at: [-14, 56, 90, 90], picture: tower}
         - {at: [60, 62, 106, 38], panel: box, hue: blue}
         - {at: [66, 65.5, 15, 15], dice: 4, hue: yellow}
         - {at: [66, 81.5, 15, 15], dice: 3, hue: grey}

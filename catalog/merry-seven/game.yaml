@@ -25,8 +25,8 @@ extras:
       size: [174, 228]
       parts:
         - {at: [36, 6, 102, 46], squares: 7, hue: yellow}
-        - {at: [5, 15, 28, 28], picture: coin}
-        - {at: [141, 15, 28, 28], picture: coin}
+        - {at: [4, 21, 30, 16], dice: [3, 4], hue: white}
+        - {at: [140, 21, 30, 16], dice: [6, 1], hue: white}
         - {at: [112, 38, 20, 9], text: "× 3"}
         - {at: [5, 55, 80, 168], squares: "{left}", columns: 1, hue: red}
         - {at: [89, 55, 80, 168], squares: "{right}", columns: 1, hue: blue}

@@ -14,15 +14,11 @@ diagrams:
     show: turns
     turns: ["6+2+3+1 = 4", "1+1+6+6 = -10", "1+2+5+1 = 1"]
 extras:
-  sum:
-    mat:
-      size: [182, 22]
-      card: true
-      parts:
+  scores:
+    sheet:
+      banner:
         - {at: [8, 2, 40, 18], dice: [6, 2], hue: red}
         - {at: [52, 2, 16, 18], text: "−"}
         - {at: [72, 2, 40, 18], dice: [3, 1], hue: black}
         - {at: [116, 4, 60, 14], text: "8 − 4 = 4"}
-  scores:
-    sheet:
       rows: {repeat: "{rounds}"}

@@ -14,4 +14,11 @@ diagrams:
 extras:
   scores:
     sheet:
+      banner:
+        - {at: [1, 1, 87, 20], panel: box, hue: green}
+        - {at: [8, 5, 12, 12], dice: 6, hue: white}
+        - {at: [24, 5, 58, 12], text: "× 6 = 36"}
+        - {at: [92, 1, 87, 20], panel: box, hue: orange}
+        - {at: [99, 5, 12, 12], dice: 1, hue: white}
+        - {at: [115, 5, 58, 12], text: "× 6 = 6"}
       rows: {label: "× {n}", repeat: "{rounds}", height: 10}

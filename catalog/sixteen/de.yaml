@@ -14,7 +14,7 @@ notes:
 captions:
   example: Mit 11 gegen 13 nimmt der erste Spieler ein Streichholz und beginnt wieder. Dann stirbt der zweite.
 words:
-  prepare: "In die Mitte kommen zwei Streichhölzer pro Spieler und noch eins dazu: {middle} bei {players} Spielern."
+  prepare: "In die Mitte kommen zwei Streichhölzer pro Spieler und noch eins dazu: {supply} bei {players} Spielern."
   line: alle Würfe, etwa `4 4 3 2`
   claimed: die Summe der Würfe dieses Zuges
   middle: In der Mitte

@@ -14,7 +14,7 @@ notes:
 captions:
   example: With 11 against 13, the first player takes a match and begins again. Then the second player dies.
 words:
-  prepare: "Put two matches per player in the middle, plus one: {middle} for {players} players."
+  prepare: "Put two matches per player in the middle, plus one: {supply} for {players} players."
   line: all its throws, such as `4 4 3 2`
   claimed: the sum of that turn's throws
   middle: In the middle

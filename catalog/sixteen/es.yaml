@@ -14,7 +14,7 @@ notes:
 captions:
   example: Con 11 contra 13, el primer jugador toma una cerilla y vuelve a abrir. Luego muere el segundo.
 words:
-  prepare: "Pon en el centro dos cerillas por jugador y una más: {middle} para {players} jugadores."
+  prepare: "Pon en el centro dos cerillas por jugador y una más: {supply} para {players} jugadores."
   line: todas sus tiradas, por ejemplo `4 4 3 2`
   claimed: la suma de las tiradas de ese turno
   middle: En el centro

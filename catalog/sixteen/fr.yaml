@@ -14,7 +14,7 @@ notes:
 captions:
   example: Avec 11 contre 13, le premier joueur prend une allumette et recommence. Puis le deuxième meurt.
 words:
-  prepare: "Placez au milieu deux allumettes par joueur, plus une : {middle} à {players} joueurs."
+  prepare: "Placez au milieu deux allumettes par joueur, plus une : {supply} à {players} joueurs."
   line: tous ses lancers, par exemple `4 4 3 2`
   claimed: la somme des lancers de ce tour
   middle: Au milieu

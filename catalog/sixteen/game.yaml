@@ -23,5 +23,5 @@ extras:
         - {at: [137, 35, 30, 30], picture: skull}
   scores:
     sheet:
-      rows: {repeat: 10, height: 8}
+      rows: {repeat: 8, height: 7}
       total: false

@@ -18,6 +18,7 @@ type Extra struct {
 type ScoreSheet struct {
 	Rows    []ScoreRow  `yaml:"rows,required" doc:"Its rows, from the top."`
 	Columns []spec.Word `yaml:"columns" doc:"The headings of columns that come before the players'."`
+	Banner  []MatPart   `yaml:"banner" doc:"Parts drawn above the table, as on a mat 180 wide."`
 	Total   bool        `yaml:"total" default:"true" doc:"It ends with a row for the totals."`
 }
 
@@ -52,7 +53,8 @@ type MatPart struct {
 	Squares spec.Word  `yaml:"squares" doc:"The numbers of squares that fill the box, such as 2, 4, 6 or 1..9 or a placeholder for a list."`
 	Columns int        `yaml:"columns" min:"1" max:"40" doc:"How many squares make a row; all of them unless given."`
 	Winding bool       `yaml:"winding" doc:"The squares form a path that turns at the end of each row."`
-	Marked  spec.Word  `yaml:"marked" doc:"The numbers of the squares that stand out in red."`
+	Marked  spec.Word  `yaml:"marked" doc:"The numbers of the squares that stand out."`
+	Mark    string     `yaml:"mark" default:"red" enum:"red,orange,yellow,green,blue,purple,pink,brown,grey" doc:"The colour of those squares."`
 }
 
 // Fill words a template with the game's facts and words.

@@ -122,7 +122,7 @@ func (d *draftsman) card(w, h float64) (*scene.Scene, scene.Box) {
 	t.Size = max(t.Size, MinType)
 	s.Label(scene.Pt(s.W/2, middle), d.text.Title, t)
 	reach := min(t.Width(d.text.Title)/2+icon/2+3, (w-icon)/2)
-	d.picture(s, cmp.Or(d.game.Emblem.Text, "die"), scene.Red, square(scene.Pt(s.W/2-reach, middle), icon))
+	d.picture(s, cmp.Or(d.game.Emblem.Text, "die"), "", square(scene.Pt(s.W/2-reach, middle), icon))
 	d.picture(s, "die", "", square(scene.Pt(s.W/2+reach, middle), icon*0.85))
 	for i, ornament := range d.look.Theme.Ornaments {
 		if far := reach + float64(i+1)*(icon+2); far+icon/2 < w/2 {

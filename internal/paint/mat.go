@@ -34,14 +34,19 @@ func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
 	} else {
 		extra.Scene, field = d.bordered(mat.Size[0]*k, mat.Size[1]*k)
 	}
-	content := scene.New(extra.Scene.W, extra.Scene.H)
-	for _, part := range mat.Parts {
+	d.parts(extra.Scene, mat.Parts, field, k)
+	return extra
+}
+
+// parts draws within a field, at a scale.
+func (d *draftsman) parts(s *scene.Scene, parts []catalog.MatPart, field scene.Box, k float64) {
+	content := scene.New(s.W, s.H)
+	for _, part := range parts {
 		if at := part.At; at[2] > 0 && at[3] > 0 {
 			d.part(content, part, scene.Box{X: field.X + at[0]*k, Y: field.Y + at[1]*k, W: at[2] * k, H: at[3] * k})
 		}
 	}
-	extra.Scene.Add(scene.Group{Scene: content, Transform: scene.Identity, Clip: scene.Rect(field.Inset(0.2))})
-	return extra
+	s.Add(scene.Group{Scene: content, Transform: scene.Identity, Clip: scene.Rect(field.Inset(0.2))})
 }
 
 func (d *draftsman) bordered(w, h float64) (*scene.Scene, scene.Box) {
@@ -130,7 +135,7 @@ func (d *draftsman) numbered(s *scene.Scene, part catalog.MatPart, box scene.Box
 			cell = square(cell.Centre(), min(cell.W, cell.H))
 		}
 		if slices.Contains(marked, number) {
-			hue = scene.Red
+			hue = scene.Role(part.Mark)
 		}
 		place(s, part.Panel, cell, hue)
 		caption(s, strconv.Itoa(number), cell.Inset(least*0.12), min(least*0.55, largestNumeral), scene.Ink)

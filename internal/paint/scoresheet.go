@@ -14,6 +14,7 @@ const (
 	widestColumn    = 42.0
 	headingWidth    = 36.0
 	widestSheet     = 200.0
+	bannerWidth     = 180.0
 )
 
 // scoreRow is a row with its heading worded.
@@ -34,20 +35,23 @@ func (d *draftsman) scoreSheets(sheet catalog.ScoreSheet, w, h float64) (extras 
 	copies := (d.game.Seats + room - 1) / room
 	players := (d.game.Seats + copies - 1) / copies
 	w = min(w, headingWidth+widestColumn*float64(max(2, len(headings)+players)))
+	k, banner := min(1, w/bannerWidth), 0.0
+	for _, part := range sheet.Banner {
+		banner = clamp((part.At[1]+part.At[3]+2)*k, banner, h/3)
+	}
 	for rows := d.scoreRows(sheet); len(rows) > 0; {
-		n, height := 1, namesHeight+rows[0].Height
+		n, height := 1, banner+namesHeight+rows[0].Height
 		for ; n < len(rows) && height+rows[n].Height <= h; n++ {
 			height += rows[n].Height
 		}
 		s, field := d.card(w, height)
+		d.parts(s, sheet.Banner, scene.Around(scene.Pt(s.W/2, field.Y+banner/2), bannerWidth*k, banner), k)
+		field.Y, field.H = field.Y+banner, field.H-banner
 		d.table(s, field, headings, players, rows[:n])
 		extras, rows = append(extras, Extra{Title: d.say("extras.sheet"), Scene: s, Copies: copies}), rows[n:]
 	}
 	if len(extras) == 1 {
-		extras[0].Spares = 4
-		if extras[0].Scene.H < h/2 {
-			extras[0].Copies *= 2
-		}
+		extras[0].Spares = 5
 	}
 	return extras
 }

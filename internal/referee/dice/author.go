@@ -43,8 +43,13 @@ func (a chance) choose(n int) int  { return a.IntN(n) }
 
 func (s *state) Random(rng *rand.Rand) string { return s.compose(chance{rng}).text() }
 
-// example is a turn that could be played now.
-func (s *state) example() string { return s.Random(rand.New(rand.NewPCG(1, 2))) }
+// explained gives an unreadable line an example of a turn that could be played now.
+func (s *state) explained(fault *referee.Fault) *referee.Fault {
+	if fault != errShape {
+		return fault
+	}
+	return referee.Unreadable(s.Random(rand.New(rand.NewPCG(1, 2))))
+}
 
 // explorer keeps to the throws that are written, and makes every series of choices in turn, like an odometer.
 type explorer struct {
@@ -97,7 +102,7 @@ func (s *state) Moves(throw string) (moves []string, fault *referee.Fault) {
 	for work, more := 0, true; more && work < maxWork && len(moves) < maxOptions; more = e.next() {
 		r := s.compose(e)
 		if work += r.work; e.unlisted {
-			return nil, nil
+			return nil, new(referee.Fault).Because("dice.unlisted")
 		}
 		if r.fault == nil {
 			moves = append(moves, r.text())
@@ -108,5 +113,5 @@ func (s *state) Moves(throw string) (moves []string, fault *referee.Fault) {
 	if len(moves) > 0 {
 		return moves, nil
 	}
-	return nil, fault
+	return nil, s.explained(fault)
 }

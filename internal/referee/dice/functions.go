@@ -100,7 +100,10 @@ func ofList[T any](name string, f func([]int) T) function {
 
 // ofTwo is a function of a list and of a number or a second list.
 func ofTwo[T any](name string, f func(a, b []int) T) function {
-	call := func(args ...any) (any, error) { return f(args[0].([]int), flatten(args[1:])), nil }
+	call := func(args ...any) (any, error) {
+		result := f(args[0].([]int), flatten(args[1:]))
+		return result, checkSize(result)
+	}
 	return function{name, call, []any{new(func([]int, int) T), new(func([]int, []int) T)}}
 }
 
@@ -175,7 +178,7 @@ func longestRun(list []int, rise int) (longest int) {
 // digits reads 6, 4, 2 as 642. A number that is too large stays just above the limit, and is refused.
 func digits(list []int) (number int) {
 	for _, item := range list {
-		number = min(number*10+item, maxNumber+1)
+		number = max(-maxNumber-1, min(number*10+item, maxNumber+1))
 	}
 	return number
 }

@@ -98,15 +98,15 @@ func (c *compiler) declareAll() {
 	for _, builtin := range builtins {
 		c.add(builtin, builtin.get(blank))
 	}
-	c.declare(keys.Values, c.constant)
+	c.facts = c.declare(keys.Values, c.constant)
 	c.rounds = max(0, now(c, compile[int](c, keys.Rounds)))
-	c.declare(keys.Each, c.private)
+	c.facts = append(c.facts, c.declare(keys.Each, c.private)...)
 	if keys.Score.Text == "" {
 		if keys.Score.Text = "score"; c.names["score"] == nil {
 			c.private("score", 0)
 		}
 	}
-	c.declare(keys.Shared, c.shared)
+	c.declare(keys.Shared, c.shared) // No facts: a text's word may have the same name, as pot does.
 }
 
 func (c *compiler) stock() (stock []board.Stock) {
@@ -145,12 +145,14 @@ func (c *compiler) paragraphs() []referee.Rule {
 
 func (c *compiler) allFacts() []lang.Arg {
 	keys := c.keys
-	facts := append(c.facts, lang.Int("dice", keys.Dice), lang.Int("faces", keys.Faces), lang.Str("win", keys.Win),
-		lang.Bool("by-total", keys.ByTotal), lang.Str("start-position", c.start.written()))
+	facts := append([]lang.Arg{
+		lang.Int("dice", keys.Dice), lang.Int("faces", keys.Faces), lang.Str("win", keys.Win), lang.Bool("by-total", keys.ByTotal),
+		lang.Bool("has-rounds", c.rounds > 0), lang.Str("start-position", c.start.written()),
+	}, c.facts...)
 	if c.rounds > 0 {
 		facts = append(facts, lang.Int("rounds", c.rounds))
 	}
-	return append(facts, lang.Bool("has-rounds", c.rounds > 0))
+	return facts
 }
 
 func (g *game) Profile() referee.Profile { return g.profile }

@@ -61,7 +61,7 @@ func (c *compiler) add(n name, sample value) {
 }
 
 // declare names the entries of values, each or shared. A first value may use the names above it.
-func (c *compiler) declare(entries spec.Map[*spec.Node], define func(id string, first value)) {
+func (c *compiler) declare(entries spec.Map[*spec.Node], define func(id string, first value)) (facts []lang.Arg) {
 	for _, entry := range entries {
 		id := entry.Key
 		if entry.Value.Kind == spec.Null {
@@ -71,9 +71,10 @@ func (c *compiler) declare(entries spec.Map[*spec.Node], define func(id string, 
 			c.fail(entry.Fail("dice.bad-name", lang.Str("name", id)))
 		} else if first := now(c, compile[value](c, formulaOf(entry.Value))); first != nil {
 			define(id, first)
-			c.facts = append(c.facts, fact(id, first))
+			facts = append(facts, fact(id, first))
 		}
 	}
+	return facts
 }
 
 // now evaluates a formula before the game begins.

@@ -44,7 +44,7 @@ type run struct {
 
 func (s *state) begin(seat int, a author) *run { return &run{state: s, seat: seat, author: a} }
 
-// errShape stands for an unreadable line until Play adds an example.
+// errShape stands for an unreadable line until it is explained.
 var errShape = new(referee.Fault)
 
 func (r *run) refuse(rule, detail string, args ...lang.Arg) {

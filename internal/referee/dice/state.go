@@ -74,15 +74,12 @@ func (s *state) Position() (position board.Position) {
 func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
 	r := s.clone().begin(turn.Seat, nil)
 	if r.words = split(turn.Text); r.words == nil {
-		return nil, referee.Unreadable(s.example())
+		return nil, s.explained(errShape)
 	}
-	if r.play(s); r.fault == errShape {
-		return nil, referee.Unreadable(s.example())
-	}
-	if r.fault == nil {
+	if r.play(s); r.fault == nil {
 		*s = *r.state
 	}
-	return nil, r.fault
+	return nil, s.explained(r.fault)
 }
 
 // play makes the turn of a run whose state is a clone of before.

@@ -43,6 +43,9 @@ func TestKitsPrintWell(t *testing.T) {
 		{game: "draughts-christmas", language: "fr", paper: "a4"},
 		{game: "draughts-christmas", language: "en", paper: "letter", order: kit.Order{Cell: 20, MoveSheet: true}},
 		{game: "draughts-christmas", language: "de", paper: "a4", ink: "saver"},
+		{game: "memory", language: "es", paper: "letter", ink: "saver"},
+		{game: "hats-golden", language: "fr", paper: "letter", ink: "mono"},
+		{game: "lottery", language: "de", paper: "a4", order: kit.Order{Copies: 2}},
 		{game: "draughts", language: "es", paper: "a5", ink: "mono", order: kit.Order{Duplex: true, Printer: faulty}},
 		{language: "de", paper: "a5", order: kit.Order{Printer: faulty}}, // The calibration sheet.
 	} {
@@ -160,7 +163,7 @@ func discard(out *Printout) error { return out.WritePDF(io.Discard) }
 
 func BenchmarkKit(b *testing.B) {
 	a := printerIn("fr")
-	for _, id := range []string{"draughts-christmas"} {
+	for _, id := range []string{"draughts-christmas", "goose", "hats-golden", "memory", "gomoku-freestyle", "eleven"} {
 		b.Run(id, func(b *testing.B) {
 			for b.Loop() {
 				if err := a.Kits(b.Context(), []string{id}, onA4, discard, func(*Printout) {}); err != nil {

@@ -88,7 +88,7 @@ func (k *Kit) tooLarge() error {
 	fits := func(cell float64) bool {
 		trial := *k
 		trial.design(cell)
-		loose := sheet.Pack(append(trial.pieces, trial.extras()...), nil, k.Printer)
+		loose := sheet.Pack(append(trial.pieces, k.batchesOf(k.extras)...), nil, k.Printer)
 		return cell <= largestCell && rulePages+trial.board.Count()*k.Copies+len(loose) <= sheet.MaxSheets
 	}
 	if k.cell == 0 || !fits(smallestCell) {

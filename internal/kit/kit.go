@@ -37,8 +37,9 @@ type Kit struct {
 	painter *paint.Painter
 
 	cell   float64
-	board  tiled // Zero for a game without one.
+	board  tiled // Zero for a game with neither a board nor a mat in its place.
 	pieces []*sheet.Batch
+	extras []paint.Extra
 	steps  []step
 }
 
@@ -57,31 +58,42 @@ func New(rules *book.Rules, order Order) (*Kit, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := k.paintExtras(); err != nil {
+		return nil, err
+	}
 	k.design(cell)
 	return k, nil
 }
 
 // design makes the material for a width of cell. A board that is far too large is not even painted.
 func (k *Kit) design(cell float64) {
-	k.cell, k.board, k.steps = cell, tiled{}, nil
+	k.cell, k.steps = cell, nil
 	if k.game.Board != nil {
-		if k.board, k.steps = k.tile(cell, sheet.MaxSheets/k.Copies), []step{cutBoard}; k.board.Count() > 1 {
-			k.steps = []step{joinTiles}
-		}
+		k.board = k.tile(cell, sheet.MaxSheets/k.Copies)
+	}
+	if k.board.Count() == 1 {
+		k.steps = []step{cutBoard}
+	} else if k.board.Count() > 1 {
+		k.steps = []step{joinTiles}
 	}
 	pieces, steps := k.designPieces(cell)
 	k.pieces, k.steps = pieces, append(k.steps, steps...)
+	if slices.ContainsFunc(k.extras, func(extra paint.Extra) bool { return extra.Mat && extra.Copies > 1 }) {
+		k.steps = append(k.steps, cutCards)
+	}
 }
 
 func (k *Kit) say(key string, args ...lang.Arg) string { return k.text.Lang.Say(key, args...) }
 
-// boards are the sheets of every copy of the board. Copies of a small board are packed like pieces instead.
+// boards are the sheets of every copy of the board. A mat, or copies of a small board, may be packed like pieces instead.
 func (k *Kit) boards() (sheets []*sheet.Sheet, packed []*sheet.Batch) {
 	if k.board.scene == nil {
 		return nil, nil
 	}
 	batch := &sheet.Batch{Part: k.say("sheet.board"), Fronts: slices.Repeat([]*scene.Scene{withCut(k.board.scene)}, k.Copies)}
-	if k.Copies > 1 && len(sheet.Pack([]*sheet.Batch{batch}, nil, k.Printer)) < k.Copies {
+	room := k.Printer.Room()
+	smallMat := k.game.Board == nil && k.board.scene.W <= room.W && k.board.scene.H <= room.H
+	if smallMat || k.Copies > 1 && len(sheet.Pack([]*sheet.Batch{batch}, nil, k.Printer)) < k.Copies {
 		return nil, []*sheet.Batch{batch}
 	}
 	return copies(k.board.Sheets(k.board.scene, k.text.Lang), k.Copies), nil
@@ -96,18 +108,3 @@ func copies(sheets []*sheet.Sheet, n int) []*sheet.Sheet {
 	return all
 }
 
-// extras are the score sheets, mats and cards, and the move sheet if it was asked for.
-func (k *Kit) extras() (batches []*sheet.Batch) {
-	room := k.Printer.Room()
-	extras := k.painter.Extras(room.W, room.H)
-	if k.MoveSheet {
-		extras = append(extras, paint.Extra{Title: k.say("kit.moves"), Scene: k.moveSheet(room.W, room.H)})
-	}
-	for _, extra := range extras {
-		batches = append(batches, &sheet.Batch{Part: extra.Title, Fronts: slices.Repeat([]*scene.Scene{extra.Scene}, max(1, extra.Copies)*k.Copies)})
-		if extra.Spares > 0 {
-			batches = append(batches, &sheet.Batch{Optional: true, Fronts: slices.Repeat([]*scene.Scene{extra.Scene}, extra.Spares)})
-		}
-	}
-	return batches
-}

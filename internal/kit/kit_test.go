@@ -80,7 +80,7 @@ func TestChristmasKitTakesThreeSheets(t *testing.T) {
 func TestEveryKitIsPlayable(t *testing.T) {
 	for i, id := range catalog.Builtin().IDs() {
 		k := mustKit(t, id, Order{Printer: sheet.Printer{Paper: sheet.Papers[i%len(sheet.Papers)]}})
-		if k.board.scene != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell, 99).Count() || k.tile(k.cell+0.11, 99).Count() <= k.board.Count()) {
+		if k.game.Board != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell, 99).Count() || k.tile(k.cell+0.11, 99).Count() <= k.board.Count()) {
 			t.Errorf("%s: cells of %v mm on %d sheets are not the largest on the fewest", id, k.cell, k.board.Count())
 		}
 		out, printed := must(k.All()), map[*scene.Scene]int{}
@@ -96,10 +96,10 @@ func TestEveryKitIsPlayable(t *testing.T) {
 				}
 			})
 		}
-		for _, batch := range k.pieces {
+		for _, batch := range slices.Concat(k.pieces, k.batchesOf(k.extras)) {
 			for _, piece := range batch.Fronts {
-				if printed[piece]--; printed[piece] < 0 {
-					t.Fatalf("%s: some of %q are missing", id, batch.Caption)
+				if printed[piece]--; printed[piece] < 0 && !batch.Optional {
+					t.Fatalf("%s: some of the %s %q are missing", id, batch.Part, batch.Caption)
 				}
 			}
 		}
@@ -150,7 +150,8 @@ func TestRefusalsNameASizeThatWorks(t *testing.T) {
 func TestTilesJoinIntoTheBoard(t *testing.T) {
 	for id, order := range map[string]Order{
 		"draughts-christmas": {Cell: 31},
-		"draughts":           {Size: 450, Printer: sheet.Printer{Paper: sheet.Letter}},
+		"airship": {Size: 480},
+		"halma":           {Size: 450, Printer: sheet.Printer{Paper: sheet.Letter}},
 	} {
 		out := must(mustKit(t, id, order).Board())
 		joined, at := scene.New(out.Whole.W, out.Whole.H), scene.Point{}
@@ -170,6 +171,13 @@ func TestTilesJoinIntoTheBoard(t *testing.T) {
 		if unlike := testenv.Unlike(render(joined), render(out.Whole)); len(out.Pages) < 4 || math.Abs(at.Y-joined.H) > 0.01 || unlike > 0.001 {
 			t.Errorf("%s: %d tiles reach %v of %v mm, and %.2f%% differs", id, len(out.Pages), at.Y, joined.H, 100*unlike)
 		}
+	}
+}
+
+func TestAShortGameSharesItsRulesWithTheDie(t *testing.T) {
+	out := must(mustKit(t, "seesaw", Order{}).All())
+	if out.Sheets != 2 || len(lines(out.Pages[0].Scene, scene.Fold)) == 0 {
+		t.Errorf("rules, a die and a score sheet take %d sheets", out.Sheets)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"coffret/internal/book"
 	"coffret/internal/lang"
+	"coffret/internal/paint"
 	"coffret/internal/scene"
 	"coffret/internal/sheet"
 )
@@ -18,17 +19,25 @@ type Printout struct {
 	Whole  *scene.Scene // A board or its pieces as one drawing at true size, for SVG; nil for a whole kit.
 }
 
-// Board is the board alone, in tiles.
+// Board is the board alone, in tiles. Where each player has a card to play on instead, it is those cards.
 func (k *Kit) Board() (*Printout, error) {
-	if k.game.Board == nil {
-		return nil, lang.M("kit.no-board", lang.Str("game", k.game.ID))
-	}
 	if k.board.Count()*k.Copies > sheet.MaxSheets {
 		return nil, k.tooLarge()
 	}
+	whole := k.board.scene
 	sheets, packed := k.boards()
-	out := k.printout(k.partTitle("sheet.board"), nil, append(sheets, sheet.Pack(packed, nil, k.Printer)...))
-	out.Whole = withCut(k.board.scene)
+	if whole == nil {
+		mats := slices.DeleteFunc(slices.Clone(k.extras), func(extra paint.Extra) bool { return !extra.Mat })
+		if len(mats) == 0 {
+			return nil, lang.M("kit.no-board", lang.Str("game", k.game.ID))
+		}
+		whole, packed = mats[0].Scene, k.batchesOf(mats)
+	}
+	if sheets = append(sheets, sheet.Pack(packed, nil, k.Printer)...); len(sheets) > sheet.MaxSheets {
+		return nil, k.tooLarge()
+	}
+	out := k.printout(k.partTitle("sheet.board"), nil, sheets)
+	out.Whole = withCut(whole)
 	return out, nil
 }
 
@@ -60,7 +69,7 @@ func (k *Kit) All() (*Printout, error) {
 		return nil, k.tooLarge()
 	}
 	boards, packed := k.boards()
-	batches := slices.Concat(packed, k.pieces, k.extras(), k.storage())
+	batches := slices.Concat(packed, k.pieces, k.batchesOf(k.extras), k.storage())
 	plain := k.pack(batches, boards, nil)
 	width := 0.0
 	leaflet := func(a arrangement) []scene.Page {

@@ -15,6 +15,7 @@ const (
 	cutApart      step = "kit.step-cut"
 	cutDuplex     step = "kit.step-duplex"
 	cutMatches    step = "kit.step-matches"
+	cutCards step = "kit.step-cards"
 	foldOver      step = "kit.step-fold-over"
 	foldTent      step = "kit.step-tent"
 	rollCone      step = "kit.step-cone"
@@ -53,7 +54,7 @@ func (k *Kit) sketch(of step) *scene.Scene {
 		}
 	case joinTiles:
 		s.Fit(k.board.Chart(-1, sketchSize, sketchSize), s.Box())
-	case cutApart, cutDuplex, cutMatches:
+	case cutApart, cutDuplex, cutMatches, cutCards:
 		s.Fit(k.look.Picture("scissors", ""), s.Box())
 	case foldOver:
 		flat(scene.Red, 0.4, 8.6, 3, 5.6, 9.6, 5.6, 7, 8.6)

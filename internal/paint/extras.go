@@ -15,6 +15,8 @@ import (
 type Extra struct {
 	Title  string
 	Scene  *scene.Scene
+	Mat bool // It is played on, and not written on.
+	Card bool // A mat that is no board: a reminder, or one for each player.
 	Copies int // How many one set needs.
 	Spares int // How many more are welcome where they take no more paper.
 }

@@ -18,7 +18,7 @@ const (
 
 // mat is drawn as large as described, or as the paper allows upright or turned.
 func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
-	extra := Extra{Title: d.say("extras.mat"), Copies: 1}
+	extra := Extra{Title: d.say("extras.mat"), Mat: true, Card: mat.Card || mat.PerPlayer, Copies: 1}
 	sides, ends := 2*matBand, 2*matBand+matCrest
 	if mat.Card {
 		extra.Title, sides, ends = d.say("extras.card"), 2*cardMargin, 2*cardMargin+cardTitle

@@ -44,3 +44,5 @@ step-duplex: Imprime las piezas de dos caras a doble cara, por el borde largo. S
 tray: "Una caja para las piezas: levanta los lados y pega las pestañas por fuera."
 step-matches: Separa las cerillas de papel, salvo que juegues con las de verdad.
 too-wide: "Las casillas de {game} serían demasiado grandes. El máximo es --cell {cell}mm{size, plural, =0 {} other {, o --size #cm}}."
+mat-size: El tablero de {game} no puede tener ese tamaño. De --size {min}cm a --size {max}cm sí se puede.
+step-cards: Separa las tarjetas de los jugadores y da una a cada uno.

@@ -44,3 +44,5 @@ step-duplex: Imprimez les pièces à deux faces en recto verso, bord long. Sépa
 tray: "Une boîte pour les pièces : relevez les côtés, collez les languettes dehors."
 step-matches: Séparez les allumettes en papier, sauf si vous jouez avec des vraies.
 too-wide: "Les cases de {game} seraient trop grandes. Le maximum est --cell {cell}mm{size, plural, =0 {} other {, ou --size #cm}}."
+mat-size: Le plateau de {game} ne peut pas avoir cette taille. De --size {min}cm à --size {max}cm, cela conviendrait.
+step-cards: Séparez les cartes des joueurs, et donnez-en une à chacun.

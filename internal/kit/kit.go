@@ -107,4 +107,3 @@ func copies(sheets []*sheet.Sheet, n int) []*sheet.Sheet {
 	}
 	return all
 }
-

@@ -150,8 +150,8 @@ func TestRefusalsNameASizeThatWorks(t *testing.T) {
 func TestTilesJoinIntoTheBoard(t *testing.T) {
 	for id, order := range map[string]Order{
 		"draughts-christmas": {Cell: 31},
-		"airship": {Size: 480},
-		"halma":           {Size: 450, Printer: sheet.Printer{Paper: sheet.Letter}},
+		"airship":            {Size: 480},
+		"halma":              {Size: 450, Printer: sheet.Printer{Paper: sheet.Letter}},
 	} {
 		out := must(mustKit(t, id, order).Board())
 		joined, at := scene.New(out.Whole.W, out.Whole.H), scene.Point{}

@@ -15,7 +15,7 @@ const (
 	cutApart      step = "kit.step-cut"
 	cutDuplex     step = "kit.step-duplex"
 	cutMatches    step = "kit.step-matches"
-	cutCards step = "kit.step-cards"
+	cutCards      step = "kit.step-cards"
 	foldOver      step = "kit.step-fold-over"
 	foldTent      step = "kit.step-tent"
 	rollCone      step = "kit.step-cone"

@@ -15,10 +15,10 @@ import (
 type Extra struct {
 	Title  string
 	Scene  *scene.Scene
-	Mat bool // It is played on, and not written on.
-	Card bool // A mat that is no board: a reminder, or one for each player.
-	Copies int // How many one set needs.
-	Spares int // How many more are welcome where they take no more paper.
+	Mat    bool // It is played on, and not written on.
+	Card   bool // A mat that is no board: a reminder, or one for each player.
+	Copies int  // How many one set needs.
+	Spares int  // How many more are welcome where they take no more paper.
 }
 
 // Extras paints the game's extras, each to fit a width and a height. CheckExtras says what could not be drawn.

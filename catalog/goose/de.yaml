@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Ein Sonderfeld gilt auch, wenn du vom Ziel rückwärts darauf landest.} other {}}
 captions:
   start: Alle beginnen außen an der Spirale.
-  fly: "Eine 4 von Feld 10: Die Gänse auf 14 und 18 tragen dich bis zur 22."
+  first: Wohin eine 6 im ersten Wurf führt.
 words:
   pawn: "{n, plural, one {# Gans} other {# Gänse}}"

@@ -7,6 +7,6 @@ notes:
     {}}
 captions:
   start: Everyone begins outside the spiral.
-  fly: "A 4 from square 10: the geese on 14 and 18 carry you on to 22."
+  first: Where a first throw of 6 leads.
 words:
   pawn: "{n, plural, one {# goose} other {# geese}}"

@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Una casilla especial también vale si caes en ella al rebotar en la meta.} other {}}
 captions:
   start: Todos empiezan por fuera de la espiral.
-  fly: "Un 4 desde la casilla 10: las ocas de la 14 y la 18 te llevan hasta la 22."
+  first: Adónde lleva una primera tirada de 6.
 words:
   pawn: "{n, plural, one {# oca} other {# ocas}}"

@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Une case spéciale agit aussi quand on y tombe en reculant depuis l'arrivée.} other {}}
 captions:
   start: Tout le monde part de l'extérieur de la spirale.
-  fly: "Un 4 depuis la case 10 : les oies du 14 et du 18 vous portent jusqu'au 22."
+  first: Où mène un premier lancer de 6.
 words:
   pawn: "{n, plural, one {# oie} other {# oies}}"

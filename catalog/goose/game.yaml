@@ -16,4 +16,4 @@ pieces:
   die: die
 diagrams:
   start: {rule: setup, show: position, players: 4}
-  fly: {rule: squares, position: "R:R10:B3", turns: [1+3], crop: [9..23]}
+  first: {rule: squares, turns: 6, crop: 4..12}

@@ -3,7 +3,7 @@ age: 8
 emblem: crown
 rules: hats-golden
 pieces:
-  gold: {form: hat, colour: accent, picture: crown}
+  gold: {form: hat, colour: orange, picture: crown}
 options:
   ending: null
   win:

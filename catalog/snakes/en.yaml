@@ -5,4 +5,4 @@ options:
   overshoot: With `stay`, a throw past the goal does not move. With `bounce`, the rest is counted backwards.
 captions:
   start: Everyone begins at the bottom left.
-  climb: A 4 from square 1 ends on 5, and the ladder leads up to 26.
+  first: Where a first throw of 5 leads.

@@ -5,4 +5,4 @@ options:
   overshoot: Con `stay`, una tirada que se pasa de la meta no mueve. Con `bounce`, el resto se cuenta hacia atrás.
 captions:
   start: Todos empiezan abajo a la izquierda.
-  climb: Un 4 desde la casilla 1 acaba en la 5, y la escalera sube a la 26.
+  first: Adónde lleva una primera tirada de 5.

@@ -6,4 +6,4 @@ options:
     Avec `stay`, un lancer qui dépasse l'arrivée ne fait pas bouger. Avec `bounce`, on compte le reste à reculons.
 captions:
   start: Tout le monde part d'en bas à gauche.
-  climb: Un 4 depuis la case 1 mène au 5, et l'échelle monte au 26.
+  first: Où mène un premier lancer de 5.

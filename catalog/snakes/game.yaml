@@ -21,4 +21,4 @@ options:
       bounce: {rules.overshoot: bounce}
 diagrams:
   start: {rule: setup, show: position, players: 4}
-  climb: {rule: slides, position: "R:R1:B7", turns: [4], crop: [0, 29]}
+  first: {rule: slides, turns: 5, crop: 0 27}

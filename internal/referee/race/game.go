@@ -10,7 +10,7 @@ import (
 
 // Umpire is one family's rules for a game in which a throw moves one of several pieces.
 type Umpire interface {
-	// Candidates adds to a move's beginning every way in which it might go on. Make sorts out the legal ones.
+	// Candidates adds to a move's beginning every way in which it might go on, but for its Place. Make sorts out the legal ones.
 	Candidates(t *Table, throw int, from Move, pile Pile) []Move
 	// Make finishes a move whose pile has been lifted. After a fault the table is thrown away.
 	Make(t *Table, throw int, m Move, pile Pile) (Effect, *referee.Fault)
@@ -196,11 +196,21 @@ func (g *Game) candidates(t *Table, throw int) (moves []Move) {
 // legal lists the moves that a throw allows.
 func (g *Game) legal(t *Table, throw int) (moves []Move) {
 	for _, m := range g.candidates(t, throw) {
-		if _, m, _, fault := g.try(t, throw, m); fault == nil {
-			moves = append(moves, m)
+		for m.Place = range g.placings(m) {
+			if _, m, _, fault := g.try(t, throw, m); fault == nil {
+				moves = append(moves, m)
+			}
 		}
 	}
 	return moves
+}
+
+// placings is the number of cells to try for a candidate's Place.
+func (g *Game) placings(m Move) int {
+	if m.Places {
+		return len(g.Board.Cells)
+	}
+	return 1
 }
 
 // mayPass reports whether a player with these legal moves is free to make none.

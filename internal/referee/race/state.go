@@ -174,12 +174,14 @@ func (s *state) Random(rng *rand.Rand) string {
 			return stayText(throw, legal)
 		}
 	}
-	for moves := g.candidates(s.table, throw.Total()); len(moves) > 0; {
-		i := rng.IntN(len(moves))
-		if _, m, _, fault := g.try(s.table, throw.Total(), moves[i]); fault == nil {
-			return g.write(throw, m)
+	moves := g.candidates(s.table, throw.Total())
+	for _, i := range rng.Perm(len(moves)) {
+		m := moves[i]
+		for _, m.Place = range rng.Perm(g.placings(m)) {
+			if _, m, _, fault := g.try(s.table, throw.Total(), m); fault == nil {
+				return g.write(throw, m)
+			}
 		}
-		moves = slices.Delete(moves, i, i+1)
 	}
 	return throw.String()
 }

@@ -19,15 +19,8 @@ func (r *rules) ends(t *race.Table, from, throw int) []int {
 func (r *rules) Candidates(t *race.Table, throw int, from race.Move, pile race.Pile) (moves []race.Move) {
 	for _, end := range r.ends(t, pile.Cell, throw) {
 		m := from.Then(end)
-		if m.Places = t.Find(end, obstacle) >= 0; !m.Places {
-			moves = append(moves, m)
-			continue
-		}
-		for m.Place = range r.Board.Cells {
-			if !r.Waits(m.Place) {
-				moves = append(moves, m)
-			}
-		}
+		m.Places = t.Find(end, obstacle) >= 0
+		moves = append(moves, m)
 	}
 	return moves
 }
@@ -79,7 +72,7 @@ func (r *rules) relocate(t *race.Table, m race.Move) *referee.Fault {
 	}
 	name := lang.Str("cell", r.Board.Name(m.Place))
 	switch {
-	case r.goal[m.Place] || r.clear[m.Place]:
+	case r.goal[m.Place] || r.clear[m.Place] || r.Waits(m.Place):
 		return referee.Breaks(ruleRelocate, m.Place).Because("kept-clear", name)
 	case t.On(m.Place) >= 0:
 		return referee.Breaks(ruleRelocate, m.Place).Because("not-empty", name)

@@ -84,7 +84,7 @@ func TestVariantRules(t *testing.T) {
 		{"old-goose", "", "6+3 = 26; 5+4 = 53", ""},
 		{"old-goose", "", "9", "unreadable"},
 		{"old-goose", "R:R61", "6 = 53", ""},
-		{"old-goose", "R:R1:B3", "2 = 3; 2 = 3; 3 = 12", ""},
+		{"old-goose", "R:R1:B3", "2 = 3; 2 = 3; 3 = 4", ""},
 		{"old-goose", "R:R29", "2; 2; 2; 2: 3; 1: 2", "turn-order"},
 		{"old-goose", "B:R31,H:B28", "3 = 31; 1: 2 = 30; 1: 3 = 33", ""},
 		{"old-goose", "B:R31,H:B49", "3", "over"},

@@ -117,11 +117,20 @@ func inColumns(notes []note, width float64) *scene.Scene {
 
 func (k *Kit) toPrint(c contents) typeset.Text {
 	var parts []string
-	for _, part := range c.parts {
-		parts = append(parts, k.say("kit.part-pages", lang.Str("part", part), lang.Str("pages", runs(c.pages[part]))))
+	for rest := slices.Clone(c.parts); len(rest) > 0; {
+		pages := c.pages[rest[0]]
+		var together []string
+		rest = slices.DeleteFunc(rest, func(part string) bool {
+			same := slices.Equal(c.pages[part], pages)
+			if same {
+				together = append(together, part)
+			}
+			return same
+		})
+		parts = append(parts, k.say("kit.part-pages", lang.And("part", together), lang.Str("pages", runs(pages))))
 	}
 	lead := k.say("kit.print", lang.Int("n", c.sheets), lang.Str("paper", k.Printer.Paper.Name))
-	return typeset.Led(lead, k.say("kit.print-how", lang.Str("parts", strings.Join(parts, ", ")), lang.Int("copies", k.Copies),
+	return typeset.Led(lead, k.say("kit.print-how", lang.Str("parts", strings.Join(parts, k.say("kit.between-parts"))), lang.Int("copies", k.Copies),
 		lang.Bool("duplex", c.twoSided != nil), lang.Str("pages", runs(c.twoSided)), lang.Bool("cut", k.steps != nil)))
 }
 

@@ -175,9 +175,10 @@ func TestTilesJoinIntoTheBoard(t *testing.T) {
 }
 
 func TestAShortGameSharesItsRulesWithTheDie(t *testing.T) {
-	out := must(mustKit(t, "seesaw", Order{}).All())
-	if out.Sheets != 2 || len(lines(out.Pages[0].Scene, scene.Fold)) == 0 {
-		t.Errorf("rules, a die and a score sheet take %d sheets", out.Sheets)
+	k := mustKit(t, "seesaw", Order{})
+	k.extras = nil
+	if out := must(k.All()); out.Sheets != 1 || len(lines(out.Pages[0].Scene, scene.Fold)) == 0 {
+		t.Errorf("short rules and a die take %d sheets", out.Sheets)
 	}
 }
 

@@ -46,3 +46,4 @@ step-matches: Trenne die Papierhölzer, wenn du nicht mit echten spielst.
 too-wide: "Die Felder von {game} wären zu groß. Das Höchste ist --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}}."
 mat-size: Das Brett von {game} kann diese Größe nicht haben. Von --size {min}cm bis --size {max}cm geht es.
 step-cards: Trenne die Spielerkarten und gib jedem eine.
+between-parts: "; "

@@ -46,3 +46,4 @@ step-matches: Cut the paper matches apart, unless you play with real ones.
 too-wide: "The cells of {game} would be too large. The most is --cell {cell}mm{size, plural, =0 {} other {, or --size #cm}}."
 mat-size: The board of {game} cannot have that size. From --size {min}cm to --size {max}cm would work.
 step-cards: Cut the players' cards apart, and give one to each.
+between-parts: "; "

@@ -46,3 +46,4 @@ step-matches: Separa las cerillas de papel, salvo que juegues con las de verdad.
 too-wide: "Las casillas de {game} serían demasiado grandes. El máximo es --cell {cell}mm{size, plural, =0 {} other {, o --size #cm}}."
 mat-size: El tablero de {game} no puede tener ese tamaño. De --size {min}cm a --size {max}cm sí se puede.
 step-cards: Separa las tarjetas de los jugadores y da una a cada uno.
+between-parts: "; "

@@ -46,3 +46,4 @@ step-matches: Séparez les allumettes en papier, sauf si vous jouez avec des vra
 too-wide: "Les cases de {game} seraient trop grandes. Le maximum est --cell {cell}mm{size, plural, =0 {} other {, ou --size #cm}}."
 mat-size: Le plateau de {game} ne peut pas avoir cette taille. De --size {min}cm à --size {max}cm, cela conviendrait.
 step-cards: Séparez les cartes des joueurs, et donnez-en une à chacun.
+between-parts: " ; "

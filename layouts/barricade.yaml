@@ -21,3 +21,4 @@ yards:
   G: {at: [6, 14.6], size: [3.6, 1.8], door: g1}
   Y: {at: [10, 14.6], size: [3.6, 1.8], door: k1}
   B: {at: [14, 14.6], size: [3.6, 1.8], door: o1}
+scenery: [castle, tree, windmill, flower, mushroom, bird]

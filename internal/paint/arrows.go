@@ -3,13 +3,14 @@ package paint
 import (
 	"slices"
 
+	"coffret/internal/board"
 	"coffret/internal/scene"
 )
 
 // arrow is a move as it is drawn. Its shaft passes under the pieces, and its head lies over them.
 type arrow struct {
 	shaft, head scene.Path
-	stops       []scene.Point
+	stops       []int
 	middle      scene.Point // Of its last leg.
 	role        scene.Role
 	weight      float64
@@ -19,8 +20,11 @@ type arrow struct {
 func (s *surface) arrows(view View) (arrows []arrow) {
 	weight := clamp(s.unit*0.11, 0.55, 1.5)
 	add := func(path []int, role scene.Role, weight float64) {
-		if cells := slices.Compact(s.onBoard(path)); cells != nil {
+		if cells := s.way(path); cells != nil {
 			a := s.arrow(cells, weight)
+			if stops := slices.Compact(s.onBoard(path)); len(stops) > 2 {
+				a.stops = stops[1 : len(stops)-1]
+			}
 			a.role, a.weight = role, weight
 			arrows = append(arrows, a)
 		}
@@ -34,12 +38,8 @@ func (s *surface) arrows(view View) (arrows []arrow) {
 
 // arrow runs through some cells. A single cell is a placement, and gets a ring.
 func (s *surface) arrow(cells []int, weight float64) arrow {
-	var stops []scene.Point
-	for _, cell := range cells {
-		stops = append(stops, s.centre(cell))
-	}
-	last := len(stops) - 1
-	end := stops[last]
+	last := len(cells) - 1
+	end := s.centre(cells[last])
 	if last == 0 {
 		radius := s.unit * 0.27
 		if s.covered[cells[0]] {
@@ -47,26 +47,77 @@ func (s *surface) arrow(cells []int, weight float64) arrow {
 		}
 		return arrow{shaft: scene.Circle(end, radius), middle: end}
 	}
-	before := stops[last-1]
-	control := before.Lerp(end, 0.5)
-	if s.style == track || s.numbered || s.board.Layout.Plan != nil || s.style == points && !s.inLine(cells[last-1], cells[last]) {
-		// A straight arrow would hide the squares that it counts, or pass for a line of the board.
-		bow := scene.Polar(min(distance(before, end)*0.35, s.unit*1.3), end.Sub(before).Angle()-90)
-		if control.Add(bow).Sub(s.window.Centre()).Len() > control.Sub(bow).Sub(s.window.Centre()).Len() {
-			bow = bow.Mul(-1)
-		}
-		control = control.Add(bow)
+	shaft := scene.Polyline(s.centre(cells[0]))
+	for i := 1; i < last; i++ {
+		shaft = shaft.QuadTo(s.bow(cells[i-1], cells[i]), s.centre(cells[i]))
 	}
-	head, tip := weight*2.8, toward(end, control, -s.unit*0.08)
-	if s.covered[cells[last]] || s.style == track {
+	before, control := s.centre(cells[last-1]), s.bow(cells[last-1], cells[last])
+	head, tip := weight*2.8, toward(end, control, -s.unit*0.1)
+	if s.covered[cells[last]] {
 		tip = toward(end, control, s.unit*0.2)
 	}
-	return arrow{
-		shaft:  scene.Polyline(stops[:last]...).QuadTo(control, toward(tip, control, min(head*0.7, distance(tip, control)))),
-		head:   arrowHead(tip, end.Sub(control).Angle(), head),
-		stops:  stops[1:last],
-		middle: before.Lerp(control, 0.55).Lerp(control.Lerp(end, 0.55), 0.55),
+	middle := before.Lerp(control, 0.5).Lerp(control.Lerp(end, 0.5), 0.5)
+	if last > 1 && s.paved() {
+		middle = s.centre(cells[last-2]).Lerp(before, 0.5)
 	}
+	return arrow{
+		shaft:  shaft.QuadTo(control, toward(tip, control, min(head*0.7, distance(tip, control)))),
+		head:   arrowHead(tip, end.Sub(control).Angle(), head),
+		middle: middle,
+	}
+}
+
+// bow is the control point of one leg of an arrow. A leg bends towards the middle of the picture
+// where a straight one would hide the squares that it counts, or pass for a line of the board.
+func (s *surface) bow(from, to int) scene.Point {
+	a, b := s.centre(from), s.centre(to)
+	middle := a.Lerp(b, 0.5)
+	if s.style == squares && s.board.Layout.Grid != nil || s.inLine(from, to) {
+		return middle
+	}
+	if link := slices.ContainsFunc(s.marks[from], func(m board.Mark) bool { return slices.Contains(connectors, m.Kind) && m.To == to }); link {
+		return middle
+	}
+	bend := scene.Polar(min(distance(a, b)*0.35, s.unit*1.5), b.Sub(a).Angle()-90)
+	if distance(middle.Add(bend), s.window.Centre()) > distance(middle.Sub(bend), s.window.Centre()) {
+		return middle.Sub(bend)
+	}
+	return middle.Add(bend)
+}
+
+// paved reports whether moves run along roads between stepping stones.
+func (p *plan) paved() bool { return p.style == track && !p.numbered }
+
+// way is the cells that an arrow runs through: those of a path and, on roads, those between them.
+func (p *plan) way(path []int) (cells []int) {
+	for _, cell := range slices.Compact(p.onBoard(path)) {
+		if len(cells) > 0 && p.paved() {
+			cells = append(cells, p.between(cells[len(cells)-1], cell)...)
+		}
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+// between lists the cells on the shortest road from one cell to another; none if that is longer than any throw.
+func (p *plan) between(from, to int) (cells []int) {
+	const longestThrow = 12
+	onward, reached := map[int]int{to: to}, []int{to}
+	for range longestThrow {
+		var further []int
+		for _, cell := range reached {
+			for _, next := range p.board.Links[cell] {
+				if _, seen := onward[next]; !seen {
+					onward[next], further = cell, append(further, next)
+				}
+			}
+		}
+		reached = further
+	}
+	for cell, ok := onward[from]; ok && cell != to; cell = onward[cell] {
+		cells = append(cells, cell)
+	}
+	return cells
 }
 
 // inLine reports whether a link or a line of the board joins two cells.
@@ -90,7 +141,7 @@ func (s *surface) heads(arrows []arrow) {
 	for _, a := range arrows {
 		s.Draw(a.head, scene.Style{Fill: a.role, Stroke: a.role, Width: a.weight * 0.5})
 		for _, stop := range a.stops {
-			dot(s.Scene, stop, a.weight*1.15, a.role)
+			dot(s.Scene, s.centre(stop), a.weight*1.15, a.role)
 		}
 		if a.role == scene.Forbidden {
 			s.forbid(a.middle)

@@ -37,8 +37,8 @@ func axesOf(b *board.Board) axes {
 		a.whole = true
 		return a
 	}
-	letter := func(c board.Cell) string { return c.Name[:1] }
-	number := func(c board.Cell) string { return c.Name[1:] }
+	letter := func(c board.Cell) string { letters, _ := split(c.Name); return letters }
+	number := func(c board.Cell) string { _, number := split(c.Name); return number }
 	x := func(c board.Cell) float64 { return c.X }
 	y := func(c board.Cell) float64 { return c.Y }
 	a.columns, a.rows = ticks(b, letter, x), ticks(b, number, y)
@@ -48,9 +48,15 @@ func axesOf(b *board.Board) axes {
 	return a
 }
 
-// hasCoordinates reports whether a name is a letter and a number.
-func hasCoordinates(name string) bool {
-	return len(name) > 1 && name[0] >= 'a' && name[0] <= 'z' && strings.Trim(name[1:], "0123456789") == ""
+const alphabet = "abcdefghijklmnopqrstuvwxyz"
+
+// split parts a name such as c12 into its letters and its number; both are "" for any other name.
+func split(name string) (letters, number string) {
+	number = strings.TrimLeft(name, alphabet)
+	if number == name || number == "" || strings.Trim(number, "0123456789") != "" {
+		return "", ""
+	}
+	return strings.TrimSuffix(name, number), number
 }
 
 // ticks lists where each part of the cells' names lies, or is nil if some part has no one place.
@@ -60,7 +66,7 @@ func ticks(b *board.Board, part func(board.Cell) string, place func(board.Cell) 
 		if cell.IsYard() {
 			continue
 		}
-		if !hasCoordinates(cell.Name) {
+		if part(cell) == "" {
 			return nil
 		}
 		if at, ok := seen[part(cell)]; !ok {

@@ -16,7 +16,7 @@ func (s *surface) fill(cell int) scene.Role {
 	c := s.board.Cells[cell]
 	mark, marked := s.mark(cell, board.Start, board.Home, board.Safe, board.Spot, board.Goal, board.Sign)
 	switch owned := mark.Side != board.Neutral; {
-	case !marked || s.chequered():
+	case !marked || s.chequered() || c.Inlay != "":
 	case mark.Kind == board.Safe && s.look.Ink == art.Mono:
 		return scene.Dark
 	case mark.Kind == board.Safe:
@@ -38,6 +38,10 @@ func (s *surface) fill(cell int) scene.Role {
 	switch g := s.board.Layout.Grid; {
 	case g != nil && g.Dark(c.Column, c.Row):
 		return scene.Dark
+	case c.Inlay != "" && s.style == squares && !s.diagram:
+		return scene.Frame
+	case s.paved():
+		return scene.Paper
 	case s.numbered && s.style == squares && cell%2 == 1:
 		return pastels[cell/2%len(pastels)]
 	}
@@ -74,11 +78,29 @@ func (s *surface) motif(cell int) (string, scene.Role) {
 		}
 		return mark.Picture, s.sideHue(mark.Side)
 	}
-	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points && !(s.diagram && s.chequered()) {
+	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points && s.showsOwners() {
 		if s.fill(cell) == s.sideHue(mark.Side) {
 			return s.symbol(mark.Side), scene.White
 		}
 		return s.symbol(mark.Side), s.sideHue(mark.Side)
+	}
+	if _, ok := s.mark(cell, board.Spot); ok && !s.diagram {
+		return s.spotPicture()
+	}
+	return "", ""
+}
+
+// showsOwners reports whether cells bear their side's symbol. In a diagram it could pass for a piece.
+func (s *surface) showsOwners() bool {
+	return !s.diagram || s.look.Ink == art.Mono && s.style == track
+}
+
+// spotPicture is the picture of the neutral piece that begins on the board.
+func (p *Painter) spotPicture() (string, scene.Role) {
+	for _, stock := range p.game.Profile.Stock {
+		if piece := p.piece(stock.Kind); stock.Side == board.Neutral && piece.Form != "die" && piece.Picture.Text != "" {
+			return piece.Picture.Text, ""
+		}
 	}
 	return "", ""
 }
@@ -97,7 +119,11 @@ func (s *surface) caption(cell int) string {
 func (s *surface) decorate(cell int) {
 	centre := s.centre(cell)
 	if inlay := s.board.Cells[cell].Inlay; inlay != "" {
-		size := s.unit * 0.94
+		// A diagram keeps only the inlays of tagged cells, which mean something, so that pieces stand out.
+		if s.diagram && len(s.board.Cells[cell].Tags) == 0 {
+			return
+		}
+		size := s.unit * 0.93
 		if s.style != squares {
 			size = s.radius(cell) * s.unit * 1.5
 		}
@@ -116,7 +142,7 @@ func (s *surface) decorate(cell int) {
 		if slices.Contains(symbols[:], picture) {
 			size = 0.36
 		}
-	case s.diagram:
+	case s.diagram && s.unit < 2*roomForNames:
 		size, drop = 0.62, 0.14
 	case s.caption(cell) != "" && s.board.Layout.Spiral != nil:
 		size = 0.72
@@ -125,7 +151,7 @@ func (s *surface) decorate(cell int) {
 	case s.numbered:
 		size, drop = 0.72, 0.12
 	default:
-		size, drop = 0.5, 0.13
+		size, drop = 0.56, 0.12
 	}
 	if picture == "" {
 		return

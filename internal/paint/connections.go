@@ -12,22 +12,18 @@ import (
 // connectors are the marks that carry a piece far away.
 var connectors = []board.MarkKind{board.Ladder, board.Snake}
 
-// connections paints the marks that lead from one cell to another: ladders, snakes over them, then arrows.
+// connections paints the ladders, and the snakes over them.
 func (s *surface) connections() {
-	snakes := 0
-	for _, kind := range []board.MarkKind{board.Ladder, board.Snake, board.Arrow} {
+	for _, kind := range connectors {
+		serial := 0
 		for _, mark := range s.game.Profile.Marks {
-			if mark.Kind != kind || mark.To == mark.Cell || s.onBoard([]int{mark.To}) == nil {
-				continue
-			}
-			switch kind {
-			case board.Ladder:
+			switch {
+			case mark.Kind != kind || !s.leads(mark):
+			case kind == board.Ladder:
 				s.ladder(s.foothold(mark.Cell), s.foothold(mark.To))
-			case board.Snake:
-				s.snake(s.foothold(mark.Cell), s.foothold(mark.To), snakes)
-				snakes++
 			default:
-				s.signpost(mark)
+				s.snake(s.foothold(mark.Cell), s.foothold(mark.To), serial)
+				serial++
 			}
 		}
 	}
@@ -100,24 +96,4 @@ func (s *surface) snakeHead(place scene.Matrix, hue scene.Role) {
 		dot(s.Scene, place.Apply(scene.Pt(0.04, side*0.085)), s.unit*0.034, scene.Ink)
 		dot(s.Scene, place.Apply(scene.Pt(0.18, side*0.035)), s.unit*0.011, scene.Ink)
 	}
-}
-
-// signpost is a small arrow on the edge of a cell. Where several sides take the same way, it has none's colour.
-func (s *surface) signpost(mark board.Mark) {
-	hue := scene.Accent
-	shared := slices.ContainsFunc(s.marks[mark.Cell], func(m board.Mark) bool {
-		return m.Kind == board.Arrow && m.To == mark.To && m.Side != mark.Side
-	})
-	if mark.Side != board.Neutral && !shared {
-		hue = s.sideHue(mark.Side)
-	}
-	from, to := s.centre(mark.Cell), s.centre(mark.To)
-	where := toward(from, to, s.unit/2)
-	if s.board.Cells[mark.Cell].IsYard() {
-		where = toward(to, from, s.unit*0.62)
-	}
-	arrow := scene.Polygon(scene.Pt(1, 0), scene.Pt(0, 0.9), scene.Pt(0, 0.38), scene.Pt(-0.9, 0.38), scene.Pt(-0.9, -0.38), scene.Pt(0, -0.38), scene.Pt(0, -0.9))
-	arrow = arrow.Transform(at(where, s.unit*0.14, to.Sub(from).Angle()))
-	s.Stroke(arrow, scene.Paper, s.line()*2.2)
-	s.Draw(arrow, outlined(hue, s.line()*0.6))
 }

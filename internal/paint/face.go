@@ -58,6 +58,7 @@ func (p *Painter) subject(s *scene.Scene, name string, hue, ground scene.Role, b
 }
 
 // disc has a rim in the side's colour, and inside it a picture or the side's symbol. A badge sits on top of either.
+// A picture that all sides share keeps the symbol below it.
 func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role, badge string) {
 	size, centre := s.W, s.Box().Centre()
 	line, saver := lineFor(size), p.look.Ink == art.Saver
@@ -74,14 +75,24 @@ func (p *Painter) disc(s *scene.Scene, subject string, side int, hue scene.Role,
 		}
 		s.Draw(scene.Circle(centre, radius), style)
 	}
+	described, owned := p.side(side)
+	shared := owned && subject != described.Picture.Text
 	inner := square(centre, size*0.74)
 	if subject != "" {
 		ring(size*0.4, outlined(hue.Pale(), line/2))
+		if shared {
+			inner = square(centre.Sub(scene.Pt(0, size*0.05)), size*0.64)
+		}
 		if badge != "" {
 			inner = square(centre.Add(scene.Pt(0, size*0.055)), size*0.67)
 		}
 		p.subject(s, subject, hue, hue.Pale(), inner)
 		p.picture(s, badge, scene.Yellow, square(centre.Add(scene.Pt(0, -size*0.23)), size*0.44))
+		if shared {
+			seal := centre.Add(scene.Pt(0, size*0.33))
+			s.Draw(scene.Circle(seal, size*0.15), outlined(hue, line/2))
+			p.emblem(s, p.symbol(side), hue, square(seal, size*0.2))
+		}
 		return
 	}
 	ring(size*0.38, scene.Style{Fill: hue, Stroke: p.inkOn(hue), Width: line * 0.5})

@@ -16,11 +16,12 @@ type frame struct {
 }
 
 const (
-	usualCell = 16.0
-	// The width of a sheet, in usual cells. The band narrows if that keeps a board on one sheet.
-	sheetCells    = 194 / usualCell
+	usualCell     = 16.0
 	narrowestBand = 6.5
 )
+
+// sheetSides are what both A4 and Letter can print. The band narrows if that saves a sheet at the usual cell.
+var sheetSides = [...]float64{194, 265}
 
 // frame grows more slowly than the cells, so that a large board spends its paper on them.
 func (p *Painter) frame(cell float64) frame {
@@ -28,8 +29,11 @@ func (p *Painter) frame(cell float64) frame {
 	f := frame{band: 11 * k, crest: 3 * k}
 	if p.axes.rows != nil && p.style != track {
 		f.strip = 5 * k
-	} else if spare := (sheetCells - min(p.area.W, p.area.H)) * usualCell / 2; spare > narrowestBand {
-		f.band = min(f.band, spare*k)
+	}
+	for _, side := range sheetSides {
+		if spare := (side-min(p.area.W, p.area.H)*usualCell)/2 - f.strip/k; spare > narrowestBand {
+			f.band = min(f.band, spare*k)
+		}
 	}
 	f.crest += 11*k - f.band
 	edge := f.band + f.strip
@@ -110,11 +114,16 @@ func (p *Painter) garland(s *scene.Scene, f frame) {
 	if corner := p.look.Theme.Corner.Text; corner != "" {
 		radius := f.band*0.56 + f.strip*0.22
 		for _, centre := range corners(f.rim().Inset(radius + 0.2)) {
-			s.Draw(scene.Circle(centre, radius), outlined(scene.Accent, 0.35))
-			s.Draw(scene.Circle(centre, radius*0.85), outlined(scene.Light, 0.18))
-			p.picture(s, corner, "", square(centre, radius*1.35))
+			p.medallion(s, corner, centre, radius, 0.35)
 		}
 	}
+}
+
+// medallion sets a picture in a gilded ring.
+func (p *Painter) medallion(s *scene.Scene, picture string, centre scene.Point, radius, line float64) {
+	s.Draw(scene.Circle(centre, radius), outlined(scene.Accent, line))
+	s.Draw(scene.Circle(centre, radius*0.88), outlined(scene.Light, line/2))
+	p.picture(s, picture, "", square(centre, radius*1.36))
 }
 
 // ornament gilds the plain shapes, and leaves other pictures their own colours.

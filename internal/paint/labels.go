@@ -1,130 +1,172 @@
 package paint
 
 import (
+	"slices"
 	"strings"
 
 	"coffret/internal/art"
+	"coffret/internal/board"
 	"coffret/internal/scene"
 )
 
-// The least width of a cell, in millimetres, at which a piece can bear the name of its cell.
-const roomForTag = 7
+// The widths of cell, in millimetres, below which a diagram thins its labels.
+const (
+	roomForTags  = 7   // Only the cells that it talks about have a plate.
+	roomForNames = 4.5 // Coordinates, or one number in five, stand for the names.
+	roomForAny   = 2.7
+)
 
 // labels names the cells that coordinates do not, and writes the captions. They come last, so that nothing hides them.
 func (s *surface) labels() {
-	for _, cell := range s.shown() {
-		if !holds(s.window.Inset(s.unit*0.4), s.centre(cell)) {
-			continue
+	cells := slices.DeleteFunc(s.shown(), func(cell int) bool { return !holds(s.window.Inset(s.unit*0.4), s.centre(cell)) })
+	for _, first := range []bool{true, false} {
+		for _, cell := range cells {
+			if s.cited[cell] == first && (s.unit >= roomForAny || !s.diagram) {
+				s.name(cell)
+				s.writeCaption(cell)
+			}
 		}
-		switch {
-		case s.board.Cells[cell].Number > 0:
-			s.cornerNumber(cell)
-		case s.axes.whole && (s.style != track || s.diagram):
-		case s.style == squares:
-			s.cornerName(cell)
-		default:
-			s.roundName(cell)
-		}
-		s.writeCaption(cell)
+	}
+}
+
+func (s *surface) name(cell int) {
+	switch {
+	case s.board.Cells[cell].Number > 0:
+		s.cornerNumber(cell)
+	case s.axes.whole && (s.style != track || s.diagram):
+	case s.diagram && s.axes.rows != nil && s.unit < roomForNames:
+	case s.style == squares:
+		s.cornerName(cell)
+	default:
+		s.roundName(cell)
+	}
+}
+
+// claim reserves room for a label of a diagram, unless an earlier one has taken it.
+func (s *surface) claim(box scene.Box) bool {
+	if !s.diagram {
+		return true
+	}
+	if slices.ContainsFunc(s.claimed, func(other scene.Box) bool { return overlap(box, other) }) {
+		return false
+	}
+	s.claimed = append(s.claimed, box)
+	return true
+}
+
+func textBox(centre scene.Point, text string, t scene.Type) scene.Box {
+	return scene.Around(centre, t.Width(text), t.CapHeight()).Inset(-0.1)
+}
+
+// bare writes straight on the cell.
+func (s *surface) bare(centre scene.Point, text string, t scene.Type) {
+	if s.claim(textBox(centre, text, t)) {
+		s.Label(centre, text, t)
+	}
+}
+
+// plated writes a cell's name on a plate, moved if need be so that the window does not cut it.
+func (s *surface) plated(cell int, centre scene.Point, t scene.Type) {
+	if s.diagram && s.unit < roomForTags && (!s.cited[cell] || s.unit < 3.5) {
+		return
+	}
+	name := s.board.Name(cell)
+	plate := tagBox(centre, name, t)
+	room := scene.Around(s.window.Centre(), s.window.W-plate.W-0.4, s.window.H-plate.H-0.4)
+	centre = scene.Pt(clamp(centre.X, room.X, room.Right()), clamp(centre.Y, room.Y, room.Bottom()))
+	if t.Role = scene.Ink; s.claim(tagBox(centre, name, t)) {
+		tag(s.Scene, centre, name, t)
 	}
 }
 
 // inCorner is the centre of a label that lies in the top left corner of a square.
-func (s *surface) inCorner(cell int, w, h float64) scene.Point {
-	inset := clamp(s.unit*0.045, 0.2, 1.5) - s.unit/2
-	return s.centre(cell).Add(scene.Pt(inset+w/2, inset+h/2))
+func (s *surface) inCorner(cell int, label scene.Box) scene.Point {
+	inset := clamp(s.unit*0.04, 0.1, 1.5) - s.unit/2
+	return s.centre(cell).Add(scene.Pt(inset+label.W/2, inset+label.H/2))
 }
 
-// cornerNumber writes the small second name of a square. A small diagram numbers only the squares that it talks about.
+// cornerNumber writes the small second name of a square.
 func (s *surface) cornerNumber(cell int) {
 	name, t := s.board.Name(cell), sized(scene.Bold, s.unit*0.165, s.inkOn(s.fill(cell)))
-	where := s.inCorner(cell, t.Width(name), t.CapHeight())
-	clearOfPiece := distance(where.Add(scene.Pt(t.Width(name), t.CapHeight()).Mul(0.5)), s.centre(cell)) > s.unit*0.4
+	box := textBox(scene.Point{}, name, t)
+	where := s.inCorner(cell, box)
+	hidden := s.covered[cell] && distance(where.Add(scene.Pt(box.W/2, box.H/2)), s.centre(cell)) < s.unit*0.42
 	switch {
-	case s.unnumbered || s.diagram && (s.unit < roomForTag && !s.cited[cell] || s.unit < 4):
-	case (!s.covered[cell] || clearOfPiece) && !s.cited[cell] && s.marks[cell] == nil:
-		s.Label(where, name, t)
-	default:
+	case s.unnumbered:
+	case hidden || s.cited[cell] || s.marks[cell] != nil:
 		// The plate leans out over the idle squares, away from the piece.
-		t.Role = scene.Ink
-		s.tagInside(where.Sub(scene.Pt(0.35, 0.35)), name, t)
+		s.plated(cell, where.Sub(scene.Pt(0.35, 0.35)), t)
+	case s.unit >= roomForTags || !s.diagram:
+		s.bare(where, name, t)
 	}
 }
 
-// tagInside writes on a plate, moved if need be so that the window does not cut it.
-func (s *surface) tagInside(centre scene.Point, text string, t scene.Type) {
-	plate := tagBox(centre, text, t)
-	room := scene.Around(s.window.Centre(), s.window.W-plate.W-0.4, s.window.H-plate.H-0.4)
-	tag(s.Scene, scene.Pt(clamp(centre.X, room.X, room.Right()), clamp(centre.Y, room.Y, room.Bottom())), text, t)
-}
-
-func (s *surface) cornerTag(cell int, name string, t scene.Type) {
-	if plate := tagBox(scene.Point{}, name, t); plate.W < s.unit*0.92 {
-		tag(s.Scene, s.inCorner(cell, plate.W, plate.H), name, t)
-	}
-}
-
+// cornerName writes on a plate, which ladders and snakes pass under.
 func (s *surface) cornerName(cell int) {
 	name, t := s.board.Name(cell), sized(scene.Display, s.unit*0.25, scene.Ink)
-	if s.unit >= roomForTag || s.cited[cell] {
-		s.cornerTag(cell, name, t)
-	} else if _, busy := s.mark(cell, connectors...); !s.covered[cell] && t.Width(name) < s.unit*0.9 && (s.unit > 4.5 || busy || cell%5 == 0) {
-		where := s.inCorner(cell, t.Width(name), t.CapHeight())
-		s.Fill(scene.Rect(scene.Around(where, t.Width(name)+0.2, t.CapHeight()+0.3)), art.Wash(s.fill(cell)))
-		s.Label(where, name, t)
+	if s.unit >= roomForTags || s.cited[cell] || !s.diagram {
+		s.plated(cell, s.inCorner(cell, tagBox(scene.Point{}, name, t)), t)
+		return
+	}
+	_, leads := s.mark(cell, connectors...)
+	box := textBox(scene.Point{}, name, t)
+	if where := s.inCorner(cell, box); !s.covered[cell] && box.W < s.unit && (s.unit > roomForNames || leads || cell%5 == 0) {
+		s.Fill(scene.Rect(textBox(where, name, t)), art.Wash(s.fill(cell)))
+		s.bare(where, name, t)
 	}
 }
 
-// roundName writes in the middle of a plain cell, and at the top of one that holds a picture or a piece.
+// roundName writes in the middle of a plain cell, and at the top of one that holds a picture, a piece or an arrow.
 func (s *surface) roundName(cell int) {
-	name, centre, radius := s.board.Name(cell), s.centre(cell), s.radius(cell)*s.unit
+	centre, radius := s.centre(cell), s.radius(cell)*s.unit
+	small := sized(scene.Bold, s.unit*0.2, scene.Ink)
 	picture, _ := s.motif(cell)
-	if s.diagram && s.axes.rows != nil && s.unit < 4.5 {
-		return
-	}
-	if picture == "" && s.board.Cells[cell].Inlay == "" && !s.covered[cell] && !s.cited[cell] {
-		t := sized(scene.Bold, radius*0.6, s.inkOn(s.fill(cell)))
-		if s.numbered {
-			t = sized(scene.Display, s.unit*0.44, scene.Heading)
-		}
-		if t.Width(name) > radius*2 && s.axes.rows != nil {
-			name = strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz")
-		}
-		if t.Width(name) <= radius*2.1 || !s.diagram {
-			s.Label(centre, name, t)
-		}
-		return
-	}
-	t := sized(scene.Bold, s.unit*0.19, scene.Ink)
-	top := centre.Sub(scene.Pt(0, max(radius-s.unit*0.1, s.unit*0.3)))
+	_, goal := s.mark(cell, board.Goal)
 	switch {
-	case s.covered[cell] || s.cited[cell]:
-		top = centre.Add(scene.Pt(-s.unit*0.3, -s.unit*0.36))
+	case s.covered[cell]:
+		s.plated(cell, centre.Add(scene.Pt(-0.27, -0.34).Mul(s.unit)), small)
+	case s.cited[cell]:
+		s.plated(cell, centre.Add(scene.Pt(-0.14, -0.32).Mul(s.unit)), small)
+	case picture == "" && s.board.Cells[cell].Inlay == "":
+		s.middleName(cell, radius)
+	case s.board.Layout.Spiral != nil && goal:
+		s.plated(cell, centre.Sub(scene.Pt(0, radius*0.78)), sized(scene.Display, s.unit*0.3, scene.Ink))
 	case s.board.Layout.Spiral != nil:
-		top.Y -= s.unit * 0.05
+		s.plated(cell, centre.Sub(scene.Pt(0, s.unit*0.42)), small)
+	default:
+		s.plated(cell, centre.Sub(scene.Pt(0, max(radius-s.unit*0.13, s.unit*0.3))), small)
 	}
-	if s.unit >= roomForTag || s.cited[cell] && s.unit > 3.5 || !s.diagram {
-		s.tagInside(top, name, t)
+}
+
+// middleName leaves out the letter of the row if only the rank fits.
+func (s *surface) middleName(cell int, radius float64) {
+	name, t := s.board.Name(cell), sized(scene.Bold, radius*0.6, s.inkOn(s.fill(cell)))
+	if s.numbered {
+		t = sized(scene.Display, s.unit*0.44, scene.Heading)
+	}
+	if t.Width(name) > radius*2 && s.axes.rows != nil && s.diagram {
+		name = strings.TrimLeft(name, alphabet)
+	}
+	if t.Width(name) <= radius*2 || !s.diagram {
+		s.bare(s.centre(cell), name, t)
 	}
 }
 
 func (s *surface) writeCaption(cell int) {
 	caption := s.caption(cell)
-	if caption == "" || s.diagram {
-		return
-	}
 	t, ok := fitted(sized(scene.Bold, s.unit*0.17, scene.Ink), caption, s.unit*0.8)
-	if !ok {
+	if caption == "" || !ok {
 		return
 	}
 	where := s.centre(cell).Add(scene.Pt(0, max(s.radius(cell)-0.08, 0.36)*s.unit))
-	if s.board.Layout.Spiral != nil {
+	switch plate := tagBox(where, caption, t); {
+	case s.diagram && (s.unit < 2*roomForNames || s.covered[cell]):
+		return
+	case s.board.Layout.Spiral != nil:
 		where.Y += s.unit * 0.04
-	}
-	if s.style == squares {
-		plate := tagBox(where, caption, t)
+	case s.style == squares:
 		where = s.centre(cell).Add(scene.Pt(s.unit*0.46-plate.W/2, s.unit*0.46-plate.H/2))
 		s.Draw(scene.RoundRect(scene.Around(where, plate.W, plate.H), plate.H/2), outlined(scene.Yellow, s.line()/2))
 	}
-	s.Label(where, caption, t)
+	s.bare(where, caption, t)
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"testing"
@@ -30,18 +31,29 @@ func painterIn(t testing.TB, c *catalog.Catalog, id, ink string) *Painter {
 	return New(game, text, look)
 }
 
+var painters = map[string]*Painter{}
+
+// eachGame tests the catalog, and the boards of other shapes and sizes in testdata.
 func eachGame(t *testing.T, test func(*testing.T, *Painter)) {
-	for _, id := range catalog.Builtin().IDs() {
-		t.Run(id, func(t *testing.T) { test(t, painterIn(t, catalog.Builtin(), id, art.Colour)) })
+	c, err := catalog.With(os.DirFS("testdata/games"), "testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range c.IDs() {
+		t.Run(id, func(t *testing.T) {
+			if painters[id] == nil {
+				painters[id] = painterIn(t, c, id, art.Colour)
+			}
+			test(t, painters[id])
+		})
 	}
 }
 
 // word is a text as it lies on the page.
 type word struct {
-	text  string
-	box   scene.Box
-	size  float64
-	after int // How many shapes were drawn before it.
+	text string
+	box  scene.Box
+	size float64
 }
 
 // page is a scene without its groups.
@@ -70,7 +82,7 @@ func (p *page) add(s *scene.Scene, m scene.Matrix, clipped bool) {
 		case scene.Text:
 			w, h := item.Type.Width(item.Text), item.Type.CapHeight()
 			box := scene.Rect(scene.Box{X: item.At.X - w*float64(item.Type.Align), Y: item.At.Y - h, W: w, H: h})
-			p.words = append(p.words, word{item.Text, box.Transform(m).Bounds(), item.Type.Size * m.Factor(), len(p.shapes)})
+			p.words = append(p.words, word{item.Text, box.Transform(m).Bounds(), item.Type.Size * m.Factor()})
 		}
 	}
 }
@@ -86,10 +98,6 @@ func anchors(path scene.Path) (line scene.Path) {
 func within(outer, inner scene.Box) bool {
 	outer = outer.Inset(-tolerance)
 	return holds(outer, corners(inner)[0]) && holds(outer, corners(inner)[2])
-}
-
-func overlap(a, b scene.Box) bool {
-	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
 }
 
 // checkPrintable wants everything inside the scene, in known roles, and no text small or on top of another.

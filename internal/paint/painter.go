@@ -66,7 +66,8 @@ func (p *Painter) describedHue(kind string, side int) scene.Role {
 	piece := p.piece(kind)
 	described, _ := p.side(side)
 	for _, name := range []string{piece.Colour.Text, described.Colour.Text, described.Name} {
-		if hue := scene.Role(strings.ToLower(name)); slices.Contains(art.Hues, hue) {
+		hue := scene.Role(strings.ToLower(name))
+		if _, known := p.look.Palette.Swatches[hue.Pale()]; known && (name != described.Name || slices.Contains(art.Hues, hue)) {
 			return hue
 		}
 	}

@@ -45,6 +45,10 @@ func holds(b scene.Box, p scene.Point) bool {
 	return p.X >= b.X && p.X <= b.Right() && p.Y >= b.Y && p.Y <= b.Bottom()
 }
 
+func overlap(a, b scene.Box) bool {
+	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
+}
+
 func distance(a, b scene.Point) float64 { return a.Sub(b).Len() }
 
 // toward is the point at a distance from one point in the direction of another.

@@ -18,7 +18,7 @@ func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 	hue, look := p.Hue(piece.Kind, piece.Side), p.piece(piece.Kind)
 	style, place := outlined(hue, lineFor(box.W*1.3)), at(box.Centre(), box.W, 0)
 	badge := square(place.Apply(scene.Pt(0, 0.2)), box.W*0.36)
-	symbol := cmp.Or(look.Badge.Text, p.symbol(piece.Side))
+	symbol := cmp.Or(look.Badge.Text, p.symbol(piece.Side), look.Picture.Text)
 	switch look.Form {
 	case "pawn":
 		body := scene.Path{}.MoveTo(scene.Pt(-0.1, -0.16)).QuadTo(scene.Pt(-0.16, 0.1), scene.Pt(-0.37, 0.38)).

@@ -33,10 +33,11 @@ func (s *surface) points() {
 	}
 }
 
-// terraces tints the rings of a mill board in turn, and sets a medallion in an empty middle.
+// terraces tints the ground within the lines, or the rings of a mill board in turn, and sets a medallion in an empty middle.
 func (s *surface) terraces() {
 	rings := s.board.Layout.Rings
 	if rings == nil {
+		s.Fill(s.outline(s.places, 0), art.Wash(s.tint.Pale()))
 		return
 	}
 	middle := s.area.Centre().Mul(s.unit)
@@ -46,8 +47,7 @@ func (s *surface) terraces() {
 	}
 	if !rings.Centre && !s.diagram {
 		s.Draw(scene.Star(middle, s.unit*0.72, s.unit*0.62, 16), outlined(scene.Accent, s.line()*0.6))
-		s.Draw(scene.Circle(middle, s.unit*0.55), outlined(scene.Light, s.line()*0.6))
-		s.picture(s.Scene, s.landmarks()[0], "", square(middle, s.unit*0.82))
+		s.medallion(s.Scene, s.landmarks()[0], middle, s.unit*0.58, s.line()*0.6)
 	}
 }
 

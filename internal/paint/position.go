@@ -22,10 +22,11 @@ type View struct {
 	unnumbered bool // The coordinates are enough.
 }
 
-func (v View) cited() map[int]bool {
-	cells := slices.Concat(v.Forbidden, v.Highlight)
+// cited is the cells that a view points out, or leads an arrow over.
+func (p *Painter) cited(v View) map[int]bool {
+	cells := slices.Concat(p.way(v.Forbidden), v.Highlight)
 	for _, move := range v.Moves {
-		cells = append(cells, move.Path...)
+		cells = append(cells, p.way(move.Path)...)
 	}
 	cited := map[int]bool{}
 	for _, cell := range cells {
@@ -60,7 +61,7 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 		return tray
 	}
 	const edge = 0.3
-	window, strip := p.window(p.onBoard(view.Crop)), 0.0
+	window, strip := p.window(p.framed(view)), 0.0
 	if p.axes.rows != nil {
 		strip = clamp(width*0.05, 3.2, 5)
 	}
@@ -73,7 +74,7 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	}
 
 	field := p.surface(unit, window)
-	field.diagram, field.cited, field.unnumbered = true, view.cited(), view.unnumbered
+	field.diagram, field.cited, field.unnumbered = true, p.cited(view), view.unnumbered
 	field.cover(view.Position.Pieces)
 	field.field()
 	field.highlight(view.Highlight)
@@ -93,6 +94,19 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	return s
 }
 
+// framed lists the cells that must show: those of the crop and, where it cannot be read off a grid, the whole of each move.
+func (p *Painter) framed(view View) []int {
+	cells := p.onBoard(view.Crop)
+	if cells == nil || p.board.Layout.Grid != nil && len(view.Moves) > 1 {
+		return cells
+	}
+	cells = append(cells, p.way(view.Forbidden)...)
+	for _, move := range view.Moves {
+		cells = append(cells, p.way(move.Path)...)
+	}
+	return cells
+}
+
 // window is the part of the board that shows some cells, in cell widths. It is never much taller than wide.
 func (p *Painter) window(crop []int) scene.Box {
 	if len(crop) == 0 {
@@ -105,6 +119,9 @@ func (p *Painter) window(crop []int) scene.Box {
 	w := outline.Bounds().Inset(p.area.X)
 	if lack := math.Ceil(max(3, w.H*0.75) - w.W); lack > 0 {
 		w.X, w.W = w.X-math.Floor(lack/2), w.W+lack
+	}
+	if lack := math.Ceil(max(2, w.W*0.3) - w.H); lack > 0 && p.style != squares {
+		w.Y, w.H = w.Y-lack/2, w.H+lack
 	}
 	w.W, w.H = min(w.W, p.area.W), min(w.H, p.area.H)
 	w.X, w.Y = clamp(w.X, p.area.X, p.area.Right()-w.W), clamp(w.Y, p.area.Y, p.area.Bottom()-w.H)

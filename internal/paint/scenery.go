@@ -83,6 +83,9 @@ func (s *surface) verge() float64 {
 
 func (s *surface) clearing() *clearing {
 	c := newClearing(s.area)
+	for _, gate := range s.gates() {
+		c.take(square(gate.at, 1), 0)
+	}
 	for cell, links := range s.board.Links {
 		if s.style == squares || s.board.Cells[cell].IsYard() {
 			c.take(s.extent(cell), 0.02)

@@ -15,6 +15,7 @@ type surface struct {
 	covered    map[int]bool // The cells that hold pieces.
 	cited      map[int]bool // The cells that a diagram talks about.
 	unnumbered bool         // Second names are left out.
+	claimed    []scene.Box  // The room that labels have taken.
 }
 
 func (p *Painter) surface(unit float64, window scene.Box) *surface {
@@ -55,6 +56,7 @@ func (s *surface) field() {
 	for _, cell := range s.shown() {
 		s.decorate(cell)
 	}
+	s.signposts()
 }
 
 // cover notes the cells that hold pieces.

@@ -2,7 +2,7 @@
 pattern: dots
 corner: compass
 ornaments: [fleur, gem]
-scenery: [tree, house, bird, flower, rabbit, mushroom]
+scenery: [tree, windmill, house, bird, flower, duck, mushroom]
 colours:
   paper: ffffff
   ink: 2b2530

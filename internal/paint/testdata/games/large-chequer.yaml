@@ -1,0 +1,3 @@
+extends: draughts-christmas
+layout: {grid: {columns: 14, rows: 14}}
+diagrams: null

@@ -1,0 +1,2 @@
+extends: goose
+layout: {spiral: {goal: 120}}

@@ -1,0 +1,3 @@
+extends: morris
+layout: {rings: {count: 2, diagonals: true}}
+diagrams: null

@@ -59,7 +59,7 @@ func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 		blank.Fill(scene.RoundRect(blank.Box().Inset(size*0.05), size*0.06), scene.Paper)
 		return blank
 	}
-	back := cardBack(size)
+	back := k.cardBack(size)
 	batch, assembly := k.twoSided(l, size, face{front, ground}, face{func(string) *scene.Scene { return back }, ground})
 	batch.Part = k.say("kit.cards")
 	return batch, assembly
@@ -80,8 +80,11 @@ func (k *Kit) cardSize(count int, least float64) float64 {
 
 // cardBack is a close lattice from edge to edge. It hides a face that the light shows through the paper,
 // even in pale inks, and no crooked cut makes one card's back differ from another's.
-func cardBack(size float64) *scene.Scene {
-	const pitch = 2.6
+func (k *Kit) cardBack(size float64) *scene.Scene {
+	pitch := 2.6
+	if k.look.Ink == art.Saver {
+		pitch = 3.4
+	}
 	lattice := scene.New(size, size)
 	centre := lattice.Box().Centre()
 	var lines scene.Path

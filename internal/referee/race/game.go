@@ -41,6 +41,7 @@ type Game struct {
 	Kinds    Kinds
 	Pieces   int    // Per side.
 	Opening  []Pile // What stands on the board at first; the other pieces wait.
+	Spot     string // The picture where a neutral piece begins.
 
 	FreePass     bool // A player may always pass, before the throw or after.
 	OptionalExit bool // Nobody has to bring out a waiting piece.
@@ -76,7 +77,7 @@ func (g *Game) Base() referee.Profile {
 	}
 	for _, pile := range g.Opening {
 		if pile.Side() == board.Neutral {
-			profile.Marks = append(profile.Marks, board.Mark{Cell: pile.Cell, Kind: board.Spot, Side: board.Neutral})
+			profile.Marks = append(profile.Marks, board.Mark{Cell: pile.Cell, Kind: board.Spot, Side: board.Neutral, Picture: g.Spot})
 		}
 	}
 	return profile

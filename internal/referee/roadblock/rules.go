@@ -45,7 +45,7 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 		return nil, err
 	}
 	r := &rules{duel: keys.Duel != nil, Game: race.Game{
-		Seating: seating, Board: setup.Board, Dice: keys.Dice, Pieces: keys.Pieces,
+		Seating: seating, Board: setup.Board, Dice: keys.Dice, Pieces: keys.Pieces, Spot: "warning",
 		Kinds: race.Kinds{Plain: "pawn", Neutral: "barricade"}, Notation: race.Notation{Yard: "house", Places: true},
 	}}
 	r.Umpire = r

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"coffret/internal/board"
@@ -59,7 +60,23 @@ func (c *Catalog) Open(name string, choice Choice) (*Game, error) {
 	if err := g.buildRules(); err != nil {
 		return nil, err
 	}
+	g.workOutSettings()
 	return g, nil
+}
+
+// workOutSettings gives its number to an option whose default is a formula, such as one round per player.
+func (g *Game) workOutSettings() {
+	for i, option := range g.Options {
+		setting := &g.Settings[i]
+		if _, err := strconv.Atoi(setting.Value); err == nil || option.Value.Max == 0 || option.Value.List {
+			continue
+		}
+		for _, fact := range g.Profile.Facts {
+			if number, ok := fact.Value.(lang.Number); ok && fact.Name == setting.Name {
+				setting.Value = strconv.Itoa(int(number))
+			}
+		}
+	}
 }
 
 // Limit is the most players allowed.

@@ -67,7 +67,9 @@ func (k *Kit) checkMatSize(mat *scene.Scene) error {
 func (k *Kit) batchesOf(extras []paint.Extra) (batches []*sheet.Batch) {
 	for _, extra := range extras {
 		one := []*scene.Scene{extra.Scene}
-		batches = append(batches, &sheet.Batch{Part: extra.Title, Fronts: slices.Repeat(one, extra.Copies*k.Copies)})
+		if extra.Copies > 0 {
+			batches = append(batches, &sheet.Batch{Part: extra.Title, Fronts: slices.Repeat(one, extra.Copies*k.Copies)})
+		}
 		if extra.Spares > 0 {
 			batches = append(batches, &sheet.Batch{Part: extra.Title, Optional: true, Fronts: slices.Repeat(one, extra.Spares)})
 		}

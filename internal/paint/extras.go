@@ -17,7 +17,7 @@ type Extra struct {
 	Scene  *scene.Scene
 	Mat    bool // It is played on, and not written on.
 	Card   bool // A mat that is no board: a reminder, or one for each player.
-	Copies int  // How many one set needs.
+	Copies int  // How many one set needs; may be 0.
 	Spares int  // How many more are welcome where they take no more paper.
 }
 
@@ -43,7 +43,7 @@ func (p *Painter) extras(w, h float64) (extras []Extra, err error) {
 		} else if extra.Mat != nil {
 			extras = append(extras, d.mat(*extra.Mat, w, h))
 		} else {
-			extras = append(extras, d.scoreSheets(*extra.Sheet, w, h)...)
+			extras = append(extras, d.scorePad(*extra.Sheet, w, h)...)
 		}
 	}
 	return extras, d.err

@@ -24,6 +24,22 @@ type scoreRow struct {
 	total   bool
 }
 
+// scorePad is a score sheet and its spares, which go without the banner so as to fit more easily.
+func (d *draftsman) scorePad(sheet catalog.ScoreSheet, w, h float64) []Extra {
+	const spares = 5
+	extras := d.scoreSheets(sheet, w, h)
+	if len(extras) != 1 {
+		return extras
+	}
+	spare := extras[0]
+	if sheet.Banner != nil {
+		sheet.Banner = nil
+		spare = (&draftsman{Painter: d.Painter}).scoreSheets(sheet, w, h)[0] // Its faults are known already.
+	}
+	spare.Copies, spare.Spares = 0, spares
+	return append(extras, spare)
+}
+
 // scoreSheets is one table, or several when its rows do not fit on a page. Players who find no column get another copy.
 func (d *draftsman) scoreSheets(sheet catalog.ScoreSheet, w, h float64) (extras []Extra) {
 	w, h = min(w, widestSheet)-2*cardMargin, h-2*cardMargin-cardTitle
@@ -49,9 +65,6 @@ func (d *draftsman) scoreSheets(sheet catalog.ScoreSheet, w, h float64) (extras 
 		field.Y, field.H = field.Y+banner, field.H-banner
 		d.table(s, field, headings, players, rows[:n])
 		extras, rows = append(extras, Extra{Title: d.say("extras.sheet"), Scene: s, Copies: copies}), rows[n:]
-	}
-	if len(extras) == 1 {
-		extras[0].Spares = 5
 	}
 	return extras
 }

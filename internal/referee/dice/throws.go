@@ -79,6 +79,7 @@ func (c *compiler) repeat(keys Repeat) action {
 	mustStop, stopRule := c.condition(keys.MustStop)
 	return func(r *run) {
 		for n := 1; r.spend(1); n++ {
+			read := r.read
 			body(r)
 			switch given := r.author == nil; {
 			case r.done || n == keys.Times:
@@ -92,7 +93,7 @@ func (c *compiler) repeat(keys Repeat) action {
 				if !r.goesOn() {
 					return
 				}
-			case given && r.peek().shape == endOfLine:
+			case given && r.read > read && r.peek().shape == endOfLine:
 				r.refuse(goOnRule, "dice.missing")
 			}
 		}

@@ -83,7 +83,7 @@ func ticks(b *board.Board, part func(board.Cell) string, place func(board.Cell) 
 // The origin is where the board's corner lies. Where cells are narrow, only every second or third is named.
 func (a axes) write(s *scene.Scene, window scene.Box, origin scene.Point, unit, strip float64, allRound bool) {
 	t := sized(scene.Bold, min(strip*0.68, unit*0.5), scene.Ink)
-	every := int(math.Ceil(t.Em() / unit))
+	every := max(1, int(math.Ceil(t.Em()/unit)))
 	for i, column := range a.columns {
 		if x := origin.X + column.at*unit; i%every == 0 && x > window.X && x < window.Right() {
 			// Small letters sit lower than the capitals that Label centres.

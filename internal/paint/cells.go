@@ -8,7 +8,7 @@ import (
 	"coffret/internal/scene"
 )
 
-// pastels follow one another along a numbered path. No two rows of a usual width line up alike.
+// pastels take turns on every second square of a numbered path.
 var pastels = [...]scene.Role{scene.Yellow.Pale(), scene.Green.Pale(), scene.Orange.Pale(), scene.Blue.Pale(), scene.Pink.Pale()}
 
 // fill is the colour of a cell.
@@ -40,7 +40,7 @@ func (s *surface) fill(cell int) scene.Role {
 		return scene.Dark
 	case c.Inlay != "" && s.style == squares && !s.diagram:
 		return scene.Frame
-	case s.paved():
+	case s.paved() || c.Inlay != "":
 		return scene.Paper
 	case s.numbered && s.style == squares && cell%2 == 1:
 		return pastels[cell/2%len(pastels)]
@@ -54,7 +54,7 @@ func (p *plan) chequered() bool {
 
 // signTint gives all squares with one picture one colour, and the next picture another.
 func (s *surface) signTint(picture string) scene.Role {
-	tints := [...]scene.Role{scene.Pink, scene.Blue, scene.Green, scene.Yellow, scene.Orange, scene.Purple}
+	tints := [...]scene.Role{scene.Pink, scene.Blue, scene.Green, scene.Yellow, scene.Orange, scene.Purple, scene.Grey, scene.Brown}
 	seen := map[string]bool{}
 	for _, mark := range s.game.Profile.Marks {
 		if mark.Kind == board.Sign {

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,12 +13,14 @@ import (
 type frame struct {
 	outer, field scene.Box
 	band, strip  float64
-	crest        float64 // How far the title rises above the band.
+	crest        float64 // How much taller the band is at the top, where the title is.
 }
 
 const (
 	usualCell     = 16.0
 	narrowestBand = 6.5
+	// An upright board up to this height leaves room on its sheet for a taller title.
+	tallestWithHeadroom = 200
 )
 
 // sheetSides are what both A4 and Letter can print. The band narrows if that saves a sheet at the usual cell.
@@ -35,6 +38,9 @@ func (p *Painter) frame(cell float64) frame {
 			f.band = min(f.band, spare*k)
 		}
 	}
+	if p.area.H >= p.area.W*0.9 && p.area.H*usualCell < tallestWithHeadroom {
+		f.crest = 11 * k
+	}
 	f.crest += 11*k - f.band
 	edge := f.band + f.strip
 	f.field = scene.Box{X: edge, Y: edge + f.crest, W: p.area.W * cell, H: p.area.H * cell}
@@ -42,19 +48,15 @@ func (p *Painter) frame(cell float64) frame {
 	return f
 }
 
-// rim is the outer edge of the band.
-func (f frame) rim() scene.Box { return f.field.Inset(-f.band - f.strip) }
-
 // trim is the width of the patterned edge of the band.
 func (f frame) trim() float64 { return f.band * 0.2 }
 
 func (p *Painter) border(s *scene.Scene, f frame) {
 	const line = 0.35
-	rim := f.rim().Inset(line / 2)
-	edge := scene.RoundRect(rim, f.band*0.45)
-	s.Add(scene.Group{Scene: p.trim(rim, f.trim()), Transform: scene.Identity, Clip: edge})
-	s.Stroke(edge, scene.Ink, line)
-	s.Draw(scene.RoundRect(rim.Inset(f.trim()), f.band*0.3), outlined(scene.Frame, line/2))
+	rim := f.outer.Inset(line / 2)
+	s.Add(scene.Group{Scene: p.trim(rim, f.trim()), Transform: scene.Identity, Clip: scene.Rect(rim)})
+	s.Stroke(scene.Rect(rim), scene.Ink, line)
+	s.Draw(scene.Rect(rim.Inset(f.trim())), outlined(scene.Frame, line/2))
 	if f.strip > 0 {
 		s.Draw(scene.RoundRect(f.field.Inset(-f.strip), f.strip/3), outlined(scene.Light, line))
 	}
@@ -95,27 +97,33 @@ func (p *Painter) trim(box scene.Box, width float64) *scene.Scene {
 // garland sets the theme's ornaments along the band, alike from either end of a side, and leaves room for the title.
 func (p *Painter) garland(s *scene.Scene, f frame) {
 	ornaments, room := p.look.Theme.Ornaments, f.band-f.trim()
-	posts := corners(f.rim().Inset(f.trim() + room/2))
-	plaque, _ := p.plaque(f)
+	track := f.outer.Inset(f.trim() + room/2)
+	track.Y, track.H = track.Y+f.crest/2, track.H-f.crest/2
+	posts := corners(track)
+	radius := f.band*0.52 + f.strip*0.2
+	seals := corners(f.outer.Inset(radius + f.trim()*0.4))
+	seals[0].Y, seals[1].Y = max(seals[0].Y, track.Y), max(seals[1].Y, track.Y)
+	banner := p.banner(f)
+	free := func(place scene.Point, reach float64) bool {
+		return !holds(banner.Inset(-reach), place) &&
+			!slices.ContainsFunc(seals[:], func(seal scene.Point) bool { return distance(seal, place) < radius+reach })
+	}
 	for i, from := range posts {
 		to := posts[(i+1)%len(posts)]
 		steps := 2 * max(1, int(math.Round(distance(from, to)/(room*3.5))))
 		for step := range steps {
 			place, gap := from.Lerp(to, float64(step)/float64(steps)), from.Lerp(to, (float64(step)+0.5)/float64(steps))
-			if step > 0 && len(ornaments) > 0 && !holds(plaque.Inset(-room*0.4), place) {
+			if step > 0 && len(ornaments) > 0 && free(place, room*0.35) {
 				turn := min(step, steps-step) - 1
 				p.ornament(s, ornaments[turn%len(ornaments)].Text, square(place, room*0.82))
 			}
-			if step > 0 && step < steps-1 && !holds(plaque.Inset(-room*0.2), gap) {
+			if free(gap, room*0.2) {
 				s.Fill(scene.Star(gap, room*0.17, room*0.055, 4), art.Solid(scene.OnFrame))
 			}
 		}
 	}
-	if corner := p.look.Theme.Corner.Text; corner != "" {
-		radius := f.band*0.56 + f.strip*0.22
-		for _, centre := range corners(f.rim().Inset(radius + 0.2)) {
-			p.medallion(s, corner, centre, radius, 0.35)
-		}
+	for _, centre := range seals {
+		p.medallion(s, cmp.Or(p.look.Theme.Corner.Text, "star"), centre, radius, 0.35)
 	}
 }
 
@@ -133,23 +141,4 @@ func (p *Painter) ornament(s *scene.Scene, name string, box scene.Box) {
 		return
 	}
 	p.picture(s, name, "", box)
-}
-
-// plaque is the place of the title, and its type.
-func (p *Painter) plaque(f frame) (scene.Box, scene.Type) {
-	height := (f.band + f.crest) * 0.93
-	t := sized(scene.Display, height*0.62, scene.Heading).Fitting(p.text.Title, f.outer.W-2*f.band-2.2*height)
-	t.Size = max(t.Size, MinType)
-	width := min(t.Width(p.text.Title)+1.2*height, f.outer.W-2)
-	return scene.Box{X: (f.outer.W - width) / 2, Y: 0.3, W: width, H: height}, t
-}
-
-func (p *Painter) title(s *scene.Scene, f frame) {
-	box, t := p.plaque(f)
-	if t.Width(p.text.Title) > box.W {
-		return
-	}
-	s.Draw(scene.RoundRect(box, box.H/2), outlined(scene.Accent, 0.4))
-	s.Draw(scene.RoundRect(box.Inset(box.H*0.09), box.H/2), outlined(scene.Paper, 0.2))
-	s.Label(box.Centre(), p.text.Title, t)
 }

@@ -11,7 +11,7 @@ import (
 
 // The widths of cell, in millimetres, below which a diagram thins its labels.
 const (
-	roomForTags  = 7   // Only the cells that it talks about have a plate.
+	roomForTags  = 6   // Only the cells that it talks about have a plate.
 	roomForNames = 4.5 // Coordinates, or one number in five, stand for the names.
 	roomForAny   = 2.7
 )
@@ -164,6 +164,7 @@ func (s *surface) writeCaption(cell int) {
 		return
 	case s.board.Layout.Spiral != nil:
 		where.Y += s.unit * 0.04
+		s.Draw(scene.RoundRect(tagBox(where, caption, t), plate.H*0.4), outlined(scene.Paper, s.line()/3))
 	case s.style == squares:
 		where = s.centre(cell).Add(scene.Pt(s.unit*0.46-plate.W/2, s.unit*0.46-plate.H/2))
 		s.Draw(scene.RoundRect(scene.Around(where, plate.W, plate.H), plate.H/2), outlined(scene.Yellow, s.line()/2))

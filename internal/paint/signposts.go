@@ -21,6 +21,7 @@ func (s *surface) signposts() {
 	for _, gate := range s.gates() {
 		hue, centre := s.sideHue(gate.Side), gate.at.Mul(s.unit)
 		if gate.Kind == board.Goal {
+			centre = toward(s.centre(gate.Cell), centre, s.unit*0.66)
 			s.Draw(scene.Circle(centre, s.unit*0.27), outlined(scene.Light, s.line()))
 			s.picture(s.Scene, "flag", hue, square(centre, s.unit*0.4))
 			continue
@@ -44,7 +45,7 @@ func (p *plan) leads(mark board.Mark) bool {
 // signpost is a small arrow on the edge of a cell.
 func (s *surface) signpost(from, to scene.Point, hue scene.Role) {
 	arrow := scene.Polygon(scene.Pt(1, 0), scene.Pt(0, 0.9), scene.Pt(0, 0.38), scene.Pt(-0.9, 0.38), scene.Pt(-0.9, -0.38), scene.Pt(0, -0.38), scene.Pt(0, -0.9))
-	size := s.unit * 0.17
+	size := s.unit * 0.15
 	if s.diagram {
 		size = s.unit * 0.22
 	}

@@ -3,7 +3,7 @@ extends: classic
 pattern: scallops
 corner: sun
 ornaments: [flower, ladybird, butterfly, mushroom]
-scenery: [tree, sun, rabbit, flower, butterfly, snail, mushroom, ladybird]
+scenery: [tree, flower, butterfly, snail, mushroom, bird, ladybird, duck]
 colours:
   panel: f3fae8
   heading: 247a3b

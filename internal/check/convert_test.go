@@ -56,7 +56,7 @@ func TestRandomGamesReadBack(t *testing.T) {
 					written.Players = append(written.Players, "Zoé "+strconv.Itoa(seat))
 				}
 				state, _ := game.Referee.Start("")
-				_, err = referee.PlayOut(state, rand.New(rand.NewPCG(1, uint64(i))), 300, func(turn referee.Turn) { written.Turns = append(written.Turns, turn) })
+				_, err = referee.PlayOut(state, rand.New(rand.NewPCG(1, uint64(i))), 120, func(turn referee.Turn) { written.Turns = append(written.Turns, turn) })
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -212,7 +212,7 @@ func (d *diagram) legend(text *catalog.Text, position board.Position) (lines []s
 	entries := slices.Sorted(maps.Keys(cells))
 	if d.listCells {
 		for _, entry := range entries {
-			lines = append(lines, wrap(text.Lang.Say("check.legend", lang.Str("entry", entry)), slices.Compact(cells[entry]))...)
+			lines = append(lines, wrap(text.Lang.Say("check.legend", lang.Str("entry", entry)), counted(cells[entry]))...)
 		}
 	} else if entries != nil {
 		lines = []string{strings.Join(entries, "   ")}
@@ -221,6 +221,22 @@ func (d *diagram) legend(text *catalog.Text, position board.Position) (lines []s
 		lines = append(lines, text.Lang.Say("check.legend", lang.Str("entry", text.Say(counter.Label)))+" "+strconv.Itoa(counter.Value))
 	}
 	return lines
+}
+
+// counted writes a name that comes several times once, with its count.
+func counted(names []string) (list []string) {
+	counts := map[string]int{}
+	for _, name := range names {
+		if counts[name]++; counts[name] == 1 {
+			list = append(list, name)
+		}
+	}
+	for i, name := range list {
+		if counts[name] > 1 {
+			list[i] += " ×" + strconv.Itoa(counts[name])
+		}
+	}
+	return list
 }
 
 // pieceName is a piece's kind and side, such as "king, White".

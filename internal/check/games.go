@@ -1,10 +1,12 @@
 package check
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
@@ -150,7 +152,11 @@ func (c *Checker) open(t table) *opened {
 		IsTurn: func(text string) bool {
 			start, _ := game.Referee.Start("") // The catalog has tried it.
 			_, fault := referee.After(start, text)
-			return fault == nil || fault.Rule != ""
+			if fault == nil || fault.Rule == "" {
+				return fault == nil
+			}
+			// "24 December" is no bad throw, unless the game's own turns have such words.
+			return !hasFreeWord(text) || hasFreeWord(start.Random(rand.New(rand.NewPCG(1, 1))))
 		},
 		Seats: sync.OnceValue(func() [][]string {
 			names := [][]string{o.seats()}
@@ -161,6 +167,14 @@ func (c *Checker) open(t table) *opened {
 		}),
 	}
 	return o
+}
+
+// hasFreeWord reports whether a text has a word that is neither a keyword nor part of a cell's name.
+func hasFreeWord(text string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }), func(word string) bool {
+		_, isKeyword := lang.Keyword(word)
+		return len(word) > 2 && !isKeyword
+	})
 }
 
 func textOf(game *catalog.Game, l *lang.Language) *catalog.Text {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -64,4 +65,21 @@ func TestHabitsChangeNoVerdict(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestHeadersAndMistypedNames(t *testing.T) {
+	const headers = "date: 24/12/2024\nday: 24 December\nplace: Granny's house\nevent: Christmas\nnote: we all had fun\nreferee: Léa\nweather:\n"
+	checker, _ := New(catalog.Builtin(), lang.English(), Options{})
+	for _, id := range catalog.Builtin().IDs() {
+		game, err := catalog.Builtin().Open(id, catalog.Choice{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		head := "game: " + id + "\nplayers: " + strings.Join([]string{"Anne", "B", "C", "D", "E", "F"}[:game.Seats], ", ") + "\n" + headers
+		start, _ := game.Referee.Start("")
+		turn := start.Random(rand.New(rand.NewPCG(1, 2)))
+		if got := outline(judgeWith(t, checker, head+"Anne: "+turn+"\n---\n"+head+"Ane: "+turn)); got != "legal/1 unreadable@1:21" {
+			t.Errorf("%s, %s: got %s", id, turn, got)
+		}
+	}
 }

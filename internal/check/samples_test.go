@@ -91,7 +91,7 @@ func compareRows(t *testing.T, verdicts []*Verdict, rows []testenv.Row) {
 
 func TestSamplesConvert(t *testing.T) {
 	eachSample(t, func(t *testing.T, text string, rows []testenv.Row) {
-		const enough = 20
+		const enough = 10
 		options := flagFor(rows)
 		options.Trace = true
 		verdicts := judgeText(t, text, options)

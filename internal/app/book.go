@@ -11,6 +11,7 @@ import (
 	"coffret/internal/art"
 	"coffret/internal/book"
 	"coffret/internal/catalog"
+	"coffret/internal/lang"
 	"coffret/internal/scene"
 	"coffret/internal/sheet"
 	"coffret/internal/spec"
@@ -43,16 +44,22 @@ func (a *App) Book(ctx context.Context, names []string, choice catalog.Choice, s
 	}
 	b := &book.Book{Lang: a.Lang, Games: make([]*book.Rules, len(ids))}
 	faults := make([]error, len(ids))
+	notices := make([][]lang.Phrase, len(ids)) // Kept until all are known, to be told in order.
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i := 0; i < len(ids) && ctx.Err() == nil; i++ {
 		group.Go(func() error {
-			b.Games[i], faults[i] = a.Rules(ids[i], choices[i], style)
+			quiet := *a
+			quiet.Notify = func(notice lang.Phrase) { notices[i] = append(notices[i], notice) }
+			b.Games[i], faults[i] = quiet.Rules(ids[i], choices[i], style)
 			return faults[i]
 		})
 	}
 	if group.Wait() != nil || ctx.Err() != nil {
 		return nil, cmp.Or(ctx.Err(), cmp.Or(faults...)) // The first in the book, whichever came first in time.
+	}
+	for _, notice := range slices.Concat(notices...) {
+		a.notify(notice)
 	}
 	if b.Look = b.Games[0].Look; len(ids) > 1 {
 		b.Look, err = art.Dress(a.Catalog.Files, style.Theme, style.Ink)

@@ -31,6 +31,9 @@ func span(b *board.Board, cells []int) scene.Box {
 // widths are the width that a figure would like, and the least at which its pieces can be told apart.
 func (f Figure) widths() (wanted, least float64) {
 	const widest = 60
+	if f.Width > 0 {
+		return f.Width, f.Width
+	}
 	if f.Cells.W == 0 {
 		return usualFigure, usualFigure * 0.7
 	}

@@ -154,6 +154,23 @@ func TestTextStaysOnThePage(t *testing.T) {
 	}
 }
 
+func TestNoTypeIsTooSmall(t *testing.T) {
+	var walk func(page int, s *scene.Scene, scale float64)
+	walk = func(page int, s *scene.Scene, scale float64) {
+		for _, item := range s.Items {
+			if group, ok := item.(scene.Group); ok {
+				walk(page, group.Scene, scale*group.Transform.Factor())
+			} else if text, ok := item.(scene.Text); ok && text.Type.Size*scale < 5.99 {
+				t.Errorf("page %d: %q is %.1f pt", page, text.Text, text.Type.Size*scale)
+			}
+		}
+	}
+	_, doc := wholeBook(t)
+	for i, page := range doc.Pages {
+		walk(i+1, page.Scene, 1)
+	}
+}
+
 func TestLeaflet(t *testing.T) {
 	block := func(width float64, _ int) *scene.Scene { return scene.New(width, 36) }
 	for _, code := range lang.Codes() {

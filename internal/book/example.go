@@ -23,8 +23,11 @@ func (r *Rules) example(figure catalog.Figure) Table {
 	if start, err := figure.Game.Referee.Start(figure.Position); err == nil {
 		scores = slices.Clone(start.Scores())
 	}
-	scoring := slices.ContainsFunc(figure.Steps, func(step referee.Step) bool { return !slices.Equal(step.After.Scores(), scores) })
 	ownColumns := len(names) > 1 && len(names) <= mostScoreColumns
+	scoring := slices.ContainsFunc(figure.Steps, func(step referee.Step) bool {
+		after, seat := step.After.Scores(), step.Turn.Seat
+		return !slices.Equal(after, scores) && (ownColumns || seat >= min(len(after), len(scores)) || after[seat] != scores[seat])
+	})
 	if scoring && ownColumns {
 		table.Head = append(table.Head, names...)
 	} else if scoring {

@@ -21,17 +21,14 @@ type grid struct {
 }
 
 func (g grid) columns() int {
-	switch {
-	case g.area.W < 155:
+	if g.area.W < 155 {
 		return 1
-	case g.area.W < 235:
-		return 2
 	}
-	return 3
+	return 2
 }
 
 // zoom is how much larger than on A4 things may be.
-func (g grid) zoom() float64 { return max(1, g.area.W/215) }
+func (g grid) zoom() float64 { return max(1, g.area.W/200) }
 
 // frame leaves room above and below the text of the first page.
 func (g grid) frame(above, below float64) typeset.Frame {
@@ -61,12 +58,20 @@ func (l ladder) measure(rung int, frame typeset.Frame) typeset.Measure {
 
 // fewest is the least number of pages that blocks can take.
 func (l ladder) fewest(frame typeset.Frame, blocks []typeset.Block) int {
-	return frame.Pages(typeset.Galley(l.measure(0, frame), blocks...))
+	pages, _ := frame.Pages(typeset.Galley(l.measure(0, frame), blocks...))
+	return pages
 }
 
-// fill sets blocks as large as a number of pages allows.
+// fill sets blocks as large as a number of pages allows, without leaving a column empty for a picture's sake.
 func (l ladder) fill(frame typeset.Frame, blocks []typeset.Block, pages int) [][]typeset.Placed {
-	overflows := func(m typeset.Measure) bool { return frame.Pages(typeset.Galley(m, blocks...)) > pages }
+	unavoidable := 0
+	if pages > 1 {
+		_, unavoidable = frame.Pages(typeset.Galley(l.measure(0, frame), blocks...))
+	}
+	overflows := func(m typeset.Measure) bool {
+		needed, empty := frame.Pages(typeset.Galley(m, blocks...))
+		return needed > pages || empty > unavoidable
+	}
 	m := l.measure(sort.Search(pictureSteps, func(rung int) bool { return overflows(l.measure(rung+1, frame)) }), frame)
 	for larger := m; larger.Size+typeStep <= l.most; m = larger {
 		if larger.Size += typeStep; overflows(larger) {

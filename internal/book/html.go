@@ -84,9 +84,11 @@ func (m *markup) part(game string, part Part, palette *scene.Palette) {
 	if m.put("<%s", element); part.Rule != "" {
 		m.put(` class="rule" id="%s" data-rule="%s"`, Anchor(game, part.Rule), part.Rule)
 	}
-	m.put("><p>")
-	m.linked(part)
-	m.put("</p>\n")
+	if m.put(">"); len(part.Text) > 0 {
+		m.put("<p>")
+		m.linked(part)
+		m.put("</p>\n")
+	}
 	for _, figure := range part.Figures {
 		wanted, _ := figure.widths()
 		m.put("<figure>")

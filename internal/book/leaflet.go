@@ -13,7 +13,7 @@ type Insert func(width float64, pages int) *scene.Scene
 // Leaflet is one game's complete rules on as few pages as can be, in the largest type that they allow. The insert may be nil.
 func Leaflet(r *Rules, paper sheet.Paper, insert Insert) []scene.Page {
 	g := grid{paper, scene.Box{W: paper.W, H: paper.H}.Inset(max(9.5, paper.W*0.052))}
-	banner, blocks := r.banner(g.area.W), sectionBlocks(r.Game.ID, r.Sections, noEntry)
+	banner, blocks := r.banner(g.area.W), sectionBlocks(r.Game.ID, r.forKit(), noEntry)
 	sizes := ladder{smallestBody, 13 * g.zoom()}
 
 	// The insert may grow with the number of pages that it names, and that number with the insert.

@@ -35,7 +35,7 @@ func (r *Rules) things() (things []string) {
 	if r.Game.Board != nil {
 		things = append(things, r.say("book.board"))
 	}
-	things = slices.Concat(things, r.sidesPieces(), r.pieces(board.Neutral))
+	things = slices.Concat(things, r.extras(), r.sidesPieces(), r.pieces(board.Neutral))
 	for _, need := range r.Game.Needs {
 		things = append(things, r.Text.Say(lang.M(need.Text)))
 	}

@@ -122,7 +122,7 @@ func (e entry) blocks(width float64) []typeset.Block {
 	if picture == nil {
 		return []typeset.Block{typeset.Head(title), typeset.Together(words)}
 	}
-	return []typeset.Block{typeset.Head(title), typeset.Sidebar{Picture: picture, Blocks: words}}
+	return []typeset.Block{typeset.Head(title), typeset.Together{typeset.Sidebar{Picture: picture, Blocks: words}}}
 }
 
 func (entry) aside(text string) typeset.Block {
@@ -185,7 +185,9 @@ func (e entry) draw(state referee.State, view paint.View, width float64) *scene.
 	}
 	if b := e.Game.Board; b != nil {
 		_, least := Figure{Cells: span(b, nil)}.widths()
-		width = min(max(width, least), 1.6*width, 2.2*width*b.W/b.H)
+		width = min(max(width, least*width/52), 2.2*width*b.W/b.H)
+	} else {
+		width = min(width, usualFigure)
 	}
 	view.Position = state.Position()
 	picture := paint.New(e.Game, e.Text(), e.look).Position(view, width)

@@ -46,6 +46,7 @@ type Part struct {
 	Text    typeset.Text
 	Item    bool      // Of a list.
 	Games   []Related // Those that it names, in order, to be linked.
+	InKit   bool      // It only shows something that a kit holds.
 	Figures []Figure
 	Tables  []Table
 }
@@ -57,6 +58,7 @@ type Related struct{ ID, Title string }
 type Figure struct {
 	Caption typeset.Text
 	Cells   scene.Box // How many cells of a board it shows, across and down. Optional.
+	Width   float64   // The only width that it can have. Optional.
 	Draw    func(width float64) *scene.Scene
 	Lines   func() []string // The same in characters, for a terminal. Optional.
 }
@@ -89,7 +91,7 @@ func Of(game *catalog.Game, text *catalog.Text, look *art.Look) *Rules {
 	}
 	r.add("book.aim", rules(referee.Aim))
 	r.add("book.material", r.material())
-	r.add("book.setup", rules(referee.SetUp))
+	r.add("book.setup", append(rules(referee.SetUp), r.mats()...))
 	r.add("book.play", rules(referee.Play))
 	r.add("book.end", rules(referee.End))
 	r.add("book.variants", r.variants())

@@ -33,6 +33,9 @@ func (r *Rules) WriteText(w io.Writer, t Terminal) error {
 	for _, section := range r.Sections {
 		lines = append(append(lines, ""), t.heading(section.Title, "-")...)
 		for i, part := range section.Parts {
+			if part.InKit {
+				continue
+			}
 			if i > 0 && (!part.Item || !section.Parts[i-1].Item) {
 				lines = append(lines, "")
 			}

@@ -36,8 +36,11 @@ func (f *Figure) size(width float64) scene.Box {
 	if f.sample == nil || !f.Steady {
 		f.sample = f.at(width)
 	}
+	if !f.Steady {
+		return f.sample.Box()
+	}
 	shape := f.sample.H / f.sample.W
-	if f.Steady && shape > tallest {
+	if shape > tallest {
 		width = max(width*tallest/shape, min(f.Least, width))
 	}
 	width = max(math.Floor(width), 1)

@@ -20,12 +20,15 @@ type Placed struct {
 	Box scene.Box
 }
 
-// Pages is how many pages the slices take.
-func (f Frame) Pages(slices []Slice) (pages int) {
+// Pages is how many pages the slices take, and how many columns stay empty before the last page.
+func (f Frame) Pages(slices []Slice) (pages, empty int) {
 	for ; pages == 0 || len(slices) > 0; pages++ {
-		_, slices = f.fill(slices, f.Area(pages).H, pages > 0)
+		var columns [][]Slice
+		if columns, slices = f.fill(slices, f.Area(pages).H, pages > 0); len(slices) > 0 {
+			empty += f.Columns - len(columns)
+		}
 	}
-	return pages
+	return pages, empty
 }
 
 // Flow places slices. The columns of the last page are made as even as they can be.

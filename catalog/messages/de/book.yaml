@@ -51,3 +51,5 @@ about-board: "Mühlen, Reihen, Sprünge und Paare: Spiele für scharfe Augen und
 about-races: Würfle und lauf los, die anderen sind dir auf den Fersen.
 about-dice: "Ein paar Würfel, etwas Glück und Kopfrechnen: schnelle Spiele für die ganze Runde."
 about-puzzles: Für ruhige Hände, kluge Köpfe und alle, die gern zaubern.
+score-sheet: ein Spielblock
+mat: "{card, select, yes {{each, select, yes {eine Karte pro Person} other {die Karte}}} other {{each, select, yes {ein Spielplan pro Person} other {der Spielplan}}}}"

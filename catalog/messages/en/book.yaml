@@ -51,3 +51,5 @@ about-board: "Mills, lines, leaps and pairs: games for sharp eyes and a good pla
 about-races: Throw the die and off you go, with the others on your heels.
 about-dice: "A few dice, a little luck and some sums: quick games for the whole table."
 about-puzzles: For steady hands, clever heads and young magicians.
+score-sheet: a score sheet
+mat: "{card, select, yes {{each, select, yes {a card for each player} other {the card}}} other {{each, select, yes {a mat for each player} other {the mat}}}}"

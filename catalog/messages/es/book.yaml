@@ -51,3 +51,5 @@ about-board: "Molinos, líneas, saltos y parejas: juegos para quien tiene buen o
 about-races: Tira el dado y corre, que los demás te pisan los talones.
 about-dice: "Unos dados, algo de suerte y unas cuentas: partidas rápidas para toda la mesa."
 about-puzzles: Para manos firmes, cabezas listas y aprendices de mago.
+score-sheet: una hoja de puntos
+mat: "{card, select, yes {{each, select, yes {una tarjeta por jugador} other {la tarjeta}}} other {{each, select, yes {un tapete por jugador} other {el tapete}}}}"

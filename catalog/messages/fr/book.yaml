@@ -51,3 +51,5 @@ about-board: "Moulins, lignes, sauts et paires : des jeux pour qui a l'œil et u
 about-races: On lance le dé et on file, avec les autres sur les talons.
 about-dice: "Quelques dés, un peu de chance et de calcul : des parties rapides pour toute la tablée."
 about-puzzles: Pour les mains sûres, les têtes bien faites et les apprentis magiciens.
+score-sheet: une feuille de marque
+mat: "{card, select, yes {{each, select, yes {une carte par joueur} other {la carte}}} other {{each, select, yes {un tapis par joueur} other {le tapis}}}}"

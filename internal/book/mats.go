@@ -1,0 +1,63 @@
+package book
+
+import (
+	"math"
+	"slices"
+
+	"coffret/internal/lang"
+	"coffret/internal/paint"
+	"coffret/internal/scene"
+	"coffret/internal/typeset"
+)
+
+// matWidth is the width at which a mat is shown, in millimetres.
+const matWidth = 80
+
+// extras names the game's mats, cards and score sheets.
+func (r *Rules) extras() (things []string) {
+	for _, extra := range r.Game.Extras {
+		name := r.say("book.score-sheet")
+		if mat := extra.Value.Mat; mat != nil {
+			name = r.say("book.mat", lang.Bool("card", mat.Card), lang.Bool("each", mat.PerPlayer))
+		}
+		if !slices.Contains(things, name) {
+			things = append(things, name)
+		}
+	}
+	return things
+}
+
+// mats shows the mats and cards that can still be read when they are small.
+func (r *Rules) mats() (parts []Part) {
+	for _, extra := range r.painter.Extras(matWidth, matWidth) {
+		if s := extra.Scene; extra.Title != r.say("extras.sheet") && smallestType(s) >= paint.MinType {
+			name := r.say("book.mat", lang.Bool("card", extra.Title == r.say("extras.card")), lang.Bool("each", false))
+			figure := Figure{Caption: typeset.Parse(lang.Capital(name)), Width: math.Ceil(s.W), Draw: func(float64) *scene.Scene { return s }}
+			parts = append(parts, Part{Figures: []Figure{figure}, InKit: true})
+		}
+	}
+	return parts
+}
+
+// smallestType is the size of a scene's smallest text, in points.
+func smallestType(s *scene.Scene) float64 {
+	size := math.Inf(1)
+	for _, item := range s.Items {
+		switch item := item.(type) {
+		case scene.Text:
+			size = min(size, item.Type.Size)
+		case scene.Group:
+			size = min(size, smallestType(item.Scene)*item.Transform.Factor())
+		}
+	}
+	return size
+}
+
+// forKit is the sections without the pictures of what the kit itself holds.
+func (r *Rules) forKit() []Section {
+	sections := slices.Clone(r.Sections)
+	for i, section := range sections {
+		sections[i].Parts = slices.DeleteFunc(slices.Clone(section.Parts), func(part Part) bool { return part.InKit })
+	}
+	return sections
+}

@@ -109,7 +109,7 @@ func (e entry) blocks(width float64) []typeset.Block {
 	} else if len(e.Offences) > 0 {
 		first := e.Offences[0]
 		words, line = append(words, e.offence(first)...), max(first.Turn.Line, line)
-		picture = e.draw(first.Before, e.view(first), 0.42*width)
+		picture = e.draw(first.Before, OffenceView(first), 0.42*width)
 	}
 	for _, later := range e.Offences[min(1, len(e.Offences)):] {
 		words = append(words, typeset.Item(typeset.Bullet, e.Place(later.Turn.Line)+e.Headline(later)))
@@ -153,14 +153,14 @@ func (e entry) offence(o referee.Offence) (blocks []typeset.Block) {
 		}
 		add(typeset.Led(e.lang.Say("check.allowed"), list))
 	}
-	if view := e.view(o); len(view.Forbidden) > 0 && len(view.Moves) > 0 {
+	if view := OffenceView(o); len(view.Forbidden) > 0 && len(view.Moves) > 0 {
 		blocks = append(blocks, &typeset.Paragraph{Text: typeset.Parse(e.lang.Say("report.legend")), Font: scene.Italic, Scale: 0.9})
 	}
 	return blocks
 }
 
-// view marks the move that was tried and those that were allowed: if they are many, only those of the same piece.
-func (e entry) view(o referee.Offence) (view paint.View) {
+// OffenceView marks the move that was tried and those that were allowed: if they are many, only those of the same piece.
+func OffenceView(o referee.Offence) (view paint.View) {
 	if o.Before == nil || o.Fault == nil {
 		return view
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"runtime"
+	"slices"
 
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
@@ -17,6 +18,8 @@ type Options struct {
 	Choice   catalog.Choice // The number of players counts only for records that name none.
 	Position string
 	Trace    bool // Keep the steps of every game.
+	// Only, if not empty, is the numbers of the games to judge, in rising order. The others are passed over.
+	Only []int
 	// Ahead, if set, sees each verdict as soon as it is made, on any core and in any order.
 	// A verdict remembers what JSON and Explain give, so calling them here shares that work.
 	Ahead func(*Verdict)
@@ -82,7 +85,7 @@ func (c *Checker) Check(ctx context.Context, sources []Source, visit func(*Verdi
 	defer cancel()
 	workers := runtime.GOMAXPROCS(0)
 	inFlight := 2*workers + 2
-	p := &pipeline{ctx: ctx, free: make(chan *batch, inFlight), work: make(chan *batch, inFlight), ordered: make(chan *batch, inFlight)}
+	p := &pipeline{ctx: ctx, only: c.options.Only, free: make(chan *batch, inFlight), work: make(chan *batch, inFlight), ordered: make(chan *batch, inFlight)}
 	for range inFlight {
 		p.free <- nil // Made when first needed.
 	}
@@ -132,6 +135,7 @@ func receive[T any](ctx context.Context, channel <-chan T) (value T, ok bool) {
 // pipeline passes a fixed number of batches round, which bounds the memory. Its channels have room for them all.
 type pipeline struct {
 	ctx                 context.Context
+	only                []int
 	free, work, ordered chan *batch
 	filling             *batch
 }
@@ -166,7 +170,13 @@ func (p *pipeline) readFile(source Source, hint record.Hint) error {
 		} else if err != nil {
 			return err
 		}
-		p.add(Verdict{File: source.Name, Index: index}, game.Bytes)
+		at, wanted := slices.BinarySearch(p.only, index)
+		if wanted || len(p.only) == 0 {
+			p.add(Verdict{File: source.Name, Index: index}, game.Bytes)
+		}
+		if wanted && at == len(p.only)-1 {
+			break
+		}
 	}
 	return nil
 }

@@ -21,6 +21,9 @@ func (s *surface) arrows(view View) (arrows []arrow) {
 	weight := clamp(s.unit*0.11, 0.55, 1.5)
 	add := func(path []int, role scene.Role, weight float64) {
 		if cells := s.way(path); cells != nil {
+			if len(cells) == 1 {
+				weight *= 0.7
+			}
 			a := s.arrow(cells, weight)
 			if stops := slices.Compact(s.onBoard(path)); len(stops) > 2 {
 				a.stops = stops[1 : len(stops)-1]
@@ -36,16 +39,16 @@ func (s *surface) arrows(view View) (arrows []arrow) {
 	return arrows
 }
 
-// arrow runs through some cells. A single cell is a placement, and gets a ring.
+// arrow runs through some cells. A single cell is a placement, and gets a ring with a plus sign.
 func (s *surface) arrow(cells []int, weight float64) arrow {
 	last := len(cells) - 1
 	end := s.centre(cells[last])
 	if last == 0 {
-		radius := s.unit * 0.27
 		if s.covered[cells[0]] {
-			radius = s.unit * 0.46
+			return arrow{shaft: scene.Circle(end, s.unit*0.46), middle: end}
 		}
-		return arrow{shaft: scene.Circle(end, radius), middle: end}
+		plus := saltire(scene.Point{}, 0.1).Transform(at(end, s.unit, 45))
+		return arrow{shaft: append(scene.Circle(end, s.unit*0.33), plus...), middle: end}
 	}
 	shaft := scene.Polyline(s.centre(cells[0]))
 	for i := 1; i < last; i++ {

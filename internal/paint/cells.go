@@ -67,7 +67,7 @@ func (s *surface) signTint(picture string) scene.Role {
 	return tints[len(seen)%len(tints)].Pale()
 }
 
-// motif is the picture on a cell, and its hue; "" for none.
+// motif is the picture on a cell, and its hue; "" for none. A diagram leaves out the symbols that could pass for pieces.
 func (s *surface) motif(cell int) (string, scene.Role) {
 	for _, mark := range s.marks[cell] {
 		if mark.Picture == "" || mark.Kind == board.Ladder || mark.Kind == board.Snake || mark.Kind == board.Arrow {
@@ -78,7 +78,7 @@ func (s *surface) motif(cell int) (string, scene.Role) {
 		}
 		return mark.Picture, s.sideHue(mark.Side)
 	}
-	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points && s.showsOwners() {
+	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Side != board.Neutral && s.style != points && !s.diagram {
 		if s.fill(cell) == s.sideHue(mark.Side) {
 			return s.symbol(mark.Side), scene.White
 		}
@@ -88,11 +88,6 @@ func (s *surface) motif(cell int) (string, scene.Role) {
 		return s.spotPicture()
 	}
 	return "", ""
-}
-
-// showsOwners reports whether cells bear their side's symbol. In a diagram it could pass for a piece.
-func (s *surface) showsOwners() bool {
-	return !s.diagram || s.look.Ink == art.Mono && s.style == track
 }
 
 // spotPicture is the picture of the neutral piece that begins on the board.
@@ -131,7 +126,7 @@ func (s *surface) decorate(cell int) {
 		return
 	}
 	picture, hue := s.motif(cell)
-	size, drop := 0.8, 0.0
+	var size, drop float64
 	switch radius := s.radius(cell); {
 	case radius > 0.6:
 		size = radius * 1.15

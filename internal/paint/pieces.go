@@ -42,8 +42,8 @@ func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 // stack draws pieces on one another, from the bottom, so that the edge of each shows.
 func (p *Painter) stack(s *scene.Scene, pieces []board.Piece, box scene.Box) {
 	visible := pieces[max(0, len(pieces)-visibleInStack):]
-	rise := box.W * 0.15
-	size := box.W - rise*float64(len(visible)-1)*0.45
+	rise := box.W * min(0.26, 0.5/float64(len(visible)))
+	size := box.W - rise*float64(len(visible)-1)*0.65
 	for i, piece := range visible {
 		lift := (float64(i) - float64(len(visible)-1)/2) * rise
 		p.figurine(s, piece, square(box.Centre().Sub(scene.Pt(0, lift)), size))

@@ -9,8 +9,11 @@ import (
 
 // signposts paints the arrows that show the way, and the two ends of each side's route.
 func (s *surface) signposts() {
+	if len(s.cited) > 0 { // They would blur a diagram's own arrows.
+		return
+	}
 	for _, mark := range s.game.Profile.Marks {
-		if mark.Kind == board.Arrow && s.leads(mark) && !s.busy() {
+		if mark.Kind == board.Arrow && s.leads(mark) {
 			hue := scene.Accent
 			if mark.Side != board.Neutral {
 				hue = s.sideHue(mark.Side)
@@ -33,9 +36,6 @@ func (s *surface) signposts() {
 		s.signpost(s.centre(gate.Cell).Add(scene.Polar(s.unit, centre.Sub(s.centre(gate.Cell)).Angle())), s.centre(gate.Cell), hue)
 	}
 }
-
-// busy reports whether a diagram has arrows of its own, which others would blur.
-func (s *surface) busy() bool { return len(s.cited) > 0 }
 
 // leads reports whether a mark has a far end.
 func (p *plan) leads(mark board.Mark) bool {

@@ -174,9 +174,7 @@ func (s *state) Random(rng *rand.Rand) string {
 			return stayText(throw, legal)
 		}
 	}
-	moves := g.candidates(s.table, throw.Total())
-	for _, i := range rng.Perm(len(moves)) {
-		m := moves[i]
+	for _, m := range g.shuffle(g.candidates(s.table, throw.Total()), rng) {
 		for _, m.Place = range rng.Perm(g.placings(m)) {
 			if _, m, _, fault := g.try(s.table, throw.Total(), m); fault == nil {
 				return g.write(throw, m)
@@ -184,4 +182,21 @@ func (s *state) Random(rng *rand.Rand) string {
 		}
 	}
 	return throw.String()
+}
+
+// shuffle orders candidates by lot, each with a ticket for every move that it stands for.
+func (g *Game) shuffle(moves []Move, rng *rand.Rand) []Move {
+	tickets := 0
+	for _, m := range moves {
+		tickets += g.placings(m)
+	}
+	for i := range moves {
+		j := i
+		for ticket := rng.IntN(tickets); ticket >= g.placings(moves[j]); j++ {
+			ticket -= g.placings(moves[j])
+		}
+		moves[i], moves[j] = moves[j], moves[i]
+		tickets -= g.placings(moves[i])
+	}
+	return moves
 }

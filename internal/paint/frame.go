@@ -24,7 +24,7 @@ const (
 )
 
 // sheetSides are what both A4 and Letter can print. The band narrows if that saves a sheet at the usual cell.
-var sheetSides = [...]float64{194, 265}
+var sheetSides = [...]float64{194, 263.2}
 
 // frame grows more slowly than the cells, so that a large board spends its paper on them.
 func (p *Painter) frame(cell float64) frame {

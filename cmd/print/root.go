@@ -62,6 +62,7 @@ func (c *cli) root() *cobra.Command {
 		return err
 	}
 	root.AddCommand(c.commands()...)
+	c.addVersion(root)
 	c.translate(root)
 	return root
 }

@@ -13,3 +13,4 @@ no-command: Den Befehl „{name}“ gibt es nicht.
 no-flag: "{command} kennt den Schalter {name} nicht."
 no-value: "--{name} braucht einen Wert."
 bad-value: "„{value}“ passt nicht zu --{name}: {usage}."
+flag-version: die Version zeigen

@@ -13,3 +13,4 @@ no-command: There is no command “{name}”.
 no-flag: "{command} has no flag {name}."
 no-value: "--{name} needs a value."
 bad-value: "“{value}” does not suit --{name}: {usage}."
+flag-version: show the version

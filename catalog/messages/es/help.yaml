@@ -13,3 +13,4 @@ no-command: No existe la orden «{name}».
 no-flag: "{command} no tiene la opción {name}."
 no-value: "--{name} necesita un valor."
 bad-value: "«{value}» no sirve para --{name}: {usage}."
+flag-version: mostrar la versión

@@ -13,3 +13,4 @@ no-command: La commande « {name} » n'existe pas.
 no-flag: "{command} n'a pas d'option {name}."
 no-value: "--{name} attend une valeur."
 bad-value: "« {value} » ne convient pas à --{name} : {usage}."
+flag-version: afficher la version

@@ -5,6 +5,7 @@ rules:
   scoring: "Bei 1 bis 5 schaust du in dieses Fach: Ist es leer, legst du einen Chip hinein; liegt einer darin, nimmst du ihn. Bei einer 6 kommt ein Chip in die Gondel und bleibt dort, egal wie voll sie ist."
   end: Sobald dein letzter Chip weg ist, scheidest du aus. Wer allein übrig bleibt, gewinnt und leert die Gondel.
 captions:
+  picture: Fünf Fächer und die Gondel für die Sechsen.
   example: Der erste Chip kommt ins Fach 1, und der zweite Spieler holt ihn gleich wieder heraus.
 words:
   prepare: Das leere Luftschiff kommt auf den Tisch, und jeder erhält {tokens} Chips.

@@ -5,6 +5,7 @@ rules:
   scoring: "With 1 to 5, look at that compartment: if it is empty, put in one of your tokens; if it holds one, take it. With a 6, drop a token into the gondola, where it stays however full that gets."
   end: You are out as soon as your last token has gone. The one player left wins, and takes all that is in the gondola.
 captions:
+  picture: Five compartments, and the gondola for the sixes.
   example: The first token goes into compartment 1, and the second player takes it straight out.
 words:
   prepare: Lay the empty airship on the table, and give everyone {tokens} tokens.

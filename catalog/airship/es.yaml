@@ -5,6 +5,7 @@ rules:
   scoring: "Del 1 al 5, mira ese compartimento: si está vacío, pon una ficha tuya; si tiene una, tómala. Con un 6, echa una ficha a la barquilla, donde se queda por muy llena que esté."
   end: Quedas fuera en cuanto pierdes tu última ficha. El único que queda gana y se lleva lo que haya en la barquilla.
 captions:
+  picture: Cinco compartimentos, y la barquilla para los seises.
   example: La primera ficha va al compartimento 1, y el segundo jugador la saca enseguida.
 words:
   prepare: Pon el dirigible vacío en la mesa y da {tokens} fichas a cada uno.

@@ -5,6 +5,7 @@ rules:
   scoring: "De 1 à 5, regardez le compartiment de ce numéro : s'il est vide, déposez-y un jeton ; s'il en contient un, prenez-le. Avec un 6, un de vos jetons tombe dans la nacelle et y reste, même si elle déborde."
   end: Vous sortez du jeu dès que votre dernier jeton est parti. Le seul joueur restant gagne et vide la nacelle.
 captions:
+  picture: Cinq compartiments, et la nacelle pour les 6.
   example: Le premier jeton va dans le compartiment 1, et le deuxième joueur le reprend aussitôt.
 words:
   prepare: Posez le dirigeable vide sur la table et donnez {tokens} jetons à chacun.

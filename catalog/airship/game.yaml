@@ -6,6 +6,7 @@ emblem: airship
 rules: airship
 pieces: {die: die, token: token}
 diagrams:
+  picture: {rule: setup, mat: airship}
   example:
     rule: scoring
     show: turns

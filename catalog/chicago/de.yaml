@@ -2,7 +2,7 @@ title: Chicago
 summary: Einsen zählen hundert, Sechsen sechzig, und der Vorleger bestimmt, wie oft du würfeln darfst.
 rules:
   aim: "{scoring, select, points {Erreiche als Erster {goal} Punkte.} other {Vermeide das schlechteste Ergebnis, damit du die wenigsten Chips bekommst.}}"
-  turn-order: Es geht links herum, und wer das schlechteste Ergebnis hatte, legt in der nächsten Runde vor.
+  turn-order: Es geht im Uhrzeigersinn, und wer das schlechteste Ergebnis hatte, legt in der nächsten Runde vor.
   throw: Beginne deinen Zug mit einem Wurf aller drei Würfel.
   turn-over: Liegen zwei oder drei Sechsen, darfst du eine davon zur 1 drehen und behalten, musst aber die anderen Sechsen neu werfen. Nach einem dritten Wurf bringt dir das einen vierten.
   limit: Der Vorleger darf bis zu dreimal würfeln, die anderen nicht öfter als er. Ein vierter Wurf des Vorlegers erhöht die Grenze nicht.

@@ -1,7 +1,7 @@
 title: Chicago
 summary: Los unos valen cien, los seises sesenta, y quien abre decide cuántas veces puedes tirar.
 rules:
-  aim: "{scoring, select, points {Sé el primero en llegar a {goal} puntos.} other {Evita tener la peor jugada, para llevarte las menos fichas posibles.}}"
+  aim: "{scoring, select, points {Sé el primero en llegar a {goal} puntos.} other {Evita tener la peor jugada, para llevarte el menor número de fichas.}}"
   turn-order: El turno pasa a la izquierda, y quien tuvo la peor jugada abre la siguiente ronda.
   throw: Empieza tu turno tirando los tres dados.
   turn-over: Si hay dos o tres seises, puedes convertir uno en un 1 y guardarlo, pero debes volver a tirar los otros seises. Hacerlo tras una tercera tirada te da una cuarta.

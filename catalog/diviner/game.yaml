@@ -6,6 +6,7 @@ emblem: wand
 rules: diviner
 pieces: {die: die}
 diagrams:
+  picture: {rule: secret, mat: secret}
   example:
     rule: secret
     show: turns
@@ -14,6 +15,7 @@ extras:
   secret:
     mat:
       size: [172, 140]
+      card: true
       parts:
         - {at: [6, 4, 160, 9], text: "{opposites}"}
         - {at: [6, 15, 50, 42], panel: box, hue: red}

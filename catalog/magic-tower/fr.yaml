@@ -7,7 +7,10 @@ rules:
   throw: Ne regardez qu'une face, celle du sommet de la tour. Annoncez alors la somme des trois faces cachées, et laissez votre ami vérifier.
   secret: "Le secret : retirez de 14 la face du sommet. Deux faces opposées font toujours 7 ; les dessus et les dessous des deux dés font donc 14, et vous voyez l'une de ces quatre faces."
   end: Il n'y a ni gagnant ni fin. Arrêtez-vous tant que votre ami n'a pas compris !
+  game-over: On peut refaire le tour autant qu'on veut.
+  result: Il n'y a pas de résultat à noter.
 captions:
+  picture: Chaque dé de la tour fait 7, et seul le sommet se voit.
   example: Avec un 4 au sommet, les faces cachées font 14 − 4, soit 10.
 words:
   line: la face du sommet et la réponse, par exemple `4 = 10`

@@ -6,6 +6,7 @@ emblem: wand
 rules: magic-tower
 pieces: {die: die}
 diagrams:
+  picture: {rule: secret, mat: secret}
   example:
     rule: secret
     show: turns
@@ -32,6 +33,7 @@ extras:
   secret:
     mat:
       size: [172, 160]
+      card: true
       parts:
         - {at: [6, 4, 160, 9], text: "{opposites}"}
         - {at: [6, 15, 50, 42], panel: box, hue: red}

@@ -2,7 +2,7 @@ title: Max
 aliases: [Kiriki]
 summary: Mira bajo el cubilete, pon cara seria y anuncia lo que quieras.
 rules:
-  aim: Miente bien y duda con tino para llevarte las menos fichas posibles.
+  aim: Miente bien y duda con tino para llevarte el menor número de fichas.
   turn-order: El cubilete pasa a la izquierda, pero quien duda vuelve a empezar él mismo.
   throw: Agita los dos dados bajo el cubilete y míralos a escondidas. Al tirar aceptas el último anuncio, sin llegar a ver esos dados.
   call: Anuncia una jugada, cierta o no, que supere el último anuncio, y pasa el cubilete. Di primero el dado más alto. De peor a mejor van del 31 al 65, luego los dobles del 11 al 66, y por fin Max, un 2 y un 1.

@@ -27,7 +27,7 @@ extras:
       parts:
         - {at: [0.5, 0.5, 83, 83], panel: round, hue: green}
         - {at: [18, 24, 48, 22], dice: [2, 1], hue: white}
-        - {at: [20, 50, 44, 16], text: "Max!"}
+        - {at: [20, 50, 44, 16], text: Max}
   scores:
     sheet:
       rows: {repeat: "{reveals}"}

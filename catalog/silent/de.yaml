@@ -1,4 +1,4 @@
-title: Die stumme Jule
+title: Kein Wort
 summary: Zähle mit dem Würfel zweimal bis sechs, und sag dabei keinen Ton.
 rules:
   aim: Schreibe als Erster die Zahlen 1 bis 6 auf und streiche sie wieder durch, ohne zu reden.

@@ -2,7 +2,7 @@ title: Sechzehn ist tot
 summary: Schleich dich an die 15 heran, aber keinen Punkt weiter.
 rules:
   aim: Komm so nah wie möglich an {dead} heran, ohne sie zu erreichen, damit die Streichhölzer bei den anderen landen.
-  turn-order: Es geht links herum, und wer eine Runde verloren hat, beginnt die nächste.
+  turn-order: Es geht im Uhrzeigersinn, und wer eine Runde verloren hat, beginnt die nächste.
   throw: Wenn du dran bist, wirfst du den einen Würfel mehrmals und zählst zusammen.
   third-throw: Du musst mindestens zweimal würfeln, und wer einen dritten Wurf wagt, muss auch einen vierten machen. Danach darfst du nach jedem Wurf aufhören.
   dead: Mit {dead} oder mehr bist du tot und würfelst nicht weiter. Du verlierst die Runde, und sie endet sofort.

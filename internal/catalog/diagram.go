@@ -29,6 +29,7 @@ type Diagram struct {
 	Throw     string      `yaml:"throw" doc:"The throw whose moves are shown."`
 	Forbidden bool        `yaml:"forbidden" doc:"The last turn breaks the rule."`
 	Crop      []spec.Word `yaml:"crop" doc:"Cells that bound the part of the board to draw; all of it unless given."`
+	Mat       spec.Word   `yaml:"mat" doc:"A mat among the extras, which is drawn in place of the position."`
 	When      string      `yaml:"when" doc:"The options under which it is shown, such as king=flying."`
 }
 
@@ -65,6 +66,9 @@ func (g *Game) Figures() (figures []Figure, err error) {
 }
 
 func (f *Figure) replay(g *Game) error {
+	if extra, _ := g.Extras.Get(f.Mat.Text); f.Mat.Text != "" && extra.Mat == nil {
+		return f.Mat.Unknown("spec.unknown-value", f.Mat.Text, g.Extras.Keys())
+	}
 	game, verdict, err := g.Try(f.Example)
 	if err != nil {
 		return err

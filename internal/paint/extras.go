@@ -37,12 +37,12 @@ func (p *Painter) CheckExtras() error {
 func (p *Painter) extras(w, h float64) (extras []Extra, err error) {
 	d := &draftsman{Painter: p}
 	for _, entry := range p.game.Extras {
-		extra := entry.Value
-		if (extra.Sheet == nil) == (extra.Mat == nil) {
+		switch extra := entry.Value; {
+		case (extra.Sheet == nil) == (extra.Mat == nil):
 			d.fail(entry.Fail("extras.one-kind"))
-		} else if extra.Mat != nil {
+		case extra.Mat != nil:
 			extras = append(extras, d.mat(*extra.Mat, w, h))
-		} else {
+		default:
 			extras = append(extras, d.scorePad(*extra.Sheet, w, h)...)
 		}
 	}

@@ -38,6 +38,16 @@ func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
 	return extra
 }
 
+// matFigure is a mat without its border, for the rules.
+func (p *Painter) matFigure(mat catalog.Mat, width float64) *scene.Scene {
+	const line = 0.3
+	k := width / mat.Size[0]
+	s := scene.New(width, mat.Size[1]*k)
+	s.Draw(scene.RoundRect(s.Box().Inset(line/2), 1), outlined(scene.Light, line))
+	(&draftsman{Painter: p}).parts(s, mat.Parts, s.Box(), k)
+	return s
+}
+
 // parts draws within a field, at a scale.
 func (d *draftsman) parts(s *scene.Scene, parts []catalog.MatPart, field scene.Box, k float64) {
 	content := scene.New(s.W, s.H)
@@ -83,7 +93,10 @@ func (d *draftsman) part(s *scene.Scene, part catalog.MatPart, box scene.Box) {
 	if hue != "" {
 		role = scene.Ink
 	}
-	caption(s, d.fill(part.Text), box, box.H, role)
+	// On a very small drawing, words that would spill out of their box are better left out.
+	if text := d.fill(part.Text); sized(scene.Display, 0, role).Width(text) <= box.W {
+		caption(s, text, box, box.H, role)
+	}
 }
 
 func hueOf(part catalog.MatPart, i int) scene.Role {

@@ -46,6 +46,9 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	if f.Game != nil && f.Game != p.game {
 		p = New(f.Game, p.text, p.look)
 	}
+	if extra, _ := p.game.Extras.Get(f.Mat.Text); extra.Mat != nil {
+		return p.matFigure(*extra.Mat, width)
+	}
 	view := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}
 	view.unnumbered = !bareNumber.MatchString(p.text.Caption(f.ID))
 	if f.Fault != nil {

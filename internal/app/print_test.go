@@ -43,10 +43,10 @@ func TestKitsPrintWell(t *testing.T) {
 		{game: "draughts-christmas", language: "fr", paper: "a4"},
 		{game: "draughts-christmas", language: "en", paper: "letter", order: kit.Order{Cell: 20, MoveSheet: true}},
 		{game: "draughts-christmas", language: "de", paper: "a4", ink: "saver"},
-		{game: "memory", language: "es", paper: "letter", ink: "saver"},
-		{game: "hats-golden", language: "fr", paper: "letter", ink: "mono"},
+		{game: "memory", language: "es", paper: "a4", ink: "saver"},
+		{game: "hats-golden", language: "en", paper: "a5", ink: "mono"},
 		{game: "lottery", language: "de", paper: "a4", order: kit.Order{Copies: 2}},
-		{game: "draughts", language: "es", paper: "a5", ink: "mono", order: kit.Order{Duplex: true, Printer: faulty}},
+		{game: "draughts", language: "es", paper: "letter", ink: "mono", order: kit.Order{Duplex: true, Printer: faulty}},
 		{language: "de", paper: "a5", order: kit.Order{Printer: faulty}}, // The calibration sheet.
 	} {
 		t.Run(fmt.Sprint(cmp.Or(c.game, "calibration"), "-", c.language), func(t *testing.T) {

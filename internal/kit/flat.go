@@ -50,7 +50,10 @@ func (k *Kit) twoSided(l lot, size float64, front, back face) (sheet.Batch, step
 
 // cards all have the same back. A spare one is blank, to draw on.
 func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
-	ground := art.Wash(scene.Frame)
+	ground, star := art.Wash(scene.Frame), scene.Accent
+	if k.look.Ink != art.Colour { // The lattice takes all the ink there is, and a pale star would be a window in it.
+		ground, star = "", ""
+	}
 	front := func(label string) *scene.Scene {
 		if label != "" || l.Picture.Text != "" {
 			return k.painter.Face(l.kind, l.side, label, size)
@@ -59,7 +62,7 @@ func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 		blank.Fill(scene.RoundRect(blank.Box().Inset(size*0.05), size*0.06), scene.Paper)
 		return blank
 	}
-	back := k.cardBack(size)
+	back := k.cardBack(size, star)
 	batch, assembly := k.twoSided(l, size, face{front, ground}, face{func(string) *scene.Scene { return back }, ground})
 	batch.Part = k.say("kit.cards")
 	return batch, assembly
@@ -80,7 +83,7 @@ func (k *Kit) cardSize(count int, least float64) float64 {
 
 // cardBack is a close lattice from edge to edge. It hides a face that the light shows through the paper,
 // even in pale inks, and no crooked cut makes one card's back differ from another's.
-func (k *Kit) cardBack(size float64) *scene.Scene {
+func (k *Kit) cardBack(size float64, star scene.Role) *scene.Scene {
 	pitch := 2.6
 	if k.look.Ink == art.Saver {
 		pitch = 3.4
@@ -95,10 +98,10 @@ func (k *Kit) cardBack(size float64) *scene.Scene {
 			lines = lines.MoveTo(at.Add(scene.Polar(size*0.71, angle+90))).LineTo(at.Sub(scene.Polar(size*0.71, angle+90)))
 		}
 	}
-	lattice.Stroke(lines, scene.OnFrame, 0.16)
+	lattice.Stroke(lines, scene.OnFrame, 0.14)
 	back := scene.New(size, size)
 	back.Add(scene.Group{Scene: lattice, Transform: scene.Identity, Clip: scene.Rect(back.Box())})
-	back.Draw(scene.Star(centre, size*0.2, size*0.1, 6), scene.Style{Fill: scene.Accent, Stroke: scene.OnFrame, Width: 0.3})
+	back.Draw(scene.Star(centre, size*0.2, size*0.1, 6), scene.Style{Fill: star, Stroke: scene.OnFrame, Width: 0.3})
 	return back
 }
 

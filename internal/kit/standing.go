@@ -102,6 +102,7 @@ func (k *Kit) hats(l lot, size float64) (sheet.Batch, step) {
 		tab := scene.New(0, 0)
 		drawGlue(tab, scene.Box{X: c.slant * 0.35, Y: -c.slant * 0.08, W: c.slant * 0.55, H: c.slant * 0.16})
 		hat.Place(tab, scene.Rotate(88-coneAngle/2-coneTab/2))
+		hat.Stroke(scene.Polyline(scene.Polar(c.tip, 90-coneAngle/2), scene.Polar(c.slant, 90-coneAngle/2)), scene.Faint, 0.25) // The other edge comes to here.
 		hat.Draw(c.outline(), sheet.CutLine)
 		bounds := c.outline().Bounds().Inset(-bleed)
 		piece := scene.New(bounds.W, bounds.H)

@@ -146,12 +146,16 @@ func (c *content) text(text scene.Text, v view) {
 	for _, g := range glyphs {
 		width += (g.Width + g.Kern) * text.Type.Em()
 	}
+	start := scene.Pt(text.At.X-width*float64(text.Type.Align), text.At.Y)
+	if glyphs, start = v.shown(glyphs, start, text.Type.Em()); len(glyphs) == 0 {
+		return
+	}
 	font := c.fonts.use(text.Type.Font)
 	c.setFill(v.palette.Text(text.Type.Role))
 	c.bytes = append(c.bytes, "BT "...)
 	c.setFont(font, text.Type.Em()*scale)
 	c.decimals(5, v.A/scale, v.B/scale, -v.C/scale, -v.D/scale)
-	c.point(v.Apply(scene.Pt(text.At.X-width*float64(text.Type.Align), text.At.Y)))
+	c.point(v.Apply(start))
 	c.bytes = append(c.bytes, "Tm[("...)
 	for i, g := range glyphs {
 		font.note(g.Rune)
@@ -163,4 +167,23 @@ func (c *content) text(text scene.Text, v view) {
 		}
 	}
 	c.op(")]TJ ET")
+}
+
+// shown drops the ends of a line that a clip hides, which a search would still find under whatever is printed there.
+func (v view) shown(glyphs []scene.Glyph, start scene.Point, em float64) ([]scene.Glyph, scene.Point) {
+	if v.whole {
+		return glyphs, start
+	}
+	first, end, x := 0, 0, start.X
+	for i, g := range glyphs {
+		ink := scene.Box{X: x - 0.2*em, Y: start.Y - em, W: (g.Width + 0.4) * em, H: 1.3 * em}
+		if touches(v.visible, mapBox(ink, v.Matrix)) {
+			if end == 0 {
+				first, start.X = i, x
+			}
+			end = i + 1
+		}
+		x += (g.Width + g.Kern) * em
+	}
+	return glyphs[first:end], start
 }

@@ -59,7 +59,7 @@ func (g *Game) Text(l *lang.Language) (*Text, error) {
 	for _, word := range file.Words {
 		words[strings.ToLower(word.Key)] = word.Value.Text
 	}
-	t := &Text{Lang: l.WithWords(words), Title: cmp.Or(file.Title, g.ID), Aliases: file.Aliases, Source: file, game: g, facts: g.facts()}
+	t := &Text{Lang: l.WithWords(words), Title: strings.ReplaceAll(cmp.Or(file.Title, g.ID), "'", "’"), Aliases: file.Aliases, Source: file, game: g, facts: g.facts()}
 	fill := func(word spec.Word) string {
 		text, fault := t.Lang.Format(word.Text, t.facts)
 		err = errors.Join(err, word.Wrap(fault))

@@ -103,7 +103,7 @@ func (r *rules) facts() []lang.Arg {
 	facts := []lang.Arg{
 		lang.Int("columns", r.grid.Columns), lang.Int("ranks", r.grid.Rows), lang.Str("shade", shade), lang.Bool("numbered", r.half()),
 		lang.Int("men", r.camps[white].count()), lang.Int("rows", rows), lang.Int("skip", r.Keys.Start.Skip),
-		lang.Str("first", r.First), lang.Str("example", r.example()),
+		lang.Str("first", r.First), lang.Str("example", r.example()), lang.Str("notation", r.Notation),
 		lang.Sub("man-steps", ways(r.steps[man][white])), lang.Sub("man-jumps", ways(r.jumps[man][white])),
 		lang.Sub("king-steps", ways(r.steps[king][white])), lang.Sub("king-jumps", ways(r.jumps[king][white])),
 		lang.Bool("crowns", r.crowns), lang.Str("range", r.King.Range), lang.Str("landing", r.King.Landing),

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"coffret/internal/lang"
@@ -76,9 +77,12 @@ func (t Tiling) part(i int) scene.Box {
 
 // Sheets draws the tiles. Each has a tab on the right and below, on which its neighbours are glued.
 func (t Tiling) Sheets(board *scene.Scene, l *lang.Language) []*Sheet {
-	sheets := make([]*Sheet, t.Count())
+	sheets, words := make([]*Sheet, t.Count()), []scene.Box(nil)
+	if len(sheets) > 1 {
+		words = wordsOf(board, scene.Identity)
+	}
 	for i := range sheets {
-		tile := t.drawTile(board, i, l)
+		tile := t.drawTile(board, words, i, l)
 		s := &Sheet{frame: t.frame, tile: scene.New(t.paper.W, t.paper.H), room: t.area, label: l.Say("sheet.board")}
 		corner := scene.Pt(t.area.X+seamBleed, t.area.Y+seamBleed)
 		spare := scene.Pt(t.area.W-tile.W-2*seamBleed, t.area.H-tile.H-2*seamBleed)
@@ -100,7 +104,7 @@ func (t Tiling) Sheets(board *scene.Scene, l *lang.Language) []*Sheet {
 	return sheets
 }
 
-func (t Tiling) drawTile(board *scene.Scene, i int, l *lang.Language) *scene.Scene {
+func (t Tiling) drawTile(board *scene.Scene, words []scene.Box, i int, l *lang.Language) *scene.Scene {
 	part := t.part(i)
 	column, row := i%t.columns(), i/t.columns()
 	right, below := column < t.columns()-1, row < t.rows()-1
@@ -110,14 +114,20 @@ func (t Tiling) drawTile(board *scene.Scene, i int, l *lang.Language) *scene.Sce
 
 	topRight, bottomRight, bottomLeft := scene.Pt(part.W, 0), scene.Pt(part.W, part.H), scene.Pt(0, part.H)
 	outline := scene.Polyline(scene.Point{}, topRight)
+	free := func(b scene.Box) bool {
+		b.X, b.Y = b.X+part.X, b.Y+part.Y
+		return !slices.ContainsFunc(words, func(w scene.Box) bool {
+			return w.X < b.Right() && b.X < w.Right() && w.Y < b.Bottom() && b.Y < w.Bottom()
+		})
+	}
 	if right {
 		tile.W += tabWidth
-		outline = drawTab(tile, outline, bottomRight, topRight, l.Say("sheet.tab", lang.Int("n", i+2)))
+		outline = drawTab(tile, outline, bottomRight, topRight, l.Say("sheet.tab", lang.Int("n", i+2)), free)
 	}
 	outline = outline.LineTo(bottomRight)
 	if below {
 		tile.H += tabWidth
-		outline = drawTab(tile, outline, bottomLeft, bottomRight, l.Say("sheet.tab", lang.Int("n", i+1+t.columns())))
+		outline = drawTab(tile, outline, bottomLeft, bottomRight, l.Say("sheet.tab", lang.Int("n", i+1+t.columns())), free)
 	}
 	tile.Draw(outline.LineTo(bottomLeft).Close(), CutLine)
 	if column > 0 {
@@ -130,17 +140,40 @@ func (t Tiling) drawTile(board *scene.Scene, i int, l *lang.Language) *scene.Sce
 }
 
 // drawTab labels the tab of the edge from a to b, and leads the outline round it from b's end.
-func drawTab(tile *scene.Scene, outline scene.Path, a, b scene.Point, label string) scene.Path {
+// The label keeps clear of words that the seam cuts, since a PDF's text would hold both in one place.
+func drawTab(tile *scene.Scene, outline scene.Path, a, b scene.Point, label string, free func(scene.Box) bool) scene.Path {
 	length := b.Sub(a).Len()
 	along := scene.Rotate(b.Sub(a).Angle()).Then(scene.Translate(a.X, a.Y))
 	slope := min(tabWidth/2, length/3)
 	words := scene.New(length, tabWidth)
 	if t := smallPrint.Fitting(label, length-2*slope); t.Size >= SmallestType {
-		words.Label(scene.Pt(length/2, (tabWidth+seamBleed)/2), label, t)
+		centre, width := scene.Pt(length/2, (tabWidth+seamBleed)/2), t.Width(label)
+		for _, shift := range []float64{0, -0.25, 0.25, -0.5, 0.5} {
+			if at := scene.Pt(length/2+shift*(length-2*slope-width), centre.Y); free(scene.Rect(scene.Around(at, width, t.Em())).Transform(along).Bounds()) {
+				centre = at
+				break
+			}
+		}
+		words.Label(centre, label, t)
 	}
 	tile.Place(words, along)
 	drawSeamMarks(tile, a, b)
 	return outline.LineTo(along.Apply(scene.Pt(length-slope, tabWidth))).LineTo(along.Apply(scene.Pt(slope, tabWidth)))
+}
+
+// wordsOf lists the boxes of a scene's lines of text.
+func wordsOf(s *scene.Scene, m scene.Matrix) (boxes []scene.Box) {
+	for _, item := range s.Items {
+		switch item := item.(type) {
+		case scene.Text:
+			width, em := item.Type.Width(item.Text), item.Type.Em()
+			line := scene.Box{X: item.At.X - width*float64(item.Type.Align), Y: item.At.Y - 1.1*em, W: width, H: 1.7 * em}
+			boxes = append(boxes, scene.Rect(line).Transform(m).Bounds())
+		case scene.Group:
+			boxes = append(boxes, wordsOf(item.Scene, item.Transform.Then(m))...)
+		}
+	}
+	return boxes
 }
 
 // drawSeamMarks puts a diamond across a seam near each end. Its halves meet when two tiles are in line.

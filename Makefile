@@ -2,7 +2,7 @@ GOLANGCI_LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX ?= $(HOME)/.local
 
-.PHONY: build test lint bench install dist
+.PHONY: build test lint bench install dist pictures
 
 build:
 	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/coffret ./cmd/print
@@ -23,3 +23,14 @@ install: build
 
 dist:
 	go run ./tools/dist $(VERSION) dist
+
+# The README's pictures. Needs pdftoppm, from poppler.
+PICTURE = pdftoppm -png -singlefile
+pictures: build
+	mkdir -p docs/images
+	bin/coffret kit draughts-christmas --lang en --paper a4 -o out/readme/kit.pdf
+	for page in 1 2 3; do $(PICTURE) -scale-to 640 -f $$page out/readme/kit.pdf docs/images/christmas-$$page; done
+	for game in goose snakes pachisi ur; do \
+		bin/coffret board $$game --lang en --paper a4 -o out/readme/board.pdf && \
+		$(PICTURE) -scale-to-x -1 -scale-to-y 360 out/readme/board.pdf docs/images/$$game || exit 1; \
+	done

@@ -72,13 +72,10 @@ func (c *cli) sayAbout(file, key string, args ...lang.Arg) {
 // partCommand is the command that prints a kit's board, or its pieces.
 func (c *cli) partCommand(name string, part func(context.Context, string, app.PrintJob) (*app.Printout, error)) *cobra.Command {
 	var flags *jobFlags
-	var format string
 	cmd := c.command(name, 1, 1, func(cmd *cobra.Command, args []string) error {
-		if !cmd.Flags().Changed("format") && strings.EqualFold(filepath.Ext(flags.path), ".svg") {
-			format = "svg"
-		}
-		if format = strings.ToLower(format); format != "pdf" && format != "svg" {
-			return lang.M("help-kit.format", lang.Str("format", format))
+		format, err := drawingFormat(cmd, flags.path)
+		if err != nil {
+			return err
 		}
 		job, err := flags.job()
 		if err != nil {
@@ -99,8 +96,21 @@ func (c *cli) partCommand(name string, part func(context.Context, string, app.Pr
 		return err
 	})
 	flags = c.addJobFlags(cmd, name == "pieces")
-	cmd.Flags().StringVar(&format, "format", "pdf", c.Lang.Say("help-kit.flag-format"))
+	cmd.Flags().String("format", "pdf", c.Lang.Say("help-kit.flag-format"))
 	return cmd
+}
+
+// drawingFormat is pdf or svg: what --format says, or else the ending of the file.
+func drawingFormat(cmd *cobra.Command, path string) (string, error) {
+	flag := cmd.Flags().Lookup("format")
+	format := strings.ToLower(flag.Value.String())
+	if !flag.Changed && strings.EqualFold(filepath.Ext(path), ".svg") {
+		format = "svg"
+	}
+	if format != "pdf" && format != "svg" {
+		return "", lang.M("help-kit.format", lang.Str("format", format))
+	}
+	return format, nil
 }
 
 func (c *cli) writePrintout(ctx context.Context, file string, out *app.Printout, paper sheet.Paper) error {

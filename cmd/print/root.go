@@ -33,6 +33,7 @@ func (c *cli) commands() []*cobra.Command {
 		c.calibrateCommand(),
 		c.rulesCommand(),
 		c.bookCommand(),
+		c.solutionsCommand(),
 		c.listCommand(),
 		// One per line.
 		c.movesCommand(),

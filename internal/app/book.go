@@ -64,7 +64,7 @@ func (a *App) Book(ctx context.Context, names []string, choice catalog.Choice, s
 	if b.Look = b.Games[0].Look; len(ids) > 1 {
 		b.Look, err = art.Dress(a.Catalog.Files, style.Theme, style.Ink)
 	}
-	return b, err
+	return b, cmp.Or(err, b.Solve())
 }
 
 // GameIDs is the games that some names stand for, each once; without names, it is all games.

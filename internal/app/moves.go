@@ -78,6 +78,11 @@ func (a *App) Perft(ctx context.Context, name string, choice catalog.Choice, pos
 	if depth < 0 || depth > MaxPerftDepth {
 		return 0, lang.M("moves.depth", lang.Int("limit", MaxPerftDepth))
 	}
+	if len(game.Profile.Puzzles) > 0 && !state.Outcome().Over { // A search that gives up must not count as no solution.
+		if _, fault := state.(referee.Mover).Moves(""); fault != nil {
+			return 0, lang.M("moves.bad-throw", lang.Sub("cause", fault.Detail))
+		}
+	}
 	// The count has no checks in its inner loop, so an interrupt abandons it.
 	counted := make(chan uint64, 1)
 	go func() { counted <- referee.Perft(state, depth) }()

@@ -1,6 +1,9 @@
 package board
 
-import "coffret/internal/lang"
+import (
+	"coffret/internal/figure"
+	"coffret/internal/lang"
+)
 
 const (
 	// Off is the cell of a piece that is in hand or in reserve.
@@ -13,6 +16,7 @@ const (
 type Position struct {
 	Pieces   []Piece
 	Counters []Counter
+	Figure   figure.Figure // Matches, in a game without a board. Its places then stand for cells in moves and faults.
 }
 
 // Piece is one thing on a cell. Pieces with the same cell and pile form a stack, listed from the bottom.

@@ -24,13 +24,16 @@ func (r *Rules) extras() (things []string) {
 			things = append(things, name)
 		}
 	}
+	if r.Game.Profile.Puzzles != nil {
+		things = append(things, r.say("puzzles.cards"))
+	}
 	return things
 }
 
 // mats shows the mats and cards that can still be read when they are small.
 func (r *Rules) mats() (parts []Part) {
 	for _, extra := range r.painter.Extras(matWidth, matWidth) {
-		if s := extra.Scene; extra.Title != r.say("extras.sheet") && smallestType(s) >= paint.MinType {
+		if s := extra.Scene; extra.Mat && smallestType(s) >= paint.MinType {
 			name := r.say("book.mat", lang.Bool("card", extra.Title == r.say("extras.card")), lang.Bool("each", false))
 			figure := Figure{Caption: typeset.Parse(lang.Capital(name)), Width: math.Ceil(s.W), Draw: func(float64) *scene.Scene { return s }}
 			parts = append(parts, Part{Figures: []Figure{figure}, InKit: true})
@@ -59,5 +62,5 @@ func (r *Rules) forKit() []Section {
 	for i, section := range sections {
 		sections[i].Parts = slices.DeleteFunc(slices.Clone(section.Parts), func(part Part) bool { return part.InKit })
 	}
-	return sections
+	return slices.DeleteFunc(sections, func(section Section) bool { return len(section.Parts) == 0 })
 }

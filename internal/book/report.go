@@ -164,7 +164,9 @@ func OffenceView(o referee.Offence) (view paint.View) {
 	if o.Before == nil || o.Fault == nil {
 		return view
 	}
-	view.Forbidden, view.Highlight = o.Path, o.Cells
+	if view.Forbidden, view.Highlight = o.Path, o.Cells; o.Before.Position().Figure.Matches != nil { // Its moves are answers.
+		return view
+	}
 	for _, text := range o.Allowed {
 		if next, fault := referee.After(o.Before, text); fault == nil {
 			view.Moves = append(view.Moves, next.Last())

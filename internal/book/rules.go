@@ -97,6 +97,7 @@ func Of(game *catalog.Game, text *catalog.Text, look *art.Look) *Rules {
 	r.add("book.variants", r.variants())
 	r.add("book.rulings", r.rulings())
 	r.add("book.notation", rules(referee.Notation))
+	r.addPuzzles()
 	return r
 }
 
@@ -177,6 +178,8 @@ func (r *Rules) table(source referee.Table) (table Table) {
 		}
 		if row.Picture != "" && len(cells) > 0 {
 			cells[0].Icons = []*scene.Scene{r.Look.Picture(row.Picture, "")}
+		} else if row.Piece != "" && len(cells) > 0 {
+			cells[0].Icons = []*scene.Scene{r.painter.Swatch(row.Piece)}
 		}
 		table.Rows = append(table.Rows, cells)
 	}

@@ -82,8 +82,7 @@ func (v *volume) bind(games [][]*page) []*page {
 		pages = append(pages, own...)
 	}
 	if len(v.Solutions) > 0 {
-		blocks := sectionBlocks("", v.Solutions, noEntry)
-		pages = append(pages, v.part(solutionsAnchor, "book.solutions", v.columns(), blocks)...)
+		pages = append(pages, v.solutions()...)
 	}
 	if !v.single() {
 		pages = append(pages, v.part(indexAnchor, "book.index", v.columns(), v.indexBlocks())...)

@@ -10,8 +10,10 @@ import (
 	"coffret/internal/referee/hopping"
 	"coffret/internal/referee/hunt"
 	"coffret/internal/referee/lines"
+	"coffret/internal/referee/matches"
 	"coffret/internal/referee/mills"
 	"coffret/internal/referee/pairs"
+	"coffret/internal/referee/pickup"
 	"coffret/internal/referee/roadblock"
 	"coffret/internal/referee/route"
 	"coffret/internal/referee/trail"
@@ -33,4 +35,6 @@ var Families = []referee.Family{
 	circuit.Family,
 	roadblock.Family,
 	route.Family,
+	pickup.Family,
+	matches.Family,
 }

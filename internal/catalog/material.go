@@ -18,6 +18,7 @@ type Piece struct {
 	Picture spec.Word `yaml:"picture" doc:"Its picture, in place of the side's."`
 	Badge   spec.Word `yaml:"badge" doc:"A small picture added to it, such as a crown."`
 	Colour  spec.Word `yaml:"colour" doc:"Its hue, when it belongs to no side."`
+	Pattern string    `yaml:"pattern" default:"plain" enum:"plain,spiral,rings,diamonds,zigzag,dots" doc:"What tells a band from the others without colour."`
 	Back    spec.Word `yaml:"back" doc:"What its other face shows: another kind of piece, or opponent for the other side's colour."`
 	Size    float64   `yaml:"size" min:"0" max:"120" doc:"Its width in millimetres. Unless given, it follows the board's cells, or is the usual one of its form."`
 	Faces   []int     `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; 1 to 6 unless given."`

@@ -114,6 +114,11 @@ func (v *Verdict) details(offence referee.Offence, withBoard bool) []string {
 		lines = append(lines, "")
 		lines = append(lines, Diagram(v.Game, v.Text(), offence.Before.Position(), offence.Cells)...)
 		lines = append(append(lines, v.sides()...), "")
+	} else if start := offence.Before.Position().Figure; start.Matches != nil && withBoard {
+		lines = append(append(append(lines, ""), start.Toggled(offence.Path...).Lines(offence.Cells)...), "")
+		if len(offence.Cells) > 0 {
+			lines = append(lines, v.lang.Say("puzzles.marked"))
+		}
 	}
 	// After a throw out of turn, what that throw would allow another player is beside the point.
 	if allowed := v.Allowed(offence); len(allowed) > 0 && (offence.Rule != referee.RuleTurnOrder || !v.Game.Profile.Chance) {

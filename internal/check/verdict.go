@@ -147,6 +147,9 @@ func (v *Verdict) Note() string {
 
 // Allowed lists the turns that were possible in place of an offence, with their keywords in the language.
 func (v *Verdict) Allowed(offence referee.Offence) []string {
+	if v.Game != nil && v.Game.Profile.Puzzles != nil { // They would give the answer away.
+		return nil
+	}
 	allowed := make([]string, len(offence.Allowed))
 	for i, turn := range offence.Allowed {
 		allowed[i] = referee.Spell(turn, v.lang)

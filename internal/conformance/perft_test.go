@@ -30,7 +30,7 @@ func TestPublishedPerft(t *testing.T) {
 			}
 		}
 		if !game.Profile.Chance {
-			if fast, plain := referee.Perft(start(t, game), 2), referee.PlainPerft(start(t, game), 2); fast != plain || fast == 0 {
+			if fast, plain := referee.Perft(start(t, game), 2), referee.PlainPerft(start(t, game), 2); fast != plain || fast == 0 && game.Profile.Puzzles == nil {
 				t.Errorf("depth 2: %d, but %d by writing the moves", fast, plain)
 			}
 		}

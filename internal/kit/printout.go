@@ -51,11 +51,7 @@ func (k *Kit) Pieces() (*Printout, error) {
 		return nil, k.tooLarge()
 	}
 	out := k.printout(k.partTitle("kit.pieces"), nil, sheets)
-	out.Whole = scene.New(k.Printer.Paper.W, 0)
-	for _, page := range out.Pages {
-		out.Whole.Place(page.Scene, scene.Translate(0, out.Whole.H))
-		out.Whole.H += page.Scene.H
-	}
+	out.Whole = out.Scroll()
 	return out, nil
 }
 

@@ -3,9 +3,11 @@ package paint
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
+	"coffret/internal/board"
 	"coffret/internal/lang"
 	"coffret/internal/scene"
 	"coffret/internal/spec"
@@ -46,7 +48,7 @@ func (p *Painter) extras(w, h float64) (extras []Extra, err error) {
 			extras = append(extras, d.scorePad(*extra.Sheet, w, h)...)
 		}
 	}
-	return extras, d.err
+	return append(extras, p.puzzleCards(w, h)...), d.err
 }
 
 // draftsman draws extras, and goes on after a fault in their description.
@@ -110,14 +112,7 @@ const (
 
 // card is a light sheet round a field: the theme's pattern, the emblem and the title. It gives the field's box.
 func (d *draftsman) card(w, h float64) (*scene.Scene, scene.Box) {
-	const line, corner = 0.3, 4
-	s := scene.New(w+2*cardMargin, h+2*cardMargin+cardTitle)
-	rim := s.Box().Inset(line / 2)
-	edge := scene.RoundRect(rim, corner)
-	s.Add(scene.Group{Scene: d.trim(rim, cardTrim), Transform: scene.Identity, Clip: edge})
-	s.Stroke(edge, scene.Ink, line)
-	s.Draw(scene.RoundRect(rim.Inset(cardTrim), corner-cardTrim/2), outlined(scene.Paper, line/2))
-
+	s := d.blankCard(w+2*cardMargin, h+2*cardMargin+cardTitle)
 	const icon = cardTitle - 1.5
 	middle := cardMargin + cardTitle/2 - 1.2
 	t := sized(scene.Display, 7, scene.Heading).Fitting(d.text.Title, w-2*icon-6)
@@ -125,7 +120,7 @@ func (d *draftsman) card(w, h float64) (*scene.Scene, scene.Box) {
 	s.Label(scene.Pt(s.W/2, middle), d.text.Title, t)
 	reach := min(t.Width(d.text.Title)/2+icon/2+3, (w-icon)/2)
 	d.picture(s, cmp.Or(d.game.Emblem.Text, "die"), "", square(scene.Pt(s.W/2-reach, middle), icon))
-	d.picture(s, "die", "", square(scene.Pt(s.W/2+reach, middle), icon*0.85))
+	d.picture(s, d.companion(), "", square(scene.Pt(s.W/2+reach, middle), icon*0.85))
 	for i, ornament := range d.look.Theme.Ornaments {
 		if far := reach + float64(i+1)*(icon+2); far+icon/2 < w/2 {
 			d.ornament(s, ornament.Text, square(scene.Pt(s.W/2-far, middle), icon*0.55))
@@ -135,9 +130,29 @@ func (d *draftsman) card(w, h float64) (*scene.Scene, scene.Box) {
 	return s, scene.Box{X: cardMargin, Y: cardMargin + cardTitle, W: w, H: h}
 }
 
+// companion faces the emblem across a title: a die, or the emblem again in a game without dice.
+func (p *Painter) companion() string {
+	if slices.ContainsFunc(p.game.Profile.Stock, func(stock board.Stock) bool { return p.piece(stock.Kind).Form == "die" }) {
+		return "die"
+	}
+	return cmp.Or(p.game.Emblem.Text, "die")
+}
+
 // slice is the i-th of n boxes that share a box from left to right.
 func slice(box scene.Box, i, n int) scene.Box {
 	box.W /= float64(n)
 	box.X += box.W * float64(i)
 	return box
+}
+
+// blankCard is paper within a trim of the theme's pattern.
+func (p *Painter) blankCard(w, h float64) *scene.Scene {
+	const line, corner = 0.3, 4
+	s := scene.New(w, h)
+	rim := s.Box().Inset(line / 2)
+	edge := scene.RoundRect(rim, corner)
+	s.Add(scene.Group{Scene: p.trim(rim, cardTrim), Transform: scene.Identity, Clip: edge})
+	s.Stroke(edge, scene.Ink, line)
+	s.Draw(scene.RoundRect(rim.Inset(cardTrim), corner-cardTrim/2), outlined(scene.Paper, line/2))
+	return s
 }

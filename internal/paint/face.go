@@ -30,7 +30,7 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 	case "match":
 		return matchFace(size)
 	case "band":
-		return bandFace(size, hue)
+		return p.band(kind, label, size, girth)
 	}
 	s := scene.New(size, size)
 	line := lineFor(size)

@@ -59,6 +59,12 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 
 // Position draws a view at a given width. Without a board it shows the pieces and counters, and is nil if there are none.
 func (p *Painter) Position(view View, width float64) *scene.Scene {
+	if view.Position.Figure.Matches != nil {
+		return view.matches(width)
+	}
+	if heap := p.heap(view.Position.Pieces, width); heap != nil && p.board == nil {
+		return heap
+	}
 	tray := p.tray(view.Position, width)
 	if p.board == nil {
 		return tray

@@ -53,10 +53,11 @@ type Profile struct {
 	Stock       []board.Stock // All that the kit must hold, without spares.
 	Marks       []board.Mark
 	Tables      []Table
-	SeatSides   []int // Each seat's side; nil when seat i has side i.
-	Chance      bool  // Dice, hidden cards or skill of hand decide, so there is no perft.
-	Throws      bool  // A turn begins with a throw, which Moves needs.
-	ManyPerLine bool  // Turns hold no spaces, and a line may have several.
+	Puzzles     []Puzzle // The legal moves are then answers, which verdicts for people keep to themselves.
+	SeatSides   []int    // Each seat's side; nil when seat i has side i.
+	Chance      bool     // Dice, hidden cards or skill of hand decide, so there is no perft.
+	Throws      bool     // A turn begins with a throw, which Moves needs.
+	ManyPerLine bool     // Turns hold no spaces, and a line may have several.
 }
 
 // Section is a part of a game's rules.
@@ -88,6 +89,7 @@ type Table struct {
 // Row is a row of a Table, with an optional picture before it.
 type Row struct {
 	Picture string
+	Piece   string // A kind of band, whose pattern is the picture.
 	Cells   []lang.Phrase
 }
 

@@ -127,6 +127,16 @@ type Document struct {
 	Pages    []Page
 }
 
+// Scroll is one drawing of all the pages, one below another.
+func (d Document) Scroll() *Scene {
+	s := New(0, 0)
+	for _, page := range d.Pages {
+		s.Place(page.Scene, Translate(0, s.H))
+		s.W, s.H = max(s.W, page.Scene.W), s.H+page.Scene.H
+	}
+	return s
+}
+
 // Page is a scene the size of its paper.
 type Page struct {
 	Scene     *Scene

@@ -1,0 +1,53 @@
+rules:
+  aim: >-
+    Verwandle eine Figur aus Streichhölzern in eine andere, indem du nur wenige davon anfasst. Knoble allein oder um
+    die Wette.
+  setup: Wähle eine Aufgabe und lege ihre Figur auf dem Tisch nach, Holz an Holz. Wohin die Köpfe zeigen, ist egal.
+  turn-order: >-
+    Eine Aufgabe wird in einem einzigen Zug gelöst. Probiere, sooft du willst, immer von der Anfangsfigur aus.
+  count: >-
+    Nimm genau so viele Hölzer weg oder lege genau so viele um, wie die Aufgabe sagt. Ein weggenommenes Holz kommt zur
+    Seite, ein umgelegtes zurück in die Figur.
+  lift: Aufheben kannst du nur Hölzer der Anfangsfigur, jedes einmal.
+  lay: >-
+    Lege jedes umgelegte Holz zwischen zwei benachbarte Punkte, wo vorher keines lag. Hölzer werden nie geknickt,
+    gekreuzt oder doppelt gelegt.
+  shapes: >-
+    Es müssen genau so viele Formen entstehen wie verlangt, und jede Größe zählt mit. Eine Form zählt, wenn ihr Umriss
+    vollständig ist, egal was darin liegt.
+  equal: Wenn die Aufgabe es verlangt, müssen alle Formen gleich groß sein.
+  loose: "Kein Holz darf lose herumliegen: Jedes gehört zum Umriss einer der Formen."
+  one-piece: Die neue Figur muss zusammenhängen. Eine gemeinsame Ecke genügt.
+  without: Wenn die Aufgabe eine Form verbietet, darf keine einzige davon übrig bleiben.
+  end: >-
+    Jede Figur, die diese Regeln einhält, gewinnt, und manche Aufgaben haben mehrere. Du kommst nicht weiter? Die
+    Lösungen stehen hinten im Regelbuch, und `coffret solutions` druckt sie.
+  game-over: >-
+    {riddle, select, yes {Diese Aufgabe ist ein Rätsel, dessen Antwort sich nicht als Zug aufschreiben lässt.} other
+    {Ist die Aufgabe gelöst, wird nichts mehr bewegt.}}
+  notation: >-
+    Nenne jedes Holz nach den Punkten an seinen Enden, wie die Karten sie zeigen: `nimm 11-12 12-21 lege 11-20 20-21`.
+    Die erste Ziffer eines Punkts zählt nach rechts, die zweite nach unten. Das Raster geht ringsum weiter; unter 0
+    schreibst du `(1,-1)`. Eine Stellung zählt die Hölzer einer eigenen Figur auf.
+options:
+  puzzle: Die Aufgabe, zu der eine aufgeschriebene Lösung gehört, von 1 bis {puzzles}.
+words:
+  match: "{n, plural, one {# Streichholz} other {# Streichhölzer}}"
+  squares: "{n, plural, one {# Quadrat} other {# Quadrate}}"
+  triangles: "{n, plural, one {# Dreieck} other {# Dreiecke}}"
+  rhombi: "{n, plural, one {# Raute} other {# Rauten}}"
+  task: >-
+    {move, select, yes {Lege} other {Nimm}} {n, plural, one {# Holz} other {# Hölzer}} {move, select, yes {um} other
+    {weg}}. Ziel: {goal}{equal, select, yes { gleicher Größe} other {}}{without, select, triangles { und kein Dreieck}
+    rhombi { und keine Raute} other {}}.
+  lifted: "Aufgehobene Hölzer: {n} statt {wanted}."
+  laid: "Gelegte Hölzer: {n} statt {wanted}."
+  no-place: "`{matches}` verbindet keine benachbarten Punkte."
+  no-match: Auf `{matches}` liegt kein Holz.
+  place-taken: Auf `{matches}` lag schon ein Holz.
+  twice: "`{matches}` wird zweimal genannt."
+  wrong-number: Das ergibt {found} statt {wanted}.
+  larger: "Größer als die kleinste Form: {found}, auf `{matches}`."
+  left-loose: "{n, plural, one {Dieses Holz liegt} other {Diese Hölzer liegen}} lose: `{matches}`."
+  in-pieces: Sie zerfällt in {n} Teile; `{matches}` berühren den Rest nicht.
+  left-over: Es {n, plural, one {bleibt} other {bleiben}} {found}, auf `{matches}`.

@@ -1,0 +1,52 @@
+rules:
+  aim: Turn one figure of matches into another by changing just a few of them. Puzzle alone, or see who is quickest.
+  setup: >-
+    Choose a puzzle and lay out its figure on the table, the matches end to end. It makes no difference which way
+    their heads point.
+  turn-order: A puzzle is solved in a single turn. Try as often as you like, always from the first figure.
+  count: >-
+    Remove or move exactly as many matches as the puzzle says. A match that is removed is put aside; one that is moved
+    goes back into the figure.
+  lift: You can lift only matches of the first figure, each of them once.
+  lay: >-
+    Lay each moved match between two neighbouring points, where none lay before. Matches are never broken, crossed or
+    doubled.
+  shapes: >-
+    There must be exactly as many shapes as the puzzle asks for, counting those of every size. A shape counts when its
+    outline is complete, whatever lies inside it.
+  equal: Where the puzzle says so, all the shapes must be the same size.
+  loose: "No match may be left loose: each must lie on the outline of one of the shapes."
+  one-piece: The new figure must be in one piece. Touching at a corner is enough.
+  without: Where the puzzle forbids a shape, not one of them may remain.
+  end: >-
+    Any figure that keeps these rules wins, and some puzzles have several. Stuck? The answers are at the back of the
+    rulebook, and `coffret solutions` prints them.
+  game-over: >-
+    {riddle, select, yes {This puzzle is a riddle, whose answer cannot be written as a turn.} other {Once a puzzle is
+    solved, nothing more is moved.}}
+  notation: >-
+    Name each match by the points at its ends, as the cards show them: `lift 11-12 12-21 lay 11-20 20-21`. A point's
+    first digit counts to the right and its second downwards. The grid goes on all round; below 0, write `(1,-1)`. A
+    position lists the matches of a figure of your own.
+options:
+  puzzle: The puzzle that a written answer is for, from 1 to {puzzles}.
+words:
+  match: "{n, plural, one {# match} other {# matches}}"
+  squares: "{n, plural, one {# square} other {# squares}}"
+  triangles: "{n, plural, one {# triangle} other {# triangles}}"
+  rhombi: "{n, plural, one {# diamond} other {# diamonds}}"
+  task: >-
+    {move, select, yes {Move} other {Remove}} {n, plural, one {# match} other {# matches}} to {move, select, yes
+    {make} other {leave}} {goal}{equal, select, yes { of the same size} other {}}{without, select, triangles {, and no
+    triangle} rhombi {, and no diamond} other {}}.
+  lifted: "Matches lifted: {n} instead of {wanted}."
+  laid: "Matches laid: {n} instead of {wanted}."
+  no-place: "`{matches}` does not join two neighbouring points."
+  no-match: No match lies on `{matches}`.
+  place-taken: A match already lay on `{matches}`.
+  twice: "`{matches}` is named twice."
+  wrong-number: This makes {found}, not {wanted}.
+  larger: "Larger than the smallest: {found}, on `{matches}`."
+  left-loose: "{n, plural, one {This match is} other {These matches are}} loose: `{matches}`."
+  in-pieces: It is in {n} pieces; `{matches}` do not touch the rest.
+  left-over: This leaves {found}, on `{matches}`.

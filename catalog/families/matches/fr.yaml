@@ -1,0 +1,56 @@
+rules:
+  aim: >-
+    Transformez une figure d'allumettes en une autre en n'en touchant que quelques-unes. Cherchez en solitaire, ou
+    faites la course.
+  setup: >-
+    Choisissez un problème et reproduisez sa figure sur la table, les allumettes bout à bout. Le sens des têtes n'a
+    pas d'importance.
+  turn-order: >-
+    Un problème se résout en un seul coup. Essayez autant de fois que vous voulez, toujours depuis la figure de
+    départ.
+  count: >-
+    Enlevez ou déplacez exactement le nombre d'allumettes demandé. Une allumette enlevée est mise de côté ; une
+    allumette déplacée revient dans la figure.
+  lift: On ne prend que des allumettes de la figure de départ, chacune une seule fois.
+  lay: >-
+    Posez chaque allumette déplacée entre deux points voisins, là où il n'y en avait pas. On ne les casse pas, on ne
+    les croise pas, on ne les double pas.
+  shapes: >-
+    Il faut exactement le nombre de formes demandé, en comptant celles de toutes les tailles. Une forme compte dès que
+    son contour est complet, quoi qu'elle contienne.
+  equal: Quand l'énoncé le demande, toutes les formes doivent avoir la même taille.
+  loose: "Aucune allumette ne doit rester en trop : chacune fait partie du contour d'une des formes."
+  one-piece: La nouvelle figure doit être d'un seul tenant. Il suffit de se toucher par un coin.
+  without: Quand l'énoncé interdit une forme, il ne doit en rester aucune.
+  end: >-
+    Toute figure qui respecte ces règles gagne, et certains problèmes en ont plusieurs. Vous séchez ? Les réponses
+    sont à la fin du livre des règles, et `coffret solutions` les imprime.
+  game-over: >-
+    {riddle, select, yes {Ce problème est une devinette, dont la réponse ne s'écrit pas comme un coup.} other {Une
+    fois le problème résolu, on ne touche plus à rien.}}
+  notation: >-
+    On désigne chaque allumette par les points de ses deux bouts, comme sur les cartes : `enlève 11-12 12-21 pose
+    11-20 20-21`. Le premier chiffre d'un point compte vers la droite, le second vers le bas. La grille continue tout
+    autour ; en deçà de 0, on écrit `(1,-1)`. Une position énumère les allumettes d'une figure à soi.
+options:
+  puzzle: Le problème auquel répond une solution écrite, de 1 à {puzzles}.
+words:
+  match: "{n, plural, one {# allumette} other {# allumettes}}"
+  squares: "{n, plural, one {# carré} other {# carrés}}"
+  triangles: "{n, plural, one {# triangle} other {# triangles}}"
+  rhombi: "{n, plural, one {# losange} other {# losanges}}"
+  task: >-
+    {move, select, yes {Déplacez} other {Enlevez}} {n, plural, one {# allumette} other {# allumettes}} pour {move,
+    select, yes {obtenir} other {laisser}} {goal}{equal, select, yes { de même taille} other {}}{without, select,
+    triangles {, sans aucun triangle} rhombi {, sans aucun losange} other {}}.
+  lifted: "Allumettes prises : {n} au lieu de {wanted}."
+  laid: "Allumettes posées : {n} au lieu de {wanted}."
+  no-place: "`{matches}` ne relie pas deux points voisins."
+  no-match: Il n'y a pas d'allumette en `{matches}`.
+  place-taken: Il y avait déjà une allumette en `{matches}`.
+  twice: "`{matches}` figure deux fois."
+  wrong-number: Cela fait {found}, et non {wanted}.
+  larger: "De plus grande taille : {found}, en `{matches}`."
+  left-loose: "{n, plural, one {Cette allumette est} other {Ces allumettes sont}} en trop : `{matches}`."
+  in-pieces: Elle est en {n} morceaux ; `{matches}` ne touchent pas le reste.
+  left-over: Il reste {found}, en `{matches}`.

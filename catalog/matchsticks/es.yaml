@@ -1,0 +1,15 @@
+title: Juegos de cerillas
+aliases: [Cerillas, Juegos de fósforos]
+summary: Un puñado de cerillas y unos problemas que parecen imposibles hasta que, de pronto, lo ves.
+notes:
+  rhombi: Un rombo tiene cuatro lados iguales, como un cuadrado ladeado.
+  old: Las formas de la figura inicial pueden quedarse donde están, y cuentan.
+  riddle: "Un acertijo no tiene cuadrícula: su respuesta se enseña, no se anota."
+captions:
+  sizes: "Las cerillas a trazos pasan arriba, en oscuro. Así hay dos triángulos: uno pequeño y uno grande."
+  loose: Otra vez dos triángulos, pero quedan dos cerillas sueltas.
+words:
+  four-triangles: "Un acertijo: haz 4 triángulos con {n} cerillas, con una cerilla entera en cada lado."
+  tetrahedron: >-
+    ¡Construye hacia arriba! Tres cerillas quedan en la mesa y tres se juntan encima. Esta pirámide, un tetraedro,
+    tiene cuatro triángulos por caras.

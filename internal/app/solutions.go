@@ -1,0 +1,35 @@
+package app
+
+import (
+	"context"
+
+	"coffret/internal/catalog"
+	"coffret/internal/kit"
+	"coffret/internal/lang"
+)
+
+// Solutions is the solved puzzles of some games, or of all that have any if none is named.
+func (a *App) Solutions(ctx context.Context, names []string, choice catalog.Choice, style Style) (*Printout, error) {
+	ids, err := a.GameIDs(names)
+	if err != nil {
+		return nil, err
+	}
+	var puzzling []string
+	for _, id := range ids {
+		game, err := a.Catalog.Open(id, catalog.Choice{})
+		switch {
+		case err != nil:
+			return nil, err
+		case len(game.Profile.Puzzles) > 0:
+			puzzling = append(puzzling, id)
+		case len(names) > 0:
+			return nil, lang.M("puzzles.none", lang.Str("game", id))
+		}
+	}
+	b, err := a.Book(ctx, puzzling, choice, style)
+	if err != nil {
+		return nil, err
+	}
+	doc := b.SolutionPages(style.Paper)
+	return &Printout{&kit.Printout{Document: doc, Sheets: len(doc.Pages), Whole: doc.Scroll()}, "solutions"}, nil
+}

@@ -1,0 +1,8 @@
+family: pickup
+rounds: 5
+sticks:
+  mikado: {points: 20, count: 1, helper: true}
+  mandarin: {points: 10, count: 5, helper: true}
+  bonze: {points: 5, count: 5}
+  samurai: {points: 3, count: 10}
+  coolie: {points: 2, count: 10}

@@ -33,7 +33,7 @@ func (r *Rules) WriteText(w io.Writer, t Terminal) error {
 	for _, section := range r.Sections {
 		lines = append(append(lines, ""), t.heading(section.Title, "-")...)
 		for i, part := range section.Parts {
-			if part.InKit {
+			if part.InKit && part.Text == nil { // Nothing but a picture.
 				continue
 			}
 			if i > 0 && (!part.Item || !section.Parts[i-1].Item) {

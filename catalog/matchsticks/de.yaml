@@ -4,7 +4,7 @@ summary: Eine Handvoll Hölzer und Aufgaben, die unmöglich aussehen, bis es pl�
 notes:
   rhombi: Eine Raute hat vier gleich lange Seiten, wie ein schief gedrücktes Quadrat.
   old: Formen der Anfangsfigur dürfen liegen bleiben und zählen mit.
-  riddle: "Ein Rätsel hat kein Raster: Ihre Antwort wird gezeigt, nicht aufgeschrieben."
+  riddle: "Ein Rätsel hat kein Raster: Seine Antwort wird gezeigt, nicht aufgeschrieben."
 captions:
   sizes: "Die gestrichelten Hölzer kommen nach oben (dunkel). Das ergibt zwei Dreiecke: ein kleines und ein großes."
   loose: Wieder zwei Dreiecke, aber zwei Hölzer liegen lose.

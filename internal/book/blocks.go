@@ -61,8 +61,11 @@ func sectionBlocks(game string, sections []Section, entry func(Related) typeset.
 			for _, table := range part.Tables {
 				after = append(after, table.block())
 			}
-			if len(after)+len(part.Figures) > 0 {
-				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: part.figures(), Leads: len(part.Tables) > 0}), after...), nil
+			if figures := part.figures(); part.Whole && len(figures) > 0 {
+				lead := typeset.Together{typeset.Illustrated{Text: text, Figures: figures[:1]}}
+				blocks, text = append(append(blocks, lead, typeset.Illustrated{Figures: figures[1:]}), after...), nil
+			} else if len(after)+len(figures) > 0 {
+				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: figures, Leads: len(part.Tables) > 0}), after...), nil
 			}
 		}
 		blocks = append(blocks, typeset.Illustrated{Text: text})

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	puzzleWidth   = 40
+	puzzleWidth   = 38
 	solutionWidth = 84
 	mostOthers    = 30 // Figures shown besides a puzzle's first solution.
 )
@@ -57,7 +57,7 @@ func (r *Rules) Solutions() (sections []Section, err error) {
 
 // solved shows one solution in full, then the other figures that can result.
 func (r *Rules) solved(i int, puzzle referee.Puzzle) (Part, error) {
-	part := Part{Text: r.task(i)}
+	part := Part{Text: r.task(i), Whole: true}
 	show := func(caption typeset.Text, draw func(float64) *scene.Scene) {
 		part.Figures = append(part.Figures, Figure{Caption: caption, Width: solutionWidth, Draw: draw})
 	}
@@ -72,10 +72,10 @@ func (r *Rules) solved(i int, puzzle referee.Puzzle) (Part, error) {
 	distinct := puzzle.Distinct(all)
 	part.Text = append(part.Text, typeset.Parse(" "+r.say("puzzles.ways", lang.Int("n", len(all)), lang.Int("distinct", len(distinct))))...)
 	written := typeset.Literal(referee.Spell(all[0].String(), r.Text.Lang), typeset.Notation)
-	show(written, func(width float64) *scene.Scene { return paint.Solution(puzzle.Puzzle, all[0], width) })
+	show(written, func(width float64) *scene.Scene { return r.painter.Solution(puzzle.Puzzle, all[0], width) })
 	if others := distinct[1:min(len(distinct), mostOthers+1)]; len(others) > 0 {
 		caption := r.say("puzzles.others", lang.Int("n", len(others)), lang.Bool("all", len(others) == len(distinct)-1), lang.Int("puzzle", i+1))
-		show(typeset.Parse(caption), func(width float64) *scene.Scene { return paint.Solutions(puzzle.Puzzle, others, width) })
+		show(typeset.Parse(caption), func(width float64) *scene.Scene { return r.painter.Solutions(puzzle.Puzzle, others, width) })
 	}
 	return part, nil
 }

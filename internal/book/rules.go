@@ -46,6 +46,7 @@ type Part struct {
 	Text    typeset.Text
 	Item    bool      // Of a list.
 	Games   []Related // Those that it names, in order, to be linked.
+	Whole   bool      // No column break parts it from its first figure.
 	InKit   bool      // It only shows something that a kit holds.
 	Figures []Figure
 	Tables  []Table

@@ -55,6 +55,7 @@ type spread struct {
 	lifted, laid []figure.Match // Those laid are part of the figure.
 	marked       []figure.Match
 	tinted       []figure.Outline
+	tints        []scene.Role
 	named        []figure.Point
 }
 
@@ -112,7 +113,7 @@ func (d spread) draw(s *scene.Scene, centre scene.Point, unit float64) {
 		for _, corner := range outline.Corners {
 			shape = shape.LineTo(on(corner))
 		}
-		s.Fill(shape.Close(), art.Wash(tints[i%len(tints)].Pale()))
+		s.Fill(shape.Close(), art.Wash(d.tints[i%len(d.tints)]))
 	}
 	for _, m := range d.marked {
 		ends := figure.Ends(m)
@@ -138,8 +139,6 @@ func (d spread) draw(s *scene.Scene, centre scene.Point, unit float64) {
 	d.names(s, on, unit)
 }
 
-var tints = [...]scene.Role{scene.Yellow, scene.Green, scene.Blue, scene.Pink, scene.Purple}
-
 // names writes each name in the widest gap between the matches that meet at its point.
 func (d spread) names(s *scene.Scene, on func(figure.Point) scene.Point, unit float64) {
 	const shortest = 7 // Between shorter matches no name has room.
@@ -162,7 +161,7 @@ func (d spread) names(s *scene.Scene, on func(figure.Point) scene.Point, unit fl
 		}
 		direction, gap := widestGap(angles)
 		away := scene.Polar(1, direction)
-		reach := unit*0.08 + 0.4 + math.Abs(away.X)*t.Width(name)/2 + math.Abs(away.Y)*t.CapHeight()/2
+		reach := unit*0.09 + 0.4 + math.Abs(away.X)*t.Width(name)/2 + math.Abs(away.Y)*t.CapHeight()/2
 		reach = min(reach/math.Sin(min(gap, 180)*math.Pi/360), unit*0.5)
 		s.Label(on(p).Add(away.Mul(reach)), name, t)
 	}

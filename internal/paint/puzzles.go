@@ -52,10 +52,14 @@ func (p *Painter) puzzleCard(number int, puzzle referee.Puzzle, w, h float64) *s
 	return s
 }
 
-// surroundings are all the points on a figure's rows and within a step of its sides, so that none of them hints at an answer.
+// surroundings are all the points on a figure's rows, so that none of them hints at an answer.
+// Beside a narrow figure they go one step further.
 func surroundings(f figure.Figure) (points []figure.Point) {
 	d := spread{Figure: f}
-	box := d.bounds().Inset(-1.01)
+	box := d.bounds().Inset(-0.01)
+	if box.W < 4 {
+		box = box.Inset(-1)
+	}
 	low, high := f.Bounds()
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X - figure.MaxSide; x <= high.X+figure.MaxSide; x++ {
@@ -78,7 +82,7 @@ func looseMatches(s *scene.Scene, n int, box scene.Box) {
 
 // Puzzle draws how a puzzle begins.
 func Puzzle(puzzle referee.Puzzle, width float64) *scene.Scene {
-	s := scene.New(width, width*0.78)
+	s := scene.New(width, width*0.88)
 	if puzzle.Riddle != nil {
 		looseMatches(s, len(puzzle.Riddle.Matches), s.Box().Inset(width*0.18))
 		return s
@@ -89,11 +93,11 @@ func Puzzle(puzzle referee.Puzzle, width float64) *scene.Scene {
 }
 
 // Solution draws the matches to lift and, after an arrow, the figure that results, with its shapes tinted.
-func Solution(puzzle solve.Puzzle, solution solve.Solution, width float64) *scene.Scene {
+func (p *Painter) Solution(puzzle solve.Puzzle, solution solve.Solution, width float64) *scene.Scene {
 	before := changed(puzzle.Start, solution.Lift)
 	after := spread{Figure: puzzle.Start.Toggled(solution.Changes()...), laid: solution.Lay}
 	before.named, after.named = endsOf(solution.Lift), endsOf(solution.Lay)
-	after.tinted = after.Outlines(puzzle.Shape, 0)
+	after.tinted, after.tints = after.Outlines(puzzle.Shape, 0), p.tints()
 	half := (width - arrowRoom) / 2
 	unit := min(before.unit(half, half), after.unit(half, half), width/8.5)
 	s := scene.New(width, max(before.bounds().H, after.bounds().H)*unit+2*before.margin())
@@ -101,6 +105,14 @@ func Solution(puzzle solve.Puzzle, solution solve.Solution, width float64) *scen
 	after.draw(s, scene.Pt(width-half/2, s.H/2), unit)
 	becomes(s)
 	return s
+}
+
+// tints tell the shapes of a solution from each other, or at least from the gaps between them.
+func (p *Painter) tints() []scene.Role {
+	if p.look.Ink == art.Mono {
+		return []scene.Role{scene.Grey}
+	}
+	return []scene.Role{scene.Yellow.Pale(), scene.Green.Pale(), scene.Blue.Pale(), scene.Pink.Pale(), scene.Purple.Pale()}
 }
 
 const arrowRoom = 5
@@ -113,14 +125,14 @@ func becomes(s *scene.Scene) {
 }
 
 // Solutions draws several solutions small, in rows.
-func Solutions(puzzle solve.Puzzle, solutions []solve.Solution, width float64) *scene.Scene {
-	const least, gap = 16, 1.5
+func (p *Painter) Solutions(puzzle solve.Puzzle, solutions []solve.Solution, width float64) *scene.Scene {
+	const least, gap = 19, 1.5
 	columns := min(max(1, int(width/least)), max(len(solutions), 3))
 	cell, unit, height := width/float64(columns), math.Inf(1), 0.0
 	var drawings []spread
 	for _, solution := range solutions {
 		d := changed(puzzle.Start, solution.Changes())
-		d.tinted = d.Outlines(puzzle.Shape, 0)
+		d.tinted, d.tints = d.Outlines(puzzle.Shape, 0), p.tints()
 		drawings, unit, height = append(drawings, d), min(unit, d.unit(cell, cell)), max(height, d.bounds().H)
 	}
 	s, row := scene.New(width, 0), height*unit+2*gap

@@ -6,6 +6,7 @@ import (
 	"coffret/internal/catalog"
 	"coffret/internal/kit"
 	"coffret/internal/lang"
+	"coffret/internal/scene"
 )
 
 // Solutions is the solved puzzles of some games, or of all that have any if none is named.
@@ -31,5 +32,9 @@ func (a *App) Solutions(ctx context.Context, names []string, choice catalog.Choi
 		return nil, err
 	}
 	doc := b.SolutionPages(style.Paper)
-	return &Printout{&kit.Printout{Document: doc, Sheets: len(doc.Pages), Whole: doc.Scroll()}, "solutions"}, nil
+	pages := doc.Scroll()
+	whole := scene.New(pages.W, pages.H)
+	whole.Fill(scene.Rect(whole.Box()), scene.Paper) // A viewer may have a dark background.
+	whole.Place(pages, scene.Identity)
+	return &Printout{&kit.Printout{Document: doc, Sheets: len(doc.Pages), Whole: whole}, "solutions"}, nil
 }

@@ -32,6 +32,9 @@ func (r *Rules) extras() (things []string) {
 
 // mats shows the mats and cards that can still be read when they are small.
 func (r *Rules) mats() (parts []Part) {
+	if len(r.Game.Extras) == 0 {
+		return nil
+	}
 	for _, extra := range r.painter.Extras(matWidth, matWidth) {
 		if s := extra.Scene; extra.Mat && smallestType(s) >= paint.MinType {
 			name := r.say("book.mat", lang.Bool("card", extra.Title == r.say("extras.card")), lang.Bool("each", false))

@@ -115,8 +115,11 @@ func (v *Verdict) details(offence referee.Offence, withBoard bool) []string {
 		lines = append(lines, Diagram(v.Game, v.Text(), offence.Before.Position(), offence.Cells)...)
 		lines = append(append(lines, v.sides()...), "")
 	} else if start := offence.Before.Position().Figure; start.Matches != nil && withBoard {
-		lines = append(append(append(lines, ""), start.Toggled(offence.Path...).Lines(offence.Cells)...), "")
-		if len(offence.Cells) > 0 {
+		drawing := start.Toggled(offence.Path...).Lines(offence.Cells)
+		if drawing != nil {
+			lines = append(append(append(lines, ""), drawing...), "")
+		}
+		if drawing != nil && len(offence.Cells) > 0 {
 			lines = append(lines, v.lang.Say("puzzles.marked"))
 		}
 	}

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -59,7 +58,7 @@ func (l Lattice) Read(drawing string) (Figure, error) {
 		for _, step := range allSteps {
 			q := p.Add(step, 1)
 			m, ok := l.Between(p, q)
-			if sign, at := l.stroke(m); ok && q.Y >= 0 && max(q.X, q.Y) <= MaxSide && signs[at] == sign {
+			if sign, at := l.stroke(m); ok && q.Short() && signs[at] == sign {
 				f.Matches, fitting[at] = append(f.Matches, m), sign
 				if sign == '-' {
 					fitting[spot{at.row, at.column - 1}], fitting[spot{at.row, at.column + 1}] = sign, sign
@@ -78,15 +77,20 @@ func (l Lattice) Read(drawing string) (Figure, error) {
 // Check refuses a figure that is empty or too large to start from.
 func (f Figure) Check() error {
 	low, high := f.Bounds()
-	if len(f.Matches) == 0 || len(f.Matches) > MaxMatches || min(low.X, low.Y) < 0 || max(high.X, high.Y) > MaxSide {
+	if len(f.Matches) == 0 || len(f.Matches) > MaxMatches || !low.Short() || !high.Short() {
 		return lang.M("puzzles.figure-size", lang.Int("max", MaxMatches))
 	}
 	return nil
 }
 
 // Lines draws the figure for a terminal, with the names of its points. Marked matches are drawn with #.
+// It gives nothing for matches that lie too far apart to show.
 func (f Figure) Lines(marked []Match) []string {
 	const across, tall = 2, 2 // Each column and row of a spot is so many signs.
+	const widest = MaxSide + 3
+	if low, high := (Figure{Matches: slices.Concat(f.Matches, marked)}).Bounds(); max(high.X-low.X, high.Y-low.Y) > widest {
+		return nil
+	}
 	signs := map[spot]rune{}
 	points := map[spot]Point{}
 	for _, m := range slices.Concat(f.Matches, marked) {
@@ -119,7 +123,7 @@ func rows(signs map[spot]rune) (lines []string) {
 	for row := low.row; row <= high.row; row++ {
 		var line strings.Builder
 		for column := low.column; column <= high.column; column++ {
-			fmt.Fprintf(&line, "%c", max(' ', signs[spot{row, column}]))
+			line.WriteRune(max(' ', signs[spot{row, column}]))
 		}
 		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}

@@ -18,9 +18,12 @@ type Point struct{ X, Y int }
 // Add is p moved n times by a step.
 func (p Point) Add(step Point, n int) Point { return Point{p.X + n*step.X, p.Y + n*step.Y} }
 
+// Short reports whether two digits name the point.
+func (p Point) Short() bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= MaxSide }
+
 // String is two digits where they are enough, and else (x,y).
 func (p Point) String() string {
-	if min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= 9 {
+	if p.Short() {
 		return fmt.Sprintf("%d%d", p.X, p.Y)
 	}
 	return fmt.Sprintf("(%d,%d)", p.X, p.Y)

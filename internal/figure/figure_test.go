@@ -65,3 +65,10 @@ func TestLinesMarkMatches(t *testing.T) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
 }
+
+func TestLinesLeaveOutAFigureThatIsTooWide(t *testing.T) {
+	far, _ := Square.Between(Point{100, 100}, Point{101, 100})
+	if lines := read(t, Square, window).Lines([]Match{far}); lines != nil {
+		t.Errorf("%d lines", len(lines))
+	}
+}

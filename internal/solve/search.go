@@ -29,9 +29,21 @@ func (p Puzzle) Solve() ([]Solution, error) {
 		return nil, lang.M("puzzles.too-hard")
 	}
 	slices.SortFunc(s.found, func(a, b Solution) int {
-		return cmp.Or(len(a.String())-len(b.String()), slices.Compare(a.Changes(), b.Changes()))
+		return cmp.Or(a.longNames()-b.longNames(), slices.Compare(a.Changes(), b.Changes()))
 	})
 	return s.found, nil
+}
+
+// longNames counts the ends of laid matches that two digits cannot name.
+func (s Solution) longNames() (n int) {
+	for _, m := range s.Lay {
+		for _, p := range figure.Ends(m) {
+			if !p.Short() {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // Distinct keeps the first of the solutions whose results differ only by a shift, a turn or a mirror.

@@ -33,9 +33,9 @@ options:
   puzzle: Die Aufgabe, zu der eine aufgeschriebene Lösung gehört, von 1 bis {puzzles}.
 words:
   match: "{n, plural, one {# Streichholz} other {# Streichhölzer}}"
-  squares: "{n, plural, one {# Quadrat} other {# Quadrate}}"
-  triangles: "{n, plural, one {# Dreieck} other {# Dreiecke}}"
-  rhombi: "{n, plural, one {# Raute} other {# Rauten}}"
+  squares: "{n, plural, one {#\u00a0Quadrat} other {#\u00a0Quadrate}}"
+  triangles: "{n, plural, one {#\u00a0Dreieck} other {#\u00a0Dreiecke}}"
+  rhombi: "{n, plural, one {#\u00a0Raute} other {#\u00a0Rauten}}"
   task: >-
     {move, select, yes {Lege} other {Nimm}} {n, plural, one {# Holz} other {# Hölzer}} {move, select, yes {um} other
     {weg}}. Ziel: {goal}{equal, select, yes { gleicher Größe} other {}}{without, select, triangles { und kein Dreieck}

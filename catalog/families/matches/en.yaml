@@ -32,9 +32,9 @@ options:
   puzzle: The puzzle that a written answer is for, from 1 to {puzzles}.
 words:
   match: "{n, plural, one {# match} other {# matches}}"
-  squares: "{n, plural, one {# square} other {# squares}}"
-  triangles: "{n, plural, one {# triangle} other {# triangles}}"
-  rhombi: "{n, plural, one {# diamond} other {# diamonds}}"
+  squares: "{n, plural, one {#\u00a0square} other {#\u00a0squares}}"
+  triangles: "{n, plural, one {#\u00a0triangle} other {#\u00a0triangles}}"
+  rhombi: "{n, plural, one {#\u00a0diamond} other {#\u00a0diamonds}}"
   task: >-
     {move, select, yes {Move} other {Remove}} {n, plural, one {# match} other {# matches}} to {move, select, yes
     {make} other {leave}} {goal}{equal, select, yes { of the same size} other {}}{without, select, triangles {, and no

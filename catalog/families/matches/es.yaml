@@ -33,9 +33,9 @@ options:
   puzzle: El problema al que responde una solución anotada, del 1 al {puzzles}.
 words:
   match: "{n, plural, one {# cerilla} other {# cerillas}}"
-  squares: "{n, plural, one {# cuadrado} other {# cuadrados}}"
-  triangles: "{n, plural, one {# triángulo} other {# triángulos}}"
-  rhombi: "{n, plural, one {# rombo} other {# rombos}}"
+  squares: "{n, plural, one {#\u00a0cuadrado} other {#\u00a0cuadrados}}"
+  triangles: "{n, plural, one {#\u00a0triángulo} other {#\u00a0triángulos}}"
+  rhombi: "{n, plural, one {#\u00a0rombo} other {#\u00a0rombos}}"
   task: >-
     {move, select, yes {Mueve} other {Quita}} {n, plural, one {# cerilla} other {# cerillas}} para {move, select, yes
     {formar} other {dejar}} {goal}{equal, select, yes { del mismo tamaño} other {}}{without, select, triangles {, sin

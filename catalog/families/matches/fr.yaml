@@ -36,9 +36,9 @@ options:
   puzzle: Le problème auquel répond une solution écrite, de 1 à {puzzles}.
 words:
   match: "{n, plural, one {# allumette} other {# allumettes}}"
-  squares: "{n, plural, one {# carré} other {# carrés}}"
-  triangles: "{n, plural, one {# triangle} other {# triangles}}"
-  rhombi: "{n, plural, one {# losange} other {# losanges}}"
+  squares: "{n, plural, one {#\u00a0carré} other {#\u00a0carrés}}"
+  triangles: "{n, plural, one {#\u00a0triangle} other {#\u00a0triangles}}"
+  rhombi: "{n, plural, one {#\u00a0losange} other {#\u00a0losanges}}"
   task: >-
     {move, select, yes {Déplacez} other {Enlevez}} {n, plural, one {# allumette} other {# allumettes}} pour {move,
     select, yes {obtenir} other {laisser}} {goal}{equal, select, yes { de même taille} other {}}{without, select,

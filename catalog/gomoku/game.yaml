@@ -8,7 +8,7 @@ sides:
   - {name: red, symbol: circle}
   - {name: yellow, symbol: star}
 pieces:
-  disc: {back: opponent}
+  disc: disc
 options:
   size: {sets: [layout.grid.columns, layout.grid.rows], min: 5, max: 26, also: {rules.pieces: null}}
 diagrams:

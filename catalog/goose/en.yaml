@@ -7,6 +7,6 @@ notes:
     {}}
 captions:
   start: Everyone begins outside the spiral.
-  first: Where a first throw of 6 leads.
+  goose: A 2 lands on the goose, and goes on by 2 more.
 words:
   pawn: "{n, plural, one {# goose} other {# geese}}"

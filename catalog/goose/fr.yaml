@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Une case spéciale agit aussi quand on y tombe en reculant depuis l'arrivée.} other {}}
 captions:
   start: Tout le monde part de l'extérieur de la spirale.
-  first: Où mène un premier lancer de 6.
+  goose: Un 2 mène sur l'oie, puis 2 cases plus loin.
 words:
   pawn: "{n, plural, one {# oie} other {# oies}}"

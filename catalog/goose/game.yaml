@@ -16,4 +16,4 @@ pieces:
   die: die
 diagrams:
   start: {rule: setup, show: position, players: 4}
-  first: {rule: squares, turns: 6, crop: 0..12}
+  goose: {rule: squares, position: "R:R30", turns: 1+1, crop: 30..34}

@@ -68,6 +68,21 @@ func mixPalette(colours map[scene.Role]scene.Colour, ink string) *scene.Palette 
 	return &scene.Palette{Swatches: swatches}
 }
 
+// Distant is the palette of what lies in the background: paler, and with soft outlines.
+func (l *Look) Distant() *scene.Palette {
+	if l.Ink == Saver {
+		return l.Palette
+	}
+	const haze, lineHaze = 0.3, 0.42
+	ground := l.Palette.Swatches[scene.Ground].Area
+	swatches := make(map[scene.Role]scene.Swatch, len(l.Palette.Swatches))
+	for role, swatch := range l.Palette.Swatches {
+		swatch.Area, swatch.Line = blend(swatch.Area, ground, haze), blend(swatch.Line, ground, lineHaze)
+		swatches[role] = swatch
+	}
+	return &scene.Palette{Swatches: swatches}
+}
+
 // spare is a role's swatch in the saver or the mono ink.
 func spare(role scene.Role, colours map[scene.Role]scene.Colour, ink string) scene.Swatch {
 	c := colours[role]

@@ -95,6 +95,7 @@ func (t Theme) colours() map[scene.Role]scene.Colour {
 		c := scene.Colour(written)
 		colours[role], colours[role.Pale()], colours[role.Deep()] = c, blend(c, white, 0.72), blend(c, scene.Colour{}, 0.3)
 	}
+	colours[scene.Dark.Pale()] = blend(colours[scene.Dark], white, 0.48) // It must still be darker than the light squares.
 	for _, entry := range t.Colours {
 		colours[scene.Role(strings.ToLower(entry.Key))] = scene.Colour(entry.Value)
 	}

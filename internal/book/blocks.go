@@ -3,7 +3,6 @@ package book
 import (
 	"slices"
 
-	"coffret/internal/board"
 	"coffret/internal/scene"
 	"coffret/internal/typeset"
 )
@@ -11,43 +10,30 @@ import (
 // usualFigure is the width of a drawing without a board, in millimetres.
 const usualFigure = 56
 
-// span is the size, in cells, of the part of a board that some cells bound. It is empty without a board.
-func span(b *board.Board, cells []int) scene.Box {
-	if b == nil {
-		return scene.Box{}
-	}
-	if len(cells) == 0 {
-		return scene.Box{W: b.W, H: b.H}
-	}
-	var outline scene.Path
-	for _, cell := range cells {
-		outline = outline.LineTo(scene.Pt(b.Cells[cell].X, b.Cells[cell].Y))
-	}
-	box := outline.Bounds().Inset(-0.5)
-	box.W = min(b.W, max(3, box.W, 0.75*box.H))
-	return box
-}
-
 // widths are the width that a figure would like, and the least at which its pieces can be told apart.
 func (f Figure) widths() (wanted, least float64) {
-	const widest = 60
+	const widest, narrowest = 60, 42
 	if f.Width > 0 {
 		return f.Width, f.Width
 	}
 	if f.Cells.W == 0 {
 		return usualFigure, usualFigure * 0.7
 	}
+	if f.CloseUp {
+		return min(8+7.5*f.Cells.W, widest), min(6+5.4*f.Cells.W, narrowest)
+	}
 	wanted, least = 14+3.4*f.Cells.W, 9+2.9*f.Cells.W
 	if f.Cells.H < 0.55*f.Cells.W { // A low strip takes little room, however wide.
 		wanted, least = wanted*1.35, least*1.3
 	}
-	return min(wanted, widest), min(least, widest)
+	return min(wanted, widest), min(least, narrowest)
 }
 
 // sectionBlocks is sections for pages. Rules get anchors within a game's. Where entry finds
 // all the games that a part names, their entries stand in its place.
 func sectionBlocks(game string, sections []Section, entry func(Related) typeset.Block) (blocks []typeset.Block) {
 	for _, section := range sections {
+		first := len(blocks)
 		blocks = append(blocks, typeset.Head(section.Title))
 		var text []*typeset.Paragraph // Those since the last figure or table: the next figure may reach up beside them.
 		for _, part := range section.Parts {
@@ -68,7 +54,9 @@ func sectionBlocks(game string, sections []Section, entry func(Related) typeset.
 				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: figures, Leads: len(part.Tables) > 0}), after...), nil
 			}
 		}
-		blocks = append(blocks, typeset.Illustrated{Text: text})
+		if blocks = append(blocks, typeset.Illustrated{Text: text}); section.Aside {
+			blocks = append(blocks[:first], typeset.SmallPrint(slices.Clone(blocks[first:])))
+		}
 	}
 	return blocks
 }

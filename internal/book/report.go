@@ -186,7 +186,7 @@ func (e entry) draw(state referee.State, view paint.View, width float64) *scene.
 		return nil
 	}
 	if b := e.Game.Board; b != nil {
-		_, least := Figure{Cells: span(b, nil)}.widths()
+		_, least := Figure{Cells: scene.Box{W: b.W, H: b.H}}.widths()
 		width = min(max(width, least*width/52), 2.2*width*b.W/b.H)
 	} else {
 		width = min(width, usualFigure)

@@ -38,6 +38,7 @@ type Fact struct {
 type Section struct {
 	Title string
 	Parts []Part
+	Aside bool // Nobody needs it in order to play.
 }
 
 // Part is a paragraph with what illustrates it.
@@ -59,6 +60,7 @@ type Related struct{ ID, Title string }
 type Figure struct {
 	Caption typeset.Text
 	Cells   scene.Box // How many cells of a board it shows, across and down. Optional.
+	CloseUp bool      // It shows a few cells, and each must be read.
 	Width   float64   // The only width that it can have. Optional.
 	Draw    func(width float64) *scene.Scene
 	Lines   func() []string // The same in characters, for a terminal. Optional.
@@ -106,7 +108,7 @@ func (r *Rules) say(key string, args ...lang.Arg) string { return r.Text.Lang.Sa
 
 func (r *Rules) add(titleKey string, parts []Part) {
 	if len(parts) > 0 {
-		r.Sections = append(r.Sections, Section{r.say(titleKey), parts})
+		r.Sections = append(r.Sections, Section{r.say(titleKey), parts, titleKey == "book.notation"})
 	}
 }
 
@@ -153,7 +155,8 @@ func (r *Rules) rule(paragraph catalog.Paragraph, figures []catalog.Figure) Part
 func (r *Rules) figure(source catalog.Figure) Figure {
 	figure := Figure{
 		Caption: typeset.Parse(r.Text.Caption(source.ID)),
-		Cells:   span(source.Game.Board, source.Cells),
+		Cells:   r.painter.Span(source),
+		CloseUp: len(source.Cells) > 0,
 		Draw:    func(width float64) *scene.Scene { return r.painter.Figure(source, width) },
 	}
 	if source.Game.Board != nil && source.Show == "position" && !source.Forbidden { // Characters cannot show arrows.

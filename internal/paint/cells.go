@@ -8,9 +8,6 @@ import (
 	"coffret/internal/scene"
 )
 
-// pastels take turns on every second square of a numbered path.
-var pastels = [...]scene.Role{scene.Yellow.Pale(), scene.Green.Pale(), scene.Orange.Pale(), scene.Blue.Pale(), scene.Pink.Pale()}
-
 // fill is the colour of a cell.
 func (s *surface) fill(cell int) scene.Role {
 	c := s.board.Cells[cell]
@@ -37,13 +34,26 @@ func (s *surface) fill(cell int) scene.Role {
 	}
 	switch g := s.board.Layout.Grid; {
 	case g != nil && g.Dark(c.Column, c.Row):
-		return scene.Dark
+		return s.dark()
 	case c.Inlay != "" && s.style == squares && !s.diagram:
 		return scene.Frame
 	case s.paved() || c.Inlay != "":
 		return scene.Paper
-	case s.numbered && s.style == squares && cell%2 == 1:
-		return pastels[cell/2%len(pastels)]
+	case s.numbered && s.style == squares:
+		return s.rungTint(cell)
+	}
+	return scene.Light
+}
+
+// rungTint colours the squares that lead up or down, and chequers the others.
+func (p *plan) rungTint(cell int) scene.Role {
+	switch mark, leads := p.mark(cell, connectors...); {
+	case leads && mark.Kind == board.Ladder:
+		return scene.Green.Pale()
+	case leads:
+		return scene.Red.Pale()
+	case cell%2 == 1:
+		return scene.Yellow.Pale()
 	}
 	return scene.Light
 }
@@ -87,6 +97,9 @@ func (s *surface) motif(cell int) (string, scene.Role) {
 	if _, ok := s.mark(cell, board.Spot); ok && !s.diagram {
 		return s.spotPicture()
 	}
+	if wheel := s.board.Layout.Wheel; wheel != nil && s.board.Name(cell) == wheel.Hub && !s.diagram {
+		return s.look.Theme.Corner.Text, ""
+	}
 	return "", ""
 }
 
@@ -106,6 +119,9 @@ func (s *surface) caption(cell int) string {
 		if mark.Caption != nil {
 			return s.text.Say(mark.Caption)
 		}
+	}
+	if mark, ok := s.mark(cell, connectors...); ok && s.leads(mark) { // Where several cross, the eye loses its way.
+		return "→ " + s.board.Name(mark.To)
 	}
 	return ""
 }

@@ -20,7 +20,8 @@ func (s *surface) connections() {
 			switch {
 			case mark.Kind != kind || !s.leads(mark):
 			case kind == board.Ladder:
-				s.ladder(s.foothold(mark.Cell), s.foothold(mark.To))
+				s.ladder(s.foothold(mark.Cell), s.foothold(mark.To), serial)
+				serial++
 			default:
 				s.snake(s.foothold(mark.Cell), s.foothold(mark.To), serial)
 				serial++
@@ -34,8 +35,10 @@ func (s *surface) foothold(cell int) scene.Point {
 	return s.centre(cell).Add(scene.Pt(0.05, 0.12).Mul(s.unit))
 }
 
-func (s *surface) ladder(foot, top scene.Point) {
-	length, half := distance(foot, top), s.unit*0.15
+// ladder has a colour that follows from its serial number, so that two which cross can be told apart.
+func (s *surface) ladder(foot, top scene.Point, serial int) {
+	hue := [...]scene.Role{scene.Red, scene.Orange, scene.Brown}[serial%3]
+	length, half := distance(foot, top), s.unit*0.13
 	var rails, rungs scene.Path
 	for _, y := range []float64{-half, half} {
 		rails = rails.MoveTo(scene.Pt(-half/2, y)).LineTo(scene.Pt(length+half/2, y))
@@ -46,8 +49,8 @@ func (s *surface) ladder(foot, top scene.Point) {
 		rungs = rungs.MoveTo(scene.Pt(x, -half)).LineTo(scene.Pt(x, half))
 	}
 	place := at(foot, 1, top.Sub(foot).Angle())
-	s.band(rungs.Transform(place), scene.Yellow, s.unit*0.055)
-	s.band(rails.Transform(place), scene.Red, s.unit*0.07)
+	s.band(rungs.Transform(place), hue.Pale(), s.unit*0.05)
+	s.band(rails.Transform(place), hue, s.unit*0.06)
 }
 
 // band draws a line as an area with an outline.

@@ -33,6 +33,7 @@ func (s *surface) name(cell int) {
 	switch {
 	case s.board.Cells[cell].Number > 0:
 		s.cornerNumber(cell)
+	case s.view.unnamed() && (!s.numbered || s.unit < roomForNames && s.style == squares):
 	case s.axes.whole && (s.style != track || s.diagram):
 	case s.diagram && s.axes.rows != nil && s.unit < roomForNames:
 	case s.style == squares:
@@ -71,6 +72,9 @@ func (s *surface) plated(cell int, centre scene.Point, t scene.Type) {
 		return
 	}
 	name := s.board.Name(cell)
+	if s.paved() && s.view.mentioned != nil && !slices.Contains(s.view.mentioned, name) {
+		return
+	}
 	plate := tagBox(centre, name, t)
 	room := scene.Around(s.window.Centre(), s.window.W-plate.W-0.4, s.window.H-plate.H-0.4)
 	centre = scene.Pt(clamp(centre.X, room.X, room.Right()), clamp(centre.Y, room.Y, room.Bottom()))
@@ -92,7 +96,7 @@ func (s *surface) cornerNumber(cell int) {
 	where := s.inCorner(cell, box)
 	hidden := s.covered[cell] && distance(where.Add(scene.Pt(box.W/2, box.H/2)), s.centre(cell)) < s.unit*0.42
 	switch {
-	case s.unnumbered:
+	case s.view.unnumbered:
 	case hidden || s.cited[cell] || s.marks[cell] != nil:
 		// The plate leans out over the idle squares, away from the piece.
 		s.plated(cell, where.Sub(scene.Pt(0.35, 0.35)), t)
@@ -143,6 +147,8 @@ func (s *surface) middleName(cell int, radius float64) {
 	name, t := s.board.Name(cell), sized(scene.Bold, radius*0.6, s.inkOn(s.fill(cell)))
 	if s.numbered {
 		t = sized(scene.Display, s.unit*0.44, scene.Heading)
+	} else if s.paved() && s.fill(cell) == scene.Paper { // The name is only for writing a game down.
+		t = sized(scene.Regular, radius*0.52, scene.Muted)
 	}
 	if t.Width(name) > radius*2 && s.axes.rows != nil && s.diagram {
 		name = strings.TrimLeft(name, alphabet)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"coffret/internal/art"
 	"coffret/internal/board"
 	"coffret/internal/scene"
 )
@@ -13,12 +14,18 @@ import (
 // A stack shows at most this many pieces, and then says how many it has.
 const visibleInStack = 4
 
+// A coloured pawn or hat under this width, in millimetres, is clearer without its symbol.
+const smallestMarked = 3.2
+
 // figurine draws a piece as it looks in play, in a square.
 func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 	hue, look := p.Hue(piece.Kind, piece.Side), p.piece(piece.Kind)
 	style, place := outlined(hue, lineFor(box.W*1.3)), at(box.Centre(), box.W, 0)
 	badge := square(place.Apply(scene.Pt(0, 0.2)), box.W*0.36)
 	symbol := cmp.Or(look.Badge.Text, p.symbol(piece.Side), look.Picture.Text)
+	if box.W < smallestMarked && p.look.Ink == art.Colour {
+		symbol = ""
+	}
 	switch look.Form {
 	case "pawn":
 		body := scene.Path{}.MoveTo(scene.Pt(-0.1, -0.16)).QuadTo(scene.Pt(-0.16, 0.1), scene.Pt(-0.37, 0.38)).
@@ -34,8 +41,35 @@ func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 		p.emblem(s, symbol, hue, badge)
 	case "match", "band":
 		p.picture(s, cmp.Or(look.Picture.Text, "match"), hue, box)
+	case "disc":
+		p.counter(s, piece, box)
 	default:
 		s.Fit(p.Face(piece.Kind, piece.Side, piece.Label, box.W), box)
+	}
+}
+
+// counter is a disc seen from afar: it has no rings, so that its picture, and above all its badge, can be large.
+func (p *Painter) counter(s *scene.Scene, piece board.Piece, box scene.Box) {
+	const fromAfar = 12
+	look, hue := p.piece(piece.Kind), p.Hue(piece.Kind, piece.Side)
+	side, owned := p.side(piece.Side)
+	if box.W > fromAfar || !owned || piece.Label != "" || look.Picture.Text != "" {
+		s.Fit(p.Face(piece.Kind, piece.Side, piece.Label, box.W), box)
+		return
+	}
+	centre, size := box.Centre(), box.W
+	part := func(drop, share float64) scene.Box { return square(centre.Add(scene.Pt(0, drop*size)), share*size) }
+	s.Draw(scene.Circle(centre, size*0.49), outlined(hue, lineFor(size*1.3)))
+	switch picture, badge := side.Picture.Text, look.Badge.Text; {
+	case picture != "" && badge != "":
+		p.picture(s, picture, hue, part(0.06, 0.8))
+		p.picture(s, badge, scene.Yellow, part(-0.4, 0.72))
+	case picture != "":
+		p.picture(s, picture, hue, part(0, 0.82))
+	case badge != "":
+		p.picture(s, badge, scene.Yellow, part(-0.04, 0.8))
+	default:
+		p.emblem(s, p.symbol(piece.Side), hue, part(0, 0.5))
 	}
 }
 
@@ -91,7 +125,7 @@ func (s *surface) pieces(all []board.Piece) {
 		piles := groups(onCell, func(piece board.Piece) int { return piece.Pile })
 		across := math.Ceil(math.Sqrt(float64(len(piles))))
 		down := math.Ceil(float64(len(piles)) / across)
-		room := s.unit * 0.84
+		room := s.unit * 0.9
 		size := room * 1.4 / (across + 0.4)
 		for i, pile := range piles {
 			offset := scene.Pt(math.Mod(float64(i), across)-(across-1)/2, math.Floor(float64(i)/across)-(down-1)/2)

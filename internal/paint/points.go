@@ -21,14 +21,18 @@ func (s *surface) points() {
 	}
 	s.scenery()
 	s.camps()
-	s.Stroke(s.links(), scene.Frame, weight)
+	lines, rims := scene.Frame, scene.Ink
+	if s.diagram && !s.axes.whole && s.look.Ink == art.Colour { // So many holes would drown the pieces.
+		lines, rims = scene.Dark.Pale(), scene.Dark
+	}
+	s.Stroke(s.links(), lines, weight)
 	for _, cell := range s.shown() {
 		radius := s.radius(cell) * s.unit
 		if s.axes.whole {
 			s.Draw(scene.Circle(s.centre(cell), radius), scene.Style{Fill: scene.Accent, Stroke: scene.Frame, Width: weight * 0.8})
 			dot(s.Scene, s.centre(cell), radius*0.36, scene.Frame)
 		} else {
-			s.Draw(scene.Circle(s.centre(cell), radius), outlined(s.fill(cell), s.line()))
+			s.Draw(scene.Circle(s.centre(cell), radius), scene.Style{Fill: s.fill(cell), Stroke: rims, Width: s.line()})
 		}
 	}
 }
@@ -62,7 +66,7 @@ func (s *surface) camps() {
 				}
 			}
 			hue := s.sideHue(side)
-			if kind == board.Goal && s.style == points {
+			if s.style == points && (kind == board.Goal || s.diagram) {
 				hue = hue.Pale()
 			}
 			s.Draw(s.outline(cells, 0.5), outlined(hue, s.line()))

@@ -19,7 +19,8 @@ type View struct {
 	Highlight []int
 	Crop      []int // Cells that bound the part to draw; all of the board when empty.
 
-	unnumbered bool // The coordinates are enough.
+	unnumbered bool     // The coordinates are enough.
+	mentioned  []string // The words with a digit in a diagram's caption, which may name cells. Nil if it is no diagram of the rules.
 }
 
 // cited is the cells that a view points out, or leads an arrow over.
@@ -38,6 +39,11 @@ func (p *Painter) cited(v View) map[int]bool {
 // bareNumber finds a number that is not part of a name such as c3.
 var bareNumber = regexp.MustCompile(`(^|[^\pL\d])\d`)
 
+var cellName = regexp.MustCompile(`\pL*\d+`)
+
+// unnamed reports whether nothing that is said of a view can name a cell.
+func (v View) unnamed() bool { return v.mentioned != nil && len(v.mentioned) == 0 }
+
 // Figure draws a diagram of the rules. It is nil for one that is a table of turns, or that has nothing to show.
 func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	if f.Show == "turns" || f.State == nil {
@@ -49,12 +55,31 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	if extra, _ := p.game.Extras.Get(f.Mat.Text); extra.Mat != nil {
 		return p.matFigure(*extra.Mat, width)
 	}
-	view := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}
-	view.unnumbered = !bareNumber.MatchString(p.text.Caption(f.ID))
+	return p.Position(p.viewOf(f), width)
+}
+
+// Span is the part of the board that a diagram shows, in cell widths. It is empty without a board.
+func (p *Painter) Span(f catalog.Figure) scene.Box {
+	if f.Game != nil && f.Game != p.game {
+		p = New(f.Game, p.text, p.look)
+	}
+	if p.board == nil || f.State == nil {
+		return scene.Box{}
+	}
+	return p.window(p.framed(p.viewOf(f)))
+}
+
+// viewOf leaves the pieces in hand out of a close-up.
+func (p *Painter) viewOf(f catalog.Figure) View {
+	view, caption := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}, p.text.Caption(f.ID)
+	view.unnumbered, view.mentioned = !bareNumber.MatchString(caption), append([]string{}, cellName.FindAllString(caption, -1)...)
 	if f.Fault != nil {
 		view.Forbidden, view.Highlight = f.Fault.Path, f.Fault.Cells
 	}
-	return p.Position(view, width)
+	if len(f.Cells) > 0 {
+		view.Position.Pieces = slices.DeleteFunc(slices.Clone(view.Position.Pieces), func(piece board.Piece) bool { return piece.Cell == board.Off })
+	}
+	return view
 }
 
 // Position draws a view at a given width. Without a board it shows the pieces and counters, and is nil if there are none.
@@ -71,7 +96,7 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	}
 	const edge = 0.3
 	window, strip := p.window(p.framed(view)), 0.0
-	if p.axes.rows != nil {
+	if p.axes.whole || p.axes.rows != nil && !view.unnamed() {
 		strip = clamp(width*0.05, 3.2, 5)
 	}
 	unit := (width - strip - 2*edge) / window.W
@@ -83,7 +108,7 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	}
 
 	field := p.surface(unit, window)
-	field.diagram, field.cited, field.unnumbered = true, p.cited(view), view.unnumbered
+	field.diagram, field.cited, field.view = true, p.cited(view), view
 	field.cover(view.Position.Pieces)
 	field.field()
 	field.highlight(view.Highlight)
@@ -95,7 +120,9 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	field.labels()
 	s.Add(scene.Group{Scene: field.Scene, Transform: scene.Translate(origin.X, origin.Y), Clip: scene.Rect(box)})
 	p.edges(s, box, window)
-	p.axes.write(s, box, origin, unit, strip, false)
+	if strip > 0 {
+		p.axes.write(s, box, origin, unit, strip, false)
+	}
 	if tray != nil {
 		s.Place(tray, scene.Translate(0, s.H))
 		s.H += tray.H
@@ -116,7 +143,7 @@ func (p *Painter) framed(view View) []int {
 	return cells
 }
 
-// window is the part of the board that shows some cells, in cell widths. It is never much taller than wide.
+// window is the part of the board that shows some cells, in cell widths. It is never much taller than wide, nor a sliver.
 func (p *Painter) window(crop []int) scene.Box {
 	if len(crop) == 0 {
 		return p.area
@@ -129,7 +156,10 @@ func (p *Painter) window(crop []int) scene.Box {
 	if lack := math.Ceil(max(3, w.H*0.75) - w.W); lack > 0 {
 		w.X, w.W = w.X-math.Floor(lack/2), w.W+lack
 	}
-	if lack := math.Ceil(max(2, w.W*0.3) - w.H); lack > 0 && p.style != squares {
+	if lack := max(2.6, w.W*0.4) - w.H; lack > 0 {
+		if p.style == squares {
+			lack = 2 * math.Ceil(lack/2)
+		}
 		w.Y, w.H = w.Y-lack/2, w.H+lack
 	}
 	w.W, w.H = min(w.W, p.area.W), min(w.H, p.area.H)

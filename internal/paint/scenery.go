@@ -12,7 +12,8 @@ import (
 const (
 	sampleStep   = 0.25
 	widestGlade  = 1.3 // The radius of the largest picture.
-	leastGlade   = 0.4 // And of the smallest.
+	grandGlade   = 0.9 // From this one on, it is among the grander half of the landmarks.
+	leastGlade   = 0.6 // Anything smaller might pass for a cell's own picture, unless it is the only one.
 	leastSparkle = 0.3
 	mostGlades   = 90
 )
@@ -121,29 +122,34 @@ func (s *surface) scenery() {
 	if s.diagram || s.board.Layout.Rings != nil {
 		return
 	}
-	c, names := s.clearing(), s.landmarks()
+	c, names, backdrop := s.clearing(), s.landmarks(), scene.New(0, 0)
 	planted := make([][]scene.Point, len(names))
 	for placed := 0; placed < mostGlades; {
 		points, room := c.widest()
 		if room < leastSparkle {
-			return
+			break
+		}
+		from, to, size := 0, (len(names)+1)/2, room*1.6
+		if room < grandGlade {
+			from, to, size = len(names)/2, len(names), room*1.4
 		}
 		for _, i := range points {
 			if c.room[i] < room-0.01 {
 				continue
 			}
 			centre := c.point(i).Mul(s.unit)
-			if room >= leastGlade {
-				choice := loneliest(planted, centre)
+			if room >= leastGlade || placed == 0 {
+				choice := from + loneliest(planted[from:to], centre)
 				planted[choice] = append(planted[choice], centre)
-				s.picture(s.Scene, names[choice], "", square(centre, room*1.5*s.unit))
+				s.picture(backdrop, names[choice], "", square(centre, size*s.unit))
 			} else {
 				s.Fill(scene.Star(centre, s.unit*0.17, s.unit*0.06, 4), art.Wash(scene.Accent))
 			}
-			c.take(square(c.point(i), 0), max(room*1.2, 1.3))
+			c.take(square(c.point(i), 0), max(room*1.7, 1.5))
 			placed++
 		}
 	}
+	s.Add(scene.Group{Scene: backdrop, Transform: scene.Identity, Palette: s.look.Distant()})
 }
 
 // loneliest is the picture whose nearest copy is furthest from a point.

@@ -9,7 +9,7 @@ import (
 
 // signposts paints the arrows that show the way, and the two ends of each side's route.
 func (s *surface) signposts() {
-	if len(s.cited) > 0 { // They would blur a diagram's own arrows.
+	if len(s.cited) > 1 || len(s.view.Crop) > 0 && len(s.covered) > 0 { // They would blur a diagram's own arrows and pieces.
 		return
 	}
 	for _, mark := range s.game.Profile.Marks {

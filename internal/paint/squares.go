@@ -29,6 +29,8 @@ func (s *surface) grid(g *board.Grid) {
 	ground, ruling := scene.Light, scene.Dark.Deep()
 	if !s.chequered() {
 		ground, ruling = art.Wash(s.tint), s.tint.Deep()
+	} else if s.dark() != scene.Dark {
+		ruling = scene.Dark
 	}
 	s.Fill(scene.Rect(whole), ground)
 	var dark, rules scene.Path
@@ -43,7 +45,7 @@ func (s *surface) grid(g *board.Grid) {
 		}
 	}
 	s.watermarks(idle)
-	s.Fill(dark, scene.Dark)
+	s.Fill(dark, s.dark())
 	for _, cell := range s.shown() {
 		fill, box := s.fill(cell), square(s.centre(cell), s.unit)
 		switch {
@@ -65,6 +67,14 @@ func (s *surface) grid(g *board.Grid) {
 	if !s.chequered() {
 		s.bearings(g)
 	}
+}
+
+// dark is the colour of dark squares. A diagram's are paler, so that pieces and arrows stand out.
+func (s *surface) dark() scene.Role {
+	if s.diagram && s.look.Ink == art.Colour {
+		return scene.Dark.Pale()
+	}
+	return scene.Dark
 }
 
 // bracket frames a chequered square that belongs to a side, since its colour cannot say so.

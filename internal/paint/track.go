@@ -18,7 +18,7 @@ func (s *surface) track() {
 	s.scenery()
 	road := s.links()
 	s.Stroke(road, scene.Ink, s.unit*0.56+2*s.line())
-	s.Stroke(road, art.Wash(scene.Brown), s.unit*0.56)
+	s.Stroke(road, art.Wash(scene.Brown.Pale()), s.unit*0.56)
 	s.camps()
 	for _, cell := range s.shown() {
 		s.stone(cell)
@@ -77,8 +77,21 @@ func (s *surface) ribbon() {
 			tile = tile.Arc(from, half, in+90, in+270)
 		}
 		s.Draw(tile.Close(), outlined(s.fill(cell), s.line()*1.2))
+		if s.marks[cell] == nil && !s.diagram {
+			s.footprints(cell, (in+in+turn(in, out))/2)
+		}
 	}
 	s.stone(last)
+}
+
+// footprints walk over a plain tile on either side of its number, and so show the way.
+func (s *surface) footprints(cell int, heading float64) {
+	foot := scene.Path{}.MoveTo(scene.Pt(-0.5, 0)).LineTo(scene.Pt(0.35, -0.5)).QuadTo(scene.Pt(0.25, -0.15), scene.Pt(0.55, 0)).
+		QuadTo(scene.Pt(0.25, 0.15), scene.Pt(0.35, 0.5)).Close()
+	for _, step := range []scene.Point{{X: -0.17, Y: -0.4}, {X: 0.17, Y: 0.4}} {
+		place := at(s.centre(cell), s.unit, heading).Apply(step)
+		s.Draw(foot.Transform(at(place, s.unit*0.17, heading)), scene.Style{Fill: art.Wash(scene.Accent), Stroke: art.Wash(scene.Accent), Width: s.unit * 0.02})
+	}
 }
 
 // pond fills the spiral with water, out to its last turn.

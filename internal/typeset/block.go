@@ -7,6 +7,7 @@ type Measure struct {
 	Width    float64
 	Size     float64 // Of body text. Other sizes and all spaces follow from it.
 	Pictures float64 // How much pictures are enlarged; 1 when it is 0.
+	Quiet    bool    // Text and headings are grey.
 }
 
 // Em is the body size in millimetres.
@@ -79,6 +80,23 @@ func height(slices []Slice) (total float64) {
 		}
 	}
 	return total
+}
+
+// SmallPrint is blocks that few readers need. They are set in the least size, and in grey.
+type SmallPrint []Block
+
+// leastSize is that of anything to be read at length, in points.
+const leastSize = 9
+
+// Set sets the blocks.
+func (p SmallPrint) Set(m Measure) []Slice {
+	before := m.Em()
+	m.Size, m.Quiet = min(m.Size, max(leastSize, 0.75*m.Size)), true
+	slices := Galley(m, p...)
+	if len(slices) > 0 {
+		slices[0].Before = before
+	}
+	return slices
 }
 
 // Together is blocks that no column break may part.

@@ -75,7 +75,7 @@ func (f *Figure) setCaption(m Measure, align scene.Align) Slice {
 }
 
 // smaller is the size of captions and tables, which is never under 9 points unless the body is.
-func (m Measure) smaller() float64 { return min(m.Size, max(9, 0.9*m.Size)) }
+func (m Measure) smaller() float64 { return min(m.Size, max(leastSize, 0.9*m.Size)) }
 
 // Illustrated is paragraphs with the figures of the last one. One figure stands beside the text if there is room;
 // others follow in rows, above their captions.
@@ -132,7 +132,7 @@ func narrowFrom(m Measure, text []*Paragraph, first int, narrow float64) (lines 
 func perRow(m Measure, figures []*Figure) int {
 	widest := 0.0
 	for i, f := range figures {
-		widest = max(widest, 0.8*f.wanted(m), f.Least, 8*m.Em())
+		widest = max(widest, 0.62*f.wanted(m), f.Least, 8*m.Em())
 		if float64(i+1)*(widest+gutter)-gutter > m.Width {
 			return max(i, 1)
 		}

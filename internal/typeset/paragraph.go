@@ -38,7 +38,11 @@ func Para(source string) *Paragraph { return &Paragraph{Text: Parse(source)} }
 func Item(marker, source string) *Paragraph { return &Paragraph{Text: Parse(source), Marker: marker} }
 
 func (p *Paragraph) style(m Measure) scene.Type {
-	return scene.Type{Font: p.Font, Size: m.Size * cmp.Or(p.Scale, 1), Role: p.Role}
+	style := scene.Type{Font: p.Font, Size: m.Size * cmp.Or(p.Scale, 1), Role: p.Role}
+	if m.Quiet {
+		style.Role = scene.Muted
+	}
+	return style
 }
 
 func (p *Paragraph) measured() []word {

@@ -1,9 +1,13 @@
+# A child who has slipped, and sees stars.
 - {path: M4 88 H96 V96 H4 Z, fill: green}
-- {path: M14 10 L22 22 M30 5 L35 16 M5 26 L14 33}
-- {path: M52 48 L48 24 L38 22 M58 52 L76 34 L86 42, fill: blue, thick: 8}
-- {path: M42 62 L24 54 L20 44 M54 70 L72 76 L84 70, fill: orange-pale, thick: 5}
-- {line: [55, 51, 46, 66], fill: red, thick: 17}
-- {circle: [36, 73, 13], fill: orange-pale}
-- {ellipse: [30, 73, 1.8, 2.2], fill: ink, stroke: none} # eye
-- {ellipse: [37, 79, 1.8, 2.2], fill: ink, stroke: none} # eye
-- {circle: [39, 70, 2.4], fill: ink, stroke: none}
+- {path: M26 66 L12 84 M44 60 L58 44, fill: orange-pale, thick: 6} # arms
+- {path: M48 80 L80 58 M48 81 L85 79, fill: blue, thick: 11}
+- {path: M81 59 L76 48 M88 80 L89 68, fill: brown, thick: 8} # shoes
+- {line: [34, 58, 43, 78], fill: red, thick: 19}
+- {circle: [30, 40, 19], fill: orange-pale}
+- {path: M6 36 Q28 34 48 26 L40 14 H8 Z, fill: brown, inside: true}
+- {path: M20 38 L26 44 M26 38 L20 44 M34 35 L40 41 M40 35 L34 41, width: 2.2} # eyes
+- {circle: [32, 50, 3.2], fill: ink, stroke: none}
+- {star: [12, 12, 10, 4.6], fill: yellow}
+- {star: [41, 10, 8, 3.8], fill: yellow}
+- {star: [64, 22, 11, 5], fill: yellow}

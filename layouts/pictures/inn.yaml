@@ -1,6 +1,11 @@
-- {rect: [10, 36, 80, 57], fill: brown-pale}
-- {polygon: [3, 38, 17, 10, 83, 10, 97, 38], fill: red}
-- {path: M17 93 V66 A9 9 0 0 1 35 66 V93 Z, fill: brown}
-- {circle: [62, 58, 25], fill: white} # the sign
-- {path: M51 46 V53 Q51 58 55.5 58 Q60 58 60 53 V46 M55.5 46 V73, width: 3} # fork
-- {path: M68 73 V44 Q76 50 74 62 H68, fill: ink, width: 3} # knife
+# A bed for the night, under the moon.
+- {path: M74 4 A17 17 0 1 0 92 29 A15 15 0 0 1 74 4 Z, fill: yellow}
+- {path: M40 12 H53 L40 27 H53, width: 3.4} # the sleeper's z
+- {rect: [4, 34, 10, 61], fill: brown, round: 5}
+- {rect: [86, 54, 10, 41], fill: brown, round: 5}
+- {rect: [14, 72, 72, 12], fill: brown}
+- {rect: [14, 56, 30, 16], fill: white, round: 6}
+- {circle: [31, 52, 13], fill: orange-pale}
+- {path: M24 51 Q26.5 55 29 51 M33 51 Q35.5 55 38 51, width: 2} # closed eyes
+- {path: M40 76 V60 Q40 52 50 52 H72 Q86 52 86 66 V76 Z, fill: red}
+- {path: M40 76 V60 Q40 52 50 52 V76 Z, fill: white}

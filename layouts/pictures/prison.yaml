@@ -1,9 +1,11 @@
-- {rect: [7, 7, 86, 86], fill: grey, round: 5}
-- {path: M7 30 H18 M7 52 H18 M7 74 H18 M30 7 V18, mirror: true}
-- {rect: [18, 18, 64, 64], fill: blue-pale, round: 3}
-- {ellipse: [50, 86, 24, 20], fill: white, inside: true}
-- {circle: [50, 49, 19], fill: orange-pale, inside: true}
-- {ellipse: [42.5, 45, 2.4, 2.9], fill: ink, stroke: none, mirror: true} # eyes
-- {path: M43 59 Q50 52 57 59}
-- {path: M34 19 V81 M50 19 V81 M66 19 V81, width: 4}
-- {circle: [34, 70, 5], fill: orange-pale, mirror: true}
+# A goose behind bars, and the padlock.
+- {path: M10 92 V42 A40 36 0 0 1 90 42 V92 Z, fill: blue-pale}
+- {path: M30 92 Q36 70 34 46 A15 15 0 0 1 63 38 L62 54 Q56 60 64 92 Z, fill: white, inside: true}
+- {path: M60 37 L82 48 L60 54 Z, fill: orange, inside: true}
+- {circle: [50, 41, 3], fill: ink, stroke: none} # eye
+- {path: M24 16 V92 M41 8 V92 M59 8 V92 M76 16 V92, width: 3.6}
+- {path: M10 92 V42 A40 36 0 0 1 90 42 V92 Z, fill: grey, thick: 6}
+- {path: M66 72 V65 A10 10 0 0 1 86 65 V72, fill: grey, thick: 4}
+- {rect: [58, 70, 36, 27], fill: yellow, round: 4}
+- {circle: [76, 80, 3.6], fill: ink, stroke: none}
+- {line: [76, 80, 76, 89], width: 3.4}

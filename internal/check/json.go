@@ -62,7 +62,9 @@ func (v *Verdict) finding(offence referee.Offence) Finding {
 	if offence.Before != nil {
 		f.LegalMoves = append([]string{}, offence.Allowed...)
 		if v.Game.Board != nil {
-			f.Cells = v.Game.Board.Names(onBoard(offence.Cells))
+			for _, cell := range onBoard(offence.Cells) {
+				f.Cells = append(f.Cells, v.cellName(offence, cell))
+			}
 		}
 	}
 	return f

@@ -157,7 +157,7 @@ func (v *Verdict) Concerned(offence referee.Offence) (names []string) {
 	}
 	tops := topPieces(offence.Before.Position())
 	for _, cell := range onBoard(offence.Cells) {
-		name := v.Game.Board.Name(cell)
+		name := v.cellName(offence, cell)
 		if piece, ok := tops[cell]; ok {
 			name += " (" + pieceName(v.Text(), piece) + ")"
 		}
@@ -166,6 +166,17 @@ func (v *Verdict) Concerned(offence referee.Offence) (names []string) {
 		}
 	}
 	return names
+}
+
+// cellName answers a move in its own notation, where cells have both a name and a number.
+func (v *Verdict) cellName(offence referee.Offence, cell int) string {
+	b := v.Game.Board
+	if move := strings.TrimPrefix(offence.Turn.Text, "@"); b.Layout.Grid != nil && len(move) > 1 {
+		if _, _, named := b.Layout.Grid.Square(move[:2]); named {
+			return b.Cells[cell].Name
+		}
+	}
+	return b.Name(cell)
 }
 
 func onBoard(cells []int) []int {

@@ -91,6 +91,36 @@ func (t *turnReader) addLine(text, line string, seat, number int) {
 	if len(t.Turns) == count && seat != referee.Anyone {
 		t.failTurn(number, line, "record.no-turn")
 	}
+	if t.ManyPerLine && slices.ContainsFunc(t.Turns[count:], t.runsTogether) {
+		for _, turn := range slices.Clone(t.Turns[count:]) {
+			t.Turns = append(t.Turns[:count], t.cutRun(turn)...)
+			count = len(t.Turns)
+		}
+	}
+}
+
+var (
+	cellName = regexp.MustCompile(`[a-z]\d+`)
+	cellRun  = regexp.MustCompile(`^(?:[a-z]\d+){2,}$`)
+)
+
+// runsTogether spots placements written without spaces, such as f5d6c3. Where c3d4 is a move, it stays one.
+func (t *turnReader) runsTogether(turn referee.Turn) bool {
+	text := turn.Text
+	return len(text) > 3 && isLetter(text[0]) && !strings.Contains(text, "-") && cellRun.MatchString(text) &&
+		!t.IsTurn(text) && t.IsTurn(cellName.FindString(text))
+}
+
+// cutRun makes a turn of each cell of such a run.
+func (t *turnReader) cutRun(run referee.Turn) (turns []referee.Turn) {
+	if !t.runsTogether(run) {
+		return []referee.Turn{run}
+	}
+	for _, cell := range cellName.FindAllString(run.Text, MaxPlies+1) {
+		turns = append(turns, referee.Turn{Text: cell, Written: cell, Seat: referee.Anyone, Line: run.Line})
+	}
+	turns[0].Seat, turns[len(turns)-1].Claim = run.Seat, run.Claim
+	return turns
 }
 
 // readsAsTurn tells a mistyped name from a header. No turn has a year in it, and none stands between quotes.

@@ -3,7 +3,7 @@
   rule: throw
   legal: [3 refuge-2, 3 Refuge – g2, 3 refugio-50]
   illegal: [7 refuge-6, 0 refuge-0, 1+2 refuge-2]
-  unreadable: [refuge-2, 3 refuge, 3 refuge-52, 3 refuge-G, 3 refuge-2 @4, 3 refuge/1-2]
+  unreadable: [refuge-2, 3 refuge, 3 refuge-G, 3 refuge-2 @4, 3 refuge/1-2]
 - {games: *all, rule: turn-order, turns: [6 refuge-5], legal: ["1: 1 5-6"], illegal: ["2: 1 refuge-26", pass], to-move: 2}
 - {games: *all, rule: own-piece, players: 4, position: "G:G5:R9+G,20", legal: [1 5-6], illegal: [1 9-8, 1 20-21, 1 7-8, 1 5/2-6]}
 - {games: *all, rule: own-piece, position: "G:G5,5,6,7", legal: [1 5/1-4], illegal: [1 refuge-0]}
@@ -69,3 +69,6 @@
 - {games: [hats-golden], rule: end, players: 3, position: "G:G5*,R,R,R,R:BR,R,R,R:R7,G,G,G", legal: [2 5-7], winners: [1]}
 - {games: [hats-golden], rule: end, players: 3, options: win=prisoners, position: "G:G5*,R,R,R,R:BR,R,R,R:R7,G,G,G", legal: [2 5-7], winners: [2]}
 - {games: [hats-golden], rule: end, players: 3, position: "G:G5,R,R,R:BR,R,R,R:R7,G,G,G", legal: [2 5-7], winners: [2]}
+# A square that the board lacks breaks a rule, as it does in the games without dice.
+- {games: hats, rule: move, illegal: [3 refuge-52, 3 refuge-G9], unreadable: [3 gold-2]}
+- {games: hats, rule: own-piece, illegal: [3 52-2]}

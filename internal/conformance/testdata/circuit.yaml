@@ -4,7 +4,7 @@
   position: "R:R5"
   legal: [3 5-8]
   illegal: [7 5-12, 1+2 5-8]
-  unreadable: [5-8, 3 5-40, 3 5-6-8, 3 refuge-0]
+  unreadable: [5-8, 3 5-6-8, 3 refuge-0]
 - {games: *all, rule: turn-order, position: "R:R5", turns: [6 5-11], legal: ["1: 1 11-12"], illegal: ["2: 1"], to-move: 2}
 - {games: *all, rule: own-piece, players: 4, position: "R:R5:B7", legal: [1 5-6], illegal: [1 7-8, 1 6-7]}
 - {games: *all, rule: enter, position: "R:R5", legal: [6 camp-0], illegal: [5 camp-0, 6 camp-5, 6 camp-10], to-move: 1}
@@ -73,3 +73,4 @@
 - {games: [pachisi-hats-teams], rule: lift, position: "R:G12:R12", turns: [6 12-18 carry], legal: [2 18-20, 2 18/1-C1]}
 - {games: [pachisi-hats-teams], rule: lift, position: "R:G16+B+B+B+B:R16", turns: [3 16-19 carry], legal: [6 camp-10]}
 - {games: [pachisi-hats-teams], rule: own-piece, position: "R:G16:R16+B+B+B+B", turns: [3 16-19 carry], legal: [6 pass], illegal: [6 camp-10]}
+- {games: pachisi, rule: move, illegal: [3 0-40, 3 0-A5]}

@@ -1,4 +1,4 @@
-- {games: barricade, rule: throw, legal: [4 house-e2, 4 maison-a2], illegal: [7 house-i1, 2+2 house-e2], unreadable: [house-e2, 4 house-b2, 4 house-R]}
+- {games: barricade, rule: throw, legal: [4 house-e2, 4 maison-a2], illegal: [7 house-i1, 2+2 house-e2], unreadable: [house-e2, 4 house-R]}
 - {games: barricade, rule: turn-order, turns: [6 house-h1], legal: ["2: 1 house-o1"], illegal: ["1: 1 house-c1", pass]}
 - {games: barricade, rule: move, players: 3, turns: [1 house-c1, 1 house-g1], legal: [1 house-k1], illegal: [1 house-o1]}
 - {games: barricade, rule: move, options: seats=yellow green, legal: [1 house-k1], illegal: [1 house-c1]}
@@ -18,3 +18,5 @@
 - {games: barricade, rule: blocked, position: "R:Re2:Bg5", turns: [1 e2-e3 @h5], legal: [2 g5-e5], illegal: [2 g5-i5]}
 - {games: barricade, rule: end, position: "R:Rh13:Na3", legal: [2 h13-i14], winners: [1]}
 - {games: barricade, rule: move, position: "R:Rh13:Na3", legal: [3 h13-k13], illegal: [3 h13-i14], finished: false}
+- {games: barricade, rule: move, illegal: [4 house-b2]}
+- {games: barricade, rule: relocate, illegal: [5 house-e3 @a4]}

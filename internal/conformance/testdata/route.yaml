@@ -1,4 +1,4 @@
-- {games: ur, rule: throw, legal: [3 hand-b1, 5 main-a2], illegal: [7 hand-c2, 0, 1+2 hand-b1], unreadable: [hand-b1, 3 hand-e1]}
+- {games: ur, rule: throw, legal: [3 hand-b1, 5 main-a2], illegal: [7 hand-c2, 0, 1+2 hand-b1], unreadable: [hand-b1]}
 - {games: ur, rule: lost-turn, legal: [6, 6 pass], illegal: [6 hand-b2], to-move: 2}
 - {games: &both [ur, ur-race], rule: own-piece, position: "W:Wa2,off,off:Bc2", legal: [1 a2-b2], illegal: [1 c2-d2, 1 b2-c2]}
 - {games: *both, rule: move, position: "W:Wg2", legal: [3 hand-b1, 2 g2-h1], illegal: [3 hand-b3, 3 hand-a1, 2 g2-h3]}
@@ -27,3 +27,4 @@
 - {games: ur-race, rule: safe, position: "W:Wa2:Bd2", legal: [4 a2-e2], illegal: [3 a2-d2]}
 - {games: ur-race, rule: finish, position: "W:Wh1,g1", legal: [2 h1-off, 1 g1-off], illegal: [3 h1-off, 1 h1-off, 2 g1-off], scores: [1, 0], to-move: 2}
 - {games: ur-race, rule: end, position: "W:Wg1,off,off,off,off,off,off", legal: [1 g1-off = 7], winners: [1]}
+- {games: [ur, ur-race], rule: move, illegal: [3 hand-e1]}

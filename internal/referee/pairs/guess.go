@@ -36,7 +36,7 @@ func (s *state) try(a, b int, hidden []string) (sights []sight) {
 		if picture == "" {
 			picture, hidden = hidden[0], hidden[1:]
 		}
-		sights = append(sights, sight{place, picture})
+		sights = append(sights, sight{place: place, picture: picture})
 	}
 	return sights
 }
@@ -60,7 +60,7 @@ func (s *state) Random(rng *rand.Rand) string {
 	sights := s.try(table[0], table[1], hidden)
 	for _, twin := range s.placesOf(sights[0].picture) {
 		if twin != table[0] && rng.IntN(2) == 0 {
-			sights[1] = sight{twin, sights[0].picture}
+			sights[1] = sight{place: twin, picture: sights[0].picture}
 		}
 	}
 	return write(sights)

@@ -55,7 +55,7 @@ func (s *state) readFaces(faces []string) bool {
 	for _, item := range faces {
 		written, picture, _ := strings.Cut(input.Fold(item), "=")
 		place, ok := number(written, 1, len(s.cards))
-		if !ok || picture == "" || strings.ContainsFunc(picture, separates) || s.show(sight{place - 1, picture}) != nil {
+		if !ok || picture == "" || strings.ContainsFunc(picture, separates) || s.show(sight{place - 1, picture, picture}) != nil {
 			return false
 		}
 	}

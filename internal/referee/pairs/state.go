@@ -15,6 +15,7 @@ import (
 // place is what is known of one card.
 type place struct {
 	picture string // Empty until it has been turned.
+	word    string // The picture as it was first written.
 	gone    bool
 }
 
@@ -22,6 +23,7 @@ type place struct {
 type sight struct {
 	place   int // From 0.
 	picture string
+	word    string
 }
 
 type state struct {
@@ -66,13 +68,13 @@ func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
 // parse reads the turn as it was written, since a picture's name may also be a keyword of some language.
 func parse(written string) (sights []sight, ok bool) {
 	body, _, _ := strings.Cut(written, "=")
-	words := strings.FieldsFunc(input.Fold(body), separates)
+	words := strings.FieldsFunc(body, separates)
 	for pair := range slices.Chunk(words, 2) {
 		number, err := strconv.Atoi(pair[0])
 		if err != nil || len(pair) < 2 {
 			return nil, false
 		}
-		sights = append(sights, sight{number - 1, pair[1]})
+		sights = append(sights, sight{number - 1, input.Fold(pair[1]), pair[1]})
 	}
 	return sights, len(sights) == 2
 }
@@ -98,15 +100,15 @@ func (s *state) show(seen sight) *referee.Fault {
 	case known.picture == seen.picture:
 		return nil
 	case known.picture != "":
-		return referee.Breaks(ruleSameCard).Because("showed", number, lang.Str("picture", known.picture))
+		return referee.Breaks(ruleSameCard).Because("showed", number, lang.Str("picture", known.word))
 	case len(twins) == 2:
-		return referee.Breaks(ruleDeck).Because("third-card", lang.Str("picture", seen.picture), lang.Int("place", twins[0]+1), lang.Int("twin", twins[1]+1))
+		return referee.Breaks(ruleDeck).Because("third-card", lang.Str("picture", seen.word), lang.Int("place", twins[0]+1), lang.Int("twin", twins[1]+1))
 	case twins == nil && s.unseen == 0:
-		return referee.Breaks(ruleDeck).Because("extra-picture", lang.Str("picture", seen.picture))
+		return referee.Breaks(ruleDeck).Because("extra-picture", lang.Str("picture", seen.word))
 	case twins == nil:
 		s.unseen--
 	}
-	s.cards[seen.place].picture = seen.picture
+	s.cards[seen.place] = place{picture: seen.picture, word: seen.word}
 	return nil
 }
 

@@ -22,6 +22,7 @@ const (
 	RuleOwnPiece = "own-piece"
 	RuleMove     = "move"
 	RuleMustMove = "must-move"
+	RuleRelocate = "relocate"
 )
 
 // Dice is the YAML of what players throw.

@@ -65,7 +65,7 @@ func (g *Game) read(text string) (m Move, fault *referee.Fault) {
 	}
 	places := make([]int, len(names))
 	for i, name := range names {
-		if places[i], fault = g.readPlace(name); fault != nil {
+		if places[i], fault = g.readPlace(name, m.ruleOfPlace(i, len(names))); fault != nil {
 			return m, fault
 		}
 	}
@@ -78,7 +78,18 @@ func (g *Game) read(text string) (m Move, fault *referee.Fault) {
 	return m, nil
 }
 
-func (g *Game) readPlace(name string) (int, *referee.Fault) {
+// ruleOfPlace is the rule that a move breaks when the ith of its n places is not on the board.
+func (m Move) ruleOfPlace(i, n int) string {
+	switch {
+	case i == 0:
+		return RuleOwnPiece
+	case i == n-1 && m.Places:
+		return RuleRelocate
+	}
+	return RuleMove
+}
+
+func (g *Game) readPlace(name, rule string) (int, *referee.Fault) {
 	cell, found := g.Board.Find(name)
 	switch {
 	case name == g.Notation.Yard:
@@ -89,10 +100,10 @@ func (g *Game) readPlace(name string) (int, *referee.Fault) {
 		return Out, nil
 	case found && !g.Board.Cells[cell].IsYard():
 		return cell, nil
-	case name == "":
+	case !strings.ContainsAny(name, "0123456789"):
 		return 0, g.unreadable()
 	}
-	return 0, new(referee.Fault).Because("board.no-cell", lang.Str("name", name))
+	return 0, referee.Breaks(rule).Because("board.no-cell", lang.Str("name", name))
 }
 
 func (g *Game) unreadable() *referee.Fault { return referee.Unreadable(g.example()) }

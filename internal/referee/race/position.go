@@ -68,7 +68,7 @@ func (g *Game) readPile(side int, item string) (pile Pile, ok bool) {
 	place, found := g.Board.Find(name)
 	var fault *referee.Fault
 	if !found {
-		place, fault = g.readPlace(name)
+		place, fault = g.readPlace(name, RuleMove)
 	}
 	if fault != nil || place == Gold || place < 0 && side == board.Neutral {
 		return pile, false

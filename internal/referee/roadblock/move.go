@@ -42,7 +42,7 @@ func (r *rules) Make(t *race.Table, throw int, m race.Move, pawn race.Pile) (eff
 		return effect, r.relocate(t, m)
 	}
 	if m.Places {
-		return effect, referee.Breaks(ruleRelocate, to).Because("nothing-taken", lang.Str("cell", r.Board.Name(to)))
+		return effect, referee.Breaks(race.RuleRelocate, to).Because("nothing-taken", lang.Str("cell", r.Board.Name(to)))
 	}
 	r.SendBack(t, hit...)
 	return effect, nil
@@ -68,14 +68,14 @@ func (r *rules) whyNot(t *race.Table, throw, from, to int, ends []int) *referee.
 
 func (r *rules) relocate(t *race.Table, m race.Move) *referee.Fault {
 	if !m.Places || m.Place < 0 {
-		return referee.Breaks(ruleRelocate, m.To()).Because("where-to")
+		return referee.Breaks(race.RuleRelocate, m.To()).Because("where-to")
 	}
 	name := lang.Str("cell", r.Board.Name(m.Place))
 	switch {
 	case r.goal[m.Place] || r.clear[m.Place] || r.Waits(m.Place):
-		return referee.Breaks(ruleRelocate, m.Place).Because("kept-clear", name)
+		return referee.Breaks(race.RuleRelocate, m.Place).Because("kept-clear", name)
 	case t.On(m.Place) >= 0:
-		return referee.Breaks(ruleRelocate, m.Place).Because("not-empty", name)
+		return referee.Breaks(race.RuleRelocate, m.Place).Because("not-empty", name)
 	}
 	t.Put(race.Single(m.Place, obstacle))
 	return nil

@@ -28,7 +28,6 @@ type Keys struct {
 const (
 	ruleOccupied = "occupied"
 	ruleBlocked  = "blocked"
-	ruleRelocate = "relocate"
 )
 
 var obstacle = race.Piece{Side: board.Neutral}
@@ -73,7 +72,7 @@ func (r *rules) Profile() referee.Profile {
 		race.Refuses(race.RuleMustMove, true),
 		race.Refuses(ruleOccupied, true),
 		race.Refuses(ruleBlocked, true),
-		race.Refuses(ruleRelocate, true),
+		race.Refuses(race.RuleRelocate, true),
 	)
 	profile.Facts = append(profile.Facts, lang.Int("obstacles", len(r.Opening)), lang.Or("goal", r.Board.Names(r.goal.List())),
 		lang.Bool("has-clear", slices.Contains(r.clear, true)), lang.Bool("has-duel", r.duel))

@@ -2,7 +2,7 @@ chapter: dice
 players: {min: 2, max: 5}
 age: 8
 minutes: 15
-emblem: star
+emblem: die
 rules: chicago
 pieces: {die: die, token: token}
 needs: [pencil]

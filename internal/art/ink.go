@@ -73,11 +73,14 @@ func (l *Look) Distant() *scene.Palette {
 	if l.Ink == Saver {
 		return l.Palette
 	}
-	const haze, lineHaze = 0.3, 0.42
-	ground := l.Palette.Swatches[scene.Ground].Area
+	const haze, warmth = 0.24, 0.55
+	ground, brown := l.Palette.Swatches[scene.Ground].Area, l.Palette.Swatches[scene.Brown].Line
 	swatches := make(map[scene.Role]scene.Swatch, len(l.Palette.Swatches))
 	for role, swatch := range l.Palette.Swatches {
-		swatch.Area, swatch.Line = blend(swatch.Area, ground, haze), blend(swatch.Line, ground, lineHaze)
+		if role == scene.Ink {
+			swatch.Line = blend(swatch.Line, brown, warmth)
+		}
+		swatch.Area, swatch.Line = blend(swatch.Area, ground, haze), blend(swatch.Line, ground, haze)
 		swatches[role] = swatch
 	}
 	return &scene.Palette{Swatches: swatches}

@@ -49,6 +49,26 @@ func (r *Rules) titleAndSummary(width, k float64) *scene.Scene {
 		&typeset.Paragraph{Text: typeset.Parse(shortened(r.Text.Summary, 400)), Font: scene.Italic})
 }
 
+// illustrate puts a frieze between the banner and the text of a page that has room to spare, as short rules have.
+func (r *Rules) illustrate(g grid, p *page) {
+	const gap = 5
+	least, most := 22*g.zoom(), 68*g.zoom()
+	height := min(g.below(p).H-gap, most)
+	if height < least || len(p.placed) == 0 {
+		return
+	}
+	p.Scene.Place(r.painter.Frieze(g.area.W, height), scene.Translate(g.area.X, p.placed[0].Box.Y))
+	for i := range p.placed {
+		p.placed[i].Box.Y += height + gap
+	}
+	for i := range p.Anchors {
+		p.Anchors[i].Y += height + gap
+	}
+	for i := range p.links {
+		p.links[i].area.Y += height + gap
+	}
+}
+
 // garland is a row of the theme's ornaments, centred on a point.
 func garland(s *scene.Scene, look *art.Look, centre scene.Point, count int, size float64) {
 	ornaments := look.Theme.Ornaments

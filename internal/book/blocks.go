@@ -20,13 +20,13 @@ func (f Figure) widths() (wanted, least float64) {
 		return usualFigure, usualFigure * 0.7
 	}
 	if f.CloseUp {
-		return min(8+7.5*f.Cells.W, widest), min(6+5.4*f.Cells.W, narrowest)
+		return min(8+7.5*f.Cells.W, widest), min(6+4*f.Cells.W, narrowest-6)
 	}
 	wanted, least = 14+3.4*f.Cells.W, 9+2.9*f.Cells.W
 	if f.Cells.H < 0.55*f.Cells.W { // A low strip takes little room, however wide.
 		wanted, least = wanted*1.35, least*1.3
 	}
-	return min(wanted, widest), min(least, narrowest)
+	return min(wanted, widest), min(least, narrowest, narrowest*f.Cells.W/f.Cells.H)
 }
 
 // sectionBlocks is sections for pages. Rules get anchors within a game's. Where entry finds
@@ -51,7 +51,7 @@ func sectionBlocks(game string, sections []Section, entry func(Related) typeset.
 				lead := typeset.Together{typeset.Illustrated{Text: text, Figures: figures[:1]}}
 				blocks, text = append(append(blocks, lead, typeset.Illustrated{Figures: figures[1:]}), after...), nil
 			} else if len(after)+len(figures) > 0 {
-				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: figures, Leads: len(part.Tables) > 0}), after...), nil
+				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: figures, Leads: len(part.Tables) > 0 && len(part.Tables[0].Caption) == 0}), after...), nil
 			}
 		}
 		if blocks = append(blocks, typeset.Illustrated{Text: text}); section.Aside {

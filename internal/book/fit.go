@@ -1,6 +1,7 @@
 package book
 
 import (
+	"math"
 	"sort"
 
 	"coffret/internal/scene"
@@ -46,14 +47,15 @@ type ladder struct{ least, most float64 }
 
 // The steps by which pictures and type grow.
 const (
-	pictureSteps = 15
-	typeStep     = 0.25
+	pictureSteps  = 15
+	typeStep      = 0.25
+	leastPictures = 0.6
 )
 
 // measure is a rung of the ladder, from 0. Pictures grow before type does: they suffer more from being small.
 func (l ladder) measure(rung int, frame typeset.Frame) typeset.Measure {
 	up := float64(rung) / pictureSteps
-	return typeset.Measure{Width: frame.ColumnWidth(), Size: l.least + (l.most-l.least)*up*up, Pictures: 0.82 + (l.most/8-0.82)*up}
+	return typeset.Measure{Width: frame.ColumnWidth(), Size: l.least + (l.most-l.least)*up*up, Pictures: leastPictures + (l.most/8-leastPictures)*math.Pow(up, 0.75)}
 }
 
 // fewest is the least number of pages that blocks can take.

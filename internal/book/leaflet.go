@@ -32,6 +32,9 @@ func Leaflet(r *Rules, paper sheet.Paper, insert Insert) []scene.Page {
 	}
 	pages := make([]scene.Page, len(flowed))
 	for i, p := range g.pages(r.Look.Palette, banner, flowed) {
+		if len(flowed) == 1 {
+			r.illustrate(grid{paper, frame.Area(0)}, p)
+		}
 		if p.draw(); i == 0 {
 			p.opens(r.Game.ID, r.say("book.rules"), 0)
 			p.Scene.Place(foot, scene.Translate(g.area.X, g.area.Bottom()-foot.H))

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/paint"
 	"coffret/internal/scene"
@@ -30,8 +31,11 @@ func (r *Rules) extras() (things []string) {
 	return things
 }
 
-// mats shows the mats and cards that can still be read when they are small.
-func (r *Rules) mats() (parts []Part) {
+// mats shows the mats and cards that can still be read when they are small, unless a diagram of the rules does.
+func (r *Rules) mats(figures []catalog.Figure) (parts []Part) {
+	if slices.ContainsFunc(figures, func(f catalog.Figure) bool { return f.Mat.Text != "" }) {
+		return nil
+	}
 	if len(r.Game.Extras) == 0 {
 		return nil
 	}

@@ -94,7 +94,7 @@ func Of(game *catalog.Game, text *catalog.Text, look *art.Look) *Rules {
 	}
 	r.add("book.aim", rules(referee.Aim))
 	r.add("book.material", r.material())
-	r.add("book.setup", append(rules(referee.SetUp), r.mats()...))
+	r.add("book.setup", append(rules(referee.SetUp), r.mats(figures)...))
 	r.add("book.play", rules(referee.Play))
 	r.add("book.end", rules(referee.End))
 	r.add("book.variants", r.variants())

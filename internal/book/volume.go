@@ -108,6 +108,9 @@ func (v *volume) game(r *Rules) []*page {
 	})
 	frame, sizes := v.frame(banner.H+underHeading, 0), v.sizes()
 	pages := v.pages(r.Look.Palette, banner, sizes.fill(frame, blocks, sizes.fewest(frame, blocks)))
+	if len(pages) == 1 {
+		r.illustrate(v.grid, pages[0])
+	}
 	pages[0].opens(r.Game.ID, r.Text.Title, 1)
 	for _, p := range pages {
 		p.subject = r.Text.Title

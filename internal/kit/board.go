@@ -82,6 +82,28 @@ func (k *Kit) chooseCell() (float64, error) {
 	return low, nil
 }
 
+// makeRoom narrows the generous cells of a board on one sheet a little, if its pieces then take a sheet less.
+func (k *Kit) makeRoom() {
+	const generous, mostGiven, step = 18, 0.15, 0.5
+	least := max(generous, math.Ceil(k.cell*(1-mostGiven)))
+	if k.cell <= least || k.board.Count() != 1 {
+		return
+	}
+	sheets := func(cell float64) int {
+		trial := *k
+		trial.design(cell)
+		return trial.pieceSheets()
+	}
+	if now := k.pieceSheets(); now > 0 && sheets(least) < now {
+		k.design(largest(least, step, func(cell float64) bool { return cell < k.cell && sheets(cell) < now }))
+	}
+}
+
+// pieceSheets is how many sheets the pieces add to those of one board.
+func (k *Kit) pieceSheets() int {
+	return len(sheet.Pack(k.pieces, k.board.Sheets(k.board.scene, k.text.Lang), k.Printer))
+}
+
 // tooLarge refuses an order that takes too many sheets, and names a size at which the whole kit would not.
 func (k *Kit) tooLarge() error {
 	const rulePages = 10

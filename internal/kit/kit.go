@@ -61,7 +61,9 @@ func New(rules *book.Rules, order Order) (*Kit, error) {
 	if err := k.paintExtras(); err != nil {
 		return nil, err
 	}
-	k.design(cell)
+	if k.design(cell); order.Cell == 0 && order.Size == 0 {
+		k.makeRoom()
+	}
 	return k, nil
 }
 
@@ -70,6 +72,9 @@ func (k *Kit) design(cell float64) {
 	k.cell, k.steps = cell, nil
 	if k.game.Board != nil {
 		k.board = k.tile(cell, sheet.MaxSheets/k.Copies)
+		if cuts := k.board.Cuts(); cuts != nil && k.board.scene != nil {
+			k.board.scene = k.painter.Board(cell, cuts...).Scene
+		}
 	}
 	if k.board.Count() == 1 {
 		k.steps = []step{cutBoard}

@@ -77,10 +77,49 @@ func TestChristmasKitTakesThreeSheets(t *testing.T) {
 	}
 }
 
+// couldGrow reports whether the widest cells that the board's sheets allow are wider, and would cost the pieces no sheet.
+func couldGrow(k *Kit) bool {
+	if k.tile(k.cell+0.11, 99).Count() > k.board.Count() {
+		return false
+	}
+	widest := *k
+	widest.design(must(k.chooseCell()))
+	return widest.pieceSheets() <= k.pieceSheets()
+}
+
+func TestBoardsThatNearlyFitSaveTheirSheet(t *testing.T) {
+	for _, paper := range []sheet.Paper{sheet.A4, sheet.Letter} {
+		order := Order{Printer: sheet.Printer{Paper: paper}}
+		for _, id := range []string{"hats", "barricade"} {
+			if n := mustKit(t, id, order).board.Count(); n != 2 {
+				t.Errorf("%s on %s: the board takes %d sheets", id, paper.Name, n)
+			}
+		}
+		if n := must(mustKit(t, "morris", order).All()).Sheets; n != 2 {
+			t.Errorf("morris on %s: %d sheets", paper.Name, n)
+		}
+	}
+}
+
+func TestNoSeamCutsTheTitle(t *testing.T) {
+	k := mustKit(t, "barricade", Order{Printer: sheet.Printer{Paper: sheet.A4}})
+	cut, whole := k.board.Cuts()[0], false
+	walk(k.board.scene, scene.Identity, func(item scene.Item, m scene.Matrix) {
+		if text, ok := item.(scene.Text); ok && text.Text == k.text.Title {
+			width := text.Type.Width(text.Text)
+			left := m.Apply(text.At).X - width*float64(text.Type.Align)
+			whole = cut < left || cut > left+width
+		}
+	})
+	if !whole {
+		t.Errorf("the title is missing, or the seam at %.0f mm cuts it", cut)
+	}
+}
+
 func TestEveryKitIsPlayable(t *testing.T) {
 	for i, id := range catalog.Builtin().IDs() {
 		k := mustKit(t, id, Order{Printer: sheet.Printer{Paper: sheet.Papers[i%len(sheet.Papers)]}})
-		if k.game.Board != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell, 99).Count() || k.tile(k.cell+0.11, 99).Count() <= k.board.Count()) {
+		if k.game.Board != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell, 99).Count() || couldGrow(k)) {
 			t.Errorf("%s: cells of %v mm on %d sheets are not the largest on the fewest", id, k.cell, k.board.Count())
 		}
 		out, printed := must(k.All()), map[*scene.Scene]int{}

@@ -24,11 +24,13 @@ func (p *Painter) BoardSize(cell float64) (w, h float64) {
 }
 
 // Board paints the board with cells of a given width. Its scene is nil for a game without a board.
-func (p *Painter) Board(cell float64) Board {
+// The title keeps clear of any cuts from top to bottom, given from left to right, if there is room between them.
+func (p *Painter) Board(cell float64, cuts ...float64) Board {
 	if p.board == nil {
 		return Board{}
 	}
 	f := p.frame(cell)
+	f.cuts = cuts
 	s := scene.New(f.outer.W, f.outer.H)
 	origin := scene.Pt(f.field.X-p.area.X*cell, f.field.Y-p.area.Y*cell)
 	p.border(s, f)

@@ -64,33 +64,67 @@ func (p *Painter) opening() board.Position {
 	return state.Position()
 }
 
-// poster sets the emblem before rays of a hue that its name picks, with a piece or two of the game.
+// poster sets the emblem before its rays, with a piece or two of the game.
 func (p *Painter) poster(s *scene.Scene, box scene.Box, line float64) {
-	const rays = 12
-	emblem := cmp.Or(p.game.Emblem.Text, "die")
-	hue := gay[crc32.ChecksumIEEE([]byte(emblem))%uint32(len(gay)-1)]
 	centre := box.Centre().Sub(scene.Pt(0, box.H*0.04))
-	glow := scene.New(0, 0)
-	glow.Fill(scene.Rect(box), art.Wash(hue))
-	for ray := range rays {
-		angle := 360.0 / rays * float64(ray)
-		glow.Fill(scene.Polygon(centre, centre.Add(scene.Polar(box.W, angle-7.5)), centre.Add(scene.Polar(box.W, angle+7.5))), art.Wash(hue.Pale()))
-	}
-	s.Add(scene.Group{Scene: glow, Transform: scene.Identity, Clip: scene.Rect(box)})
+	s.Add(scene.Group{Scene: p.rays(centre, box.W, 12, p.posterHue()), Transform: scene.Identity, Clip: scene.Rect(box)})
 	s.Stroke(scene.Rect(box), scene.Ink, line)
-	p.medallion(s, emblem, centre, box.W*0.37, line)
-	stock := p.game.Profile.Stock
-	if len(stock) == 0 {
-		return
-	}
-	for i, item := range []board.Stock{stock[0], stock[len(stock)-1]} {
-		side, size := float64(2*i-1), box.W*0.22
-		prop := scene.New(size, size)
-		if p.piece(item.Kind).Form == "die" {
-			prop = p.Die(5-2*i, p.Hue(item.Kind, item.Side), size)
-		} else {
-			p.figurine(prop, board.Piece{Kind: item.Kind, Side: item.Side, Label: item.Label}, prop.Box())
+	p.medallion(s, p.posterEmblem(), centre, box.W*0.37, line)
+	if stock := p.game.Profile.Stock; len(stock) > 0 {
+		for i, item := range []board.Stock{stock[0], stock[len(stock)-1]} {
+			side := float64(2*i - 1)
+			p.prop(s, item, 5-2*i, at(box.Centre().Add(scene.Pt(side*0.33, 0.33).Mul(box.W)), 1, side*14), box.W*0.22)
 		}
-		s.Place(prop, scene.Translate(-size/2, -size/2).Then(at(box.Centre().Add(scene.Pt(side*0.33, 0.33).Mul(box.W)), 1, side*14)))
 	}
+}
+
+// Frieze is a wide picture for a page with room to spare: the emblem, with the game's pieces flying out on either side.
+func (p *Painter) Frieze(w, h float64) *scene.Scene {
+	const line = 0.4
+	s := scene.New(w, h)
+	edge, centre := scene.RoundRect(s.Box().Inset(line), 3.5), s.Box().Centre()
+	s.Add(scene.Group{Scene: p.rays(centre, w+h, 20, scene.Paper), Transform: scene.Identity, Clip: edge})
+	s.Stroke(edge, p.posterHue(), line)
+	radius, size := min(h*0.44, w*0.17), min(h*0.3, 17)
+	p.medallion(s, p.posterEmblem(), centre, radius, line)
+	stock := p.game.Profile.Stock
+	count := int((w/2 - radius - size*0.3) / (size * 1.3))
+	for i := 0; i < 2*count && len(stock) > 0; i++ {
+		rank, side := i/2, float64(i%2*2-1)
+		wave := side * float64(rank%2*2-1)
+		x := radius + (w/2-radius-size*0.3)*(float64(rank)+0.55)/float64(count)
+		p.prop(s, stock[(rank+i%2)%len(stock)], 6-i*5%6, at(centre.Add(scene.Pt(side*x, wave*h*0.16)), 1, wave*16+side*5), size)
+		spark := centre.Add(scene.Pt(side*x, -wave*h*0.27))
+		s.Draw(scene.Star(spark, size*0.26, size*0.09, 4), outlined(scene.Accent, line/2))
+	}
+	return s
+}
+
+func (p *Painter) posterEmblem() string { return cmp.Or(p.game.Emblem.Text, "die") }
+
+// posterHue follows from the emblem's name, so that games side by side differ.
+func (p *Painter) posterHue() scene.Role {
+	return gay[crc32.ChecksumIEEE([]byte(p.posterEmblem()))%uint32(len(gay)-1)]
+}
+
+// rays shine from a point, over a ground.
+func (p *Painter) rays(centre scene.Point, reach float64, count int, ground scene.Role) *scene.Scene {
+	glow, pitch := scene.New(0, 0), 360/float64(count)
+	glow.Fill(scene.Rect(square(centre, 2*reach)), art.Wash(ground))
+	for ray := range count {
+		angle := pitch * float64(ray)
+		glow.Fill(scene.Polygon(centre, centre.Add(scene.Polar(reach, angle-pitch/4)), centre.Add(scene.Polar(reach, angle+pitch/4))), art.Wash(p.posterHue().Pale()))
+	}
+	return glow
+}
+
+// prop draws one of the game's pieces about a place; a die shows some pips.
+func (p *Painter) prop(s *scene.Scene, item board.Stock, pips int, place scene.Matrix, size float64) {
+	prop := scene.New(size, size)
+	if p.piece(item.Kind).Form == "die" {
+		prop = p.Die(pips, p.Hue(item.Kind, item.Side), size)
+	} else {
+		p.figurine(prop, board.Piece{Kind: item.Kind, Side: item.Side, Label: item.Label}, prop.Box())
+	}
+	s.Place(prop, scene.Translate(-size/2, -size/2).Then(place))
 }

@@ -13,12 +13,14 @@ import (
 type frame struct {
 	outer, field scene.Box
 	band, strip  float64
-	crest        float64 // How much taller the band is at the top, where the title is.
+	crest        float64   // How much taller the band is at the top, where the title is.
+	cuts         []float64 // Where the board is cut from top to bottom.
 }
 
 const (
 	usualCell     = 16.0
 	narrowestBand = 6.5
+	lowestTop     = 11 // The band that holds the title.
 	// An upright board up to this height leaves room on its sheet for a taller title.
 	tallestWithHeadroom = 200
 )
@@ -42,6 +44,11 @@ func (p *Painter) frame(cell float64) frame {
 		f.crest = 11 * k
 	}
 	f.crest += 11*k - f.band
+	// A board that is joined from side to side must fit a sheet's length, title and all.
+	if spare := (sheetSides[1]-p.area.H*usualCell)*k - 2*f.strip; p.area.W > p.area.H && spare < 2*f.band+f.crest && spare > (narrowestBand+lowestTop)*k {
+		f.band = narrowestBand * k
+		f.crest = spare - 2*f.band
+	}
 	edge := f.band + f.strip
 	f.field = scene.Box{X: edge, Y: edge + f.crest, W: p.area.W * cell, H: p.area.H * cell}
 	f.outer = scene.Box{W: f.field.Right() + edge, H: f.field.Bottom() + edge}

@@ -146,7 +146,7 @@ func (s *surface) roundName(cell int) {
 func (s *surface) middleName(cell int, radius float64) {
 	name, t := s.board.Name(cell), sized(scene.Bold, radius*0.6, s.inkOn(s.fill(cell)))
 	if s.numbered {
-		t = sized(scene.Display, s.unit*0.44, scene.Heading)
+		t = sized(scene.Display, s.unit*0.4, scene.Heading)
 	} else if s.paved() && s.fill(cell) == scene.Paper { // The name is only for writing a game down.
 		t = sized(scene.Regular, radius*0.52, scene.Muted)
 	}

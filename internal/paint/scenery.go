@@ -11,9 +11,9 @@ import (
 // The measures of scenery, in cell widths.
 const (
 	sampleStep   = 0.25
-	widestGlade  = 1.3 // The radius of the largest picture.
-	grandGlade   = 0.9 // From this one on, it is among the grander half of the landmarks.
-	leastGlade   = 0.6 // Anything smaller might pass for a cell's own picture, unless it is the only one.
+	widestGlade  = 1.3  // The radius of the largest picture.
+	grandGlade   = 0.9  // From this one on, it is among the grander half of the landmarks.
+	leastGlade   = 0.55 // Anything smaller might pass for a cell's own picture, unless it is the only one.
 	leastSparkle = 0.3
 	mostGlades   = 90
 )
@@ -129,8 +129,8 @@ func (s *surface) scenery() {
 		if room < leastSparkle {
 			break
 		}
-		from, to, size := 0, (len(names)+1)/2, room*1.6
-		if room < grandGlade {
+		from, to, size := 0, max(len(names)/2, 1), room*1.55
+		if room < grandGlade && placed >= len(names)/2 {
 			from, to, size = len(names)/2, len(names), room*1.4
 		}
 		for _, i := range points {

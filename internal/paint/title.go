@@ -1,6 +1,11 @@
 package paint
 
-import "coffret/internal/scene"
+import (
+	"math"
+	"slices"
+
+	"coffret/internal/scene"
+)
 
 // supporters are the pictures on either side of the title: those of the first two sides, or else the game's emblem.
 func (p *Painter) supporters() []string {
@@ -20,7 +25,25 @@ func (p *Painter) banner(f frame) scene.Box {
 	room := f.band + f.crest - f.trim()
 	height := room * 0.9
 	width := titleType(height).Width(p.text.Title) + 2*titleMargin*height
-	return scene.Around(scene.Pt(f.outer.W/2, f.trim()+room/2), min(width, f.outer.W-2*(f.band*1.15+f.strip*0.5)), height)
+	corner := f.band*1.15 + f.strip*0.5
+	width = min(width, f.outer.W-2*corner)
+	return scene.Around(scene.Pt(f.uncut(width, corner), f.trim()+room/2), width, height)
+}
+
+// uncut is where to centre something in the top band: in the middle or else, if it would be cut there, on the nearest tile that holds it.
+func (f frame) uncut(width, corner float64) float64 {
+	middle := f.outer.W / 2
+	if !slices.ContainsFunc(f.cuts, func(cut float64) bool { return math.Abs(cut-middle) < width/2 }) {
+		return middle
+	}
+	best, nearest := middle, math.Inf(1)
+	edges := slices.Concat([]float64{corner}, f.cuts, []float64{f.outer.W - corner})
+	for i, right := range edges[1:] {
+		if centre := (edges[i] + right) / 2; right-edges[i] >= width && math.Abs(centre-middle) < nearest-f.outer.W/10 {
+			best, nearest = centre, math.Abs(centre-middle)
+		}
+	}
+	return best
 }
 
 // titleMargin is the room at each end of the title, in heights of the banner.

@@ -18,7 +18,11 @@ func (s *surface) track() {
 	s.scenery()
 	road := s.links()
 	s.Stroke(road, scene.Ink, s.unit*0.56+2*s.line())
-	s.Stroke(road, art.Wash(scene.Brown.Pale()), s.unit*0.56)
+	gravel := scene.Brown
+	if s.diagram {
+		gravel = gravel.Pale()
+	}
+	s.Stroke(road, art.Wash(gravel), s.unit*0.56)
 	s.camps()
 	for _, cell := range s.shown() {
 		s.stone(cell)
@@ -78,20 +82,25 @@ func (s *surface) ribbon() {
 		}
 		s.Draw(tile.Close(), outlined(s.fill(cell), s.line()*1.2))
 		if s.marks[cell] == nil && !s.diagram {
-			s.footprints(cell, (in+in+turn(in, out))/2)
+			s.daisy(cell)
 		}
 	}
 	s.stone(last)
 }
 
-// footprints walk over a plain tile on either side of its number, and so show the way.
-func (s *surface) footprints(cell int, heading float64) {
-	foot := scene.Path{}.MoveTo(scene.Pt(-0.5, 0)).LineTo(scene.Pt(0.35, -0.5)).QuadTo(scene.Pt(0.25, -0.15), scene.Pt(0.55, 0)).
-		QuadTo(scene.Pt(0.25, 0.15), scene.Pt(0.35, 0.5)).Close()
-	for _, step := range []scene.Point{{X: -0.17, Y: -0.4}, {X: 0.17, Y: 0.4}} {
-		place := at(s.centre(cell), s.unit, heading).Apply(step)
-		s.Draw(foot.Transform(at(place, s.unit*0.17, heading)), scene.Style{Fill: art.Wash(scene.Accent), Stroke: art.Wash(scene.Accent), Width: s.unit * 0.02})
+// daisy is the flower in whose heart a plain tile's number is written.
+func (s *surface) daisy(cell int) {
+	const petals = 11
+	hue := [...]scene.Role{scene.Yellow, scene.Orange, scene.Green}[cell%3]
+	tip := func(petal, radius float64) scene.Point {
+		return s.centre(cell).Add(scene.Polar(radius*s.unit, 360*petal/petals))
 	}
+	flower := scene.Path{}.MoveTo(tip(0, 0.33))
+	for i := 0.0; i < petals; i++ {
+		flower = flower.CubicTo(tip(i+0.05, 0.47), tip(i+0.95, 0.47), tip(i+1, 0.33))
+	}
+	s.Draw(flower.Close(), scene.Style{Fill: hue.Pale(), Stroke: art.Wash(hue), Width: s.line()})
+	s.Fill(scene.Circle(s.centre(cell), s.unit*0.3), scene.Paper)
 }
 
 // pond fills the spiral with water, out to its last turn.

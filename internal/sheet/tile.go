@@ -35,6 +35,14 @@ func Tile(w, h float64, seamsX, seamsY []float64, paper Paper) (best Tiling) {
 // Count is the number of tiles.
 func (t Tiling) Count() int { return max(t.columns(), 0) * t.rows() }
 
+// Cuts are where the board is parted from top to bottom, from left to right.
+func (t Tiling) Cuts() []float64 {
+	if t.columns() < 2 {
+		return nil
+	}
+	return t.xs[1:t.columns()]
+}
+
 func (t Tiling) columns() int { return len(t.xs) - 1 }
 func (t Tiling) rows() int    { return len(t.ys) - 1 }
 

@@ -120,7 +120,7 @@ func (cell *Cell) iconsWidth(m Measure) float64 {
 	if len(cell.Icons) == 0 {
 		return 0
 	}
-	return (float64(len(cell.Icons))*(iconSize+iconGap) + iconGap) * m.Em()
+	return (float64(len(cell.Icons))*(iconSize+iconGap) + 2*iconGap) * m.Em()
 }
 
 func tableRow(m Measure, cells []*Cell, widths []float64, head bool) Slice {

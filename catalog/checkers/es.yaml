@@ -1,3 +1,3 @@
 title: Damas inglesas
 aliases: [Damas americanas]
-summary: Las damas de los clubes británicos y americanos, donde empiezan las negras.
+summary: Las damas de los clubes británicos y estadounidenses, donde empiezan las negras.

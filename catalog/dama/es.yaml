@@ -1,2 +1,2 @@
-title: Dama turca
-summary: Las damas turcas de los clubes, donde hasta una pieza sola sigue luchando.
+title: Damas turcas de club
+summary: La versión de competición, donde hasta una pieza sola sigue luchando.

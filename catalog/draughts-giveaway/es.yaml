@@ -2,4 +2,4 @@ title: Damas al revés
 aliases: [Ganapierde]
 summary: Quien lo pierde todo gana, y regalar piezas es más difícil de lo que parece.
 options:
-  blocked: Si quien tiene piezas pero no puede mover gana (`wins`) o pierde (`loses`).
+  blocked: Quien tiene piezas pero no puede mover gana con `wins` y pierde con `loses`.

@@ -1,5 +1,5 @@
-title: The Game of the Goose
-aliases: [Goose, Game of the Goose, Goose game]
+title: Game of the goose
+aliases: [Goose, Goose game]
 summary: Waddle round the spiral to the nest, and hope that the next square is a kind one.
 notes:
   bounce: >-

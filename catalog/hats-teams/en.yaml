@@ -1,2 +1,2 @@
-title: Hats in Teams
+title: Hats in teams
 summary: "Two against two: catch the other team's hats, and rescue your partner's."

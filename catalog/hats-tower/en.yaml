@@ -1,2 +1,2 @@
-title: The Tower of Hats
+title: The tower of hats
 summary: "Nobody goes home: the piles grow and grow until one hat sits on top of them all."

@@ -1,5 +1,5 @@
-title: The Hat Game
-aliases: [Hats, Coppit, Trap the Cap]
+title: The hat game
+aliases: [Hats, Coppit, Trap the cap]
 summary: Pop your hat over the others and dash home with them, before somebody pops one over you.
 notes:
   comeback: >-
@@ -7,7 +7,7 @@ notes:
     {}}
   spokes: The spokes are open to every colour.
 options:
-  ending: With `offensive`, most prisoners win. With `defensive`, the last with a free hat wins.
+  ending: With `offensive`, whoever holds most prisoners wins. With `defensive`, the last with a free hat wins.
   seats: Each player's colour or letter, in playing order, such as `green yellow blue red`.
 captions:
   start: Every hat begins in its refuge.

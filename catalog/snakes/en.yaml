@@ -1,4 +1,4 @@
-title: Snakes and Ladders
+title: Snakes and ladders
 aliases: [Ladders]
 summary: "Race to the top: every ladder is a short cut, and every snake a long way down."
 options:

@@ -1,5 +1,5 @@
-title: The Race of Ur
-aliases: [Game of Twenty Squares]
+title: The race of Ur
+aliases: [Game of twenty squares]
 summary: Dash from rosette to rosette along the ancient board, and knock your rival back to the start.
 captions:
   enter: A 3 enters a piece on the third square.

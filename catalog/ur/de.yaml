@@ -7,7 +7,7 @@ notes:
 options:
   pieces: Wie viele Steine jeder hat, meist 5 oder 7.
 captions:
-  start: Weiß gehört Reihe 1, Schwarz Reihe 3.
+  start: Weiß spielt auf Reihe 1, Schwarz auf Reihe 3.
   enter: Eine 5 setzt einen Stein in die gemeinsame Reihe.
   carry: Schwarz ist mit einem weißen Gefangenen von b2 nach e2 gezogen und hat den eigenen Stein darunter befreit.
   officer: Mit einer 2 zieht der Offizier zurück und fängt.

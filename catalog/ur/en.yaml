@@ -1,5 +1,5 @@
-title: The Royal Game of Ur
-aliases: [Royal Game of Ur]
+title: The royal game of Ur
+aliases: [Game of Ur]
 summary: On a board from ancient Sumer, pounce on enemy pieces and march them off as prisoners.
 notes:
   rosettes: "{has-bonus, select, no {The rosettes are only decoration in this game.} other {}}"

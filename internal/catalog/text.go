@@ -59,7 +59,7 @@ func (g *Game) Text(l *lang.Language) (*Text, error) {
 	for _, word := range file.Words {
 		words[strings.ToLower(word.Key)] = word.Value.Text
 	}
-	t := &Text{Lang: l.WithWords(words), Title: strings.ReplaceAll(cmp.Or(file.Title, g.ID), "'", "’"), Aliases: file.Aliases, Source: file, game: g, facts: g.facts()}
+	t := &Text{Lang: l.WithWords(words), Title: typesetTitle(cmp.Or(file.Title, g.ID)), Aliases: file.Aliases, Source: file, game: g, facts: g.facts()}
 	fill := func(word spec.Word) string {
 		text, fault := t.Lang.Format(word.Text, t.facts)
 		err = errors.Join(err, word.Wrap(fault))
@@ -153,13 +153,15 @@ func (c *Catalog) Names(id string, l *lang.Language) []string {
 	if title == nil {
 		return nil
 	}
-	names := []string{title.Text}
+	names := []string{typesetTitle(title.Text)}
 	if aliases := present(node.Get("aliases")); aliases != nil {
 		more, _ := spec.Decode[[]string](aliases)
 		names = append(names, more...)
 	}
 	return names
 }
+
+func typesetTitle(title string) string { return strings.ReplaceAll(title, "'", "’") }
 
 // Say words a phrase, which may use the game's words and facts.
 func (t *Text) Say(phrase lang.Phrase) string {

@@ -1,19 +1,20 @@
 rules:
   aim: >-
-    {returns, select, yes {Fange die Hüte der anderen und bring sie in deine Zuflucht, ohne selbst erwischt zu werden.}
+    {returns, select, yes {{winner, select, gold {Fange die Hüte der anderen und sichere dir bis zum Schluss den
+    goldenen Hut.} other {Fange die Hüte der anderen und bring sie in deine Zuflucht, ohne selbst erwischt zu werden.}}}
     other {Fange die Hüte der anderen, bis ein Turm daraus wird, auf dem deiner ganz oben sitzt.}}
   setup: >-
     Jeder stellt {pieces, plural, one {einen Hut} other {# Hüte}} in die Zuflucht seiner Farbe.{teams, select, none
     {{has-duel, select, yes { Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}{has-gold, select, yes { Der
     goldene Hut kommt auf {gold-square}.} other {}}
   turn-order: >-
-    Gespielt wird links herum{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie nutzen
-    konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   own-piece: >-
     Zieh einen freien Hut {shared, select, yes {deines Teams} other {deiner Farbe}}, auf dem Brett oder aus der
-    Zuflucht. Frei ist jeder Hut, der nicht gefangen ist.{shared, select, yes { Du würfelst, solange dein Team noch
-    einen hat.} other { Wer keinen hat, wird übersprungen.}}
+    Zuflucht. Frei ist jeder Hut, der nicht gefangen ist.{shared, select, yes { Du kommst auch dran, wenn nur dein
+    Partner noch einen hat.} other { Wer keinen hat, wird übersprungen.}}
   move: >-
     Ein Hut zieht genau so viele Felder, wie du gewürfelt hast, in jede Richtung, aber ohne unterwegs umzukehren. Er
     darf an Kreuzungen abbiegen und andere Hüte überspringen. Beim Herauskommen ist das Feld vor der Zuflucht der erste
@@ -26,16 +27,15 @@ rules:
     Ein graues Feld hat nur Platz für {room, plural, one {einen Hut oder Stapel} other {# Hüte oder Stapel}}, und dort
     wird niemand gefangen.
   refuge: >-
-    {returns, select, yes {Ein Hut darf nur in die Zuflucht seiner Farbe, und nur mit einem gefangenen Gegner. Sie zählt
-    als ein Schritt, und du musst sie nicht genau treffen. Gegnerische Hüte bleiben für immer dort; deine eigenen aus
-    dem Stapel sind wieder frei.} other {Ein Hut, der seine Zuflucht verlassen hat, kehrt nie zurück. Seine Gefangenen
-    nimmt er bis zum Schluss mit.}}
-  leftover: Mit allen übrigen Augen darfst du einen Hut aus dieser Zuflucht herausziehen; sonst verfallen sie.
+    {returns, select, yes {Ein Hut darf nur in die Zuflucht seiner Farbe, und nur mit einem gefangenen Gegner. Die
+    Zuflucht zählt als ein Schritt, und du musst sie nicht genau treffen. Gegnerische Hüte bleiben für immer dort; deine
+    eigenen aus dem Stapel sind wieder frei.} other {Ein Hut, der seine Zuflucht verlassen hat, kehrt nie zurück. Seine
+    Gefangenen nimmt er bis zum Schluss mit.}}
+  leftover: Bleiben Augen übrig, darfst du mit allen zusammen einen Hut aus dieser Zuflucht ziehen oder sie verfallen lassen.
   teams: >-
-    {teams, select, facing {Wer sich gegenübersitzt, spielt zusammen.} other {Jeder Zweite gehört zum selben Team: der
-    Erste und Dritte gegen den Zweiten und Vierten.}} Partner teilen sich Felder und fangen einander nie.{returns,
-    select, yes { Bringst du einen Hut deines Partners in eine Zuflucht, kehrt er frei in seine eigene zurück.} other
-    {}}
+    {teams, select, facing {Wer sich gegenübersitzt, spielt zusammen.} other {Der Erste und der Dritte bilden ein Team
+    gegen den Zweiten und den Vierten.}} Partner teilen sich Felder und fangen einander nie.{returns, select, yes {
+    Bringst du einen Hut deines Partners in eine Zuflucht, kehrt er frei in seine eigene zurück.} other {}}
   golden-hat: >-
     Den goldenen Hut fängst und trägst du wie einen Gegner; er zählt aber nichts. Ist er in deiner Zuflucht, gehört er
     dir, bis ihn jemand fängt. Er fängt sogar auf grauen Feldern und ist dort selbst sicher.
@@ -45,9 +45,9 @@ rules:
   end: >-
     Das Spiel endet, wenn nur noch {teams, select, none {eine Farbe} other {ein Team}} freie Hüte hat, auf dem Brett
     oder in der Zuflucht. {winner, select, survivor {{teams, select, none {Diese Farbe} other {Dieses Team}} gewinnt.}
-    gold {Wer den goldenen Hut hat, gewinnt; hat ihn niemand geholt, zählen die Gefangenen.} other {Es gewinnt, wer die
-    meisten gegnerischen Hüte hat, unterwegs oder in der Zuflucht{teams, select, none {} other {; Partner zählen
-    zusammen}}. Bei Gleichstand teilt ihr euch den Sieg.}}
+    gold {Wer den goldenen Hut hat, gewinnt, auch wenn er ihn nur trägt. Hat ihn niemand geholt, zählen die Gefangenen.}
+    other {Es gewinnt, wer die meisten gegnerischen Hüte hat, unterwegs oder in der Zuflucht{teams, select, none {}
+    other {; Partner zählen zusammen}}. Bei Gleichstand teilt ihr euch den Sieg.}}
   notation: >-
     Schreibe den Wurf, dann von und nach: `3 Zuflucht-2`, `4 2-6`{returns, select, yes {, `5 2-Zuflucht-1`} other
     {}}.{has-gold, select, yes { Der goldene Hut kommt mit `3 Gold-G2` heraus und nennt jeden Fang: `5 G2-G4-G1`.} other

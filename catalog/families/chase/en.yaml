@@ -1,7 +1,8 @@
 rules:
   aim: >-
-    {returns, select, yes {Catch your rivals' hats and carry them to your refuge, without being caught yourself.} other
-    {Catch your rivals' hats until they all make one tower, with yours on top.}}
+    {returns, select, yes {{winner, select, gold {Catch your rivals' hats, and have the golden hat at the end.} other
+    {Catch your rivals' hats and carry them to your refuge, without being caught yourself.}}} other {Catch your rivals'
+    hats until they all make one tower, with yours on top.}}
   setup: >-
     Each player puts {pieces, plural, one {a hat} other {# hats}} in the refuge of their colour.{teams, select, none
     {{has-duel, select, yes { Two players take opposite refuges.} other {}}} other {}}{has-gold, select, yes { The
@@ -12,7 +13,7 @@ rules:
   throw: On your turn, throw {dice, plural, one {one die} other {# dice and add them up}}.
   own-piece: >-
     Move one free hat of your {shared, select, yes {team} other {own}}, from the board or out of the refuge. A hat is
-    free unless it is a prisoner.{shared, select, yes { You keep throwing as long as your team has one.} other { A
+    free unless it is a prisoner.{shared, select, yes { You still get your turn when only your partner has one.} other { A
     player who has none is skipped.}}
   move: >-
     A hat goes exactly as many squares as you threw, in any direction, but never turns back on the way. It may turn off
@@ -28,11 +29,11 @@ rules:
     {returns, select, yes {A hat may enter only the refuge of its colour, and only with an enemy prisoner. The refuge
     counts as one step, and you need no exact throw. Enemy hats stay there for good; your own hats in the pile are free
     again.} other {A hat that has left its refuge never goes back. Its prisoners travel with it to the end.}}
-  leftover: With all the points left over you may bring one hat out of that refuge; or you give them up.
+  leftover: If points are left over, you may spend them all on bringing one hat out of that refuge, or give them up.
   teams: >-
-    {teams, select, facing {Players who face each other are partners.} other {Every second player is in the same team:
-    first and third against second and fourth.}} Partners share squares and never catch each other.{returns, select, yes
-    { A partner's hat that you bring to a refuge goes back to its own, free.} other {}}
+    {teams, select, facing {Players who face each other are partners.} other {The first and third players are a team,
+    against the second and fourth.}} Partners share squares and never catch each other.{returns, select, yes { A
+    partner's hat that you bring to a refuge goes back to its own, free.} other {}}
   golden-hat: >-
     Catch the golden hat and carry it like an enemy; it scores nothing. Once it is in your refuge it is your hat, until
     somebody catches it. It catches even on grey squares, and is safe there itself.
@@ -42,8 +43,9 @@ rules:
   end: >-
     The game ends when only one {teams, select, none {colour} other {team}} has free hats, on the board or in a refuge.
     {winner, select, survivor {That {teams, select, none {colour} other {team}} wins.} gold {Whoever has the golden hat
-    wins; if nobody took it, most prisoners win.} other {Whoever holds most enemy hats wins, carried or in the
-    refuge{teams, select, none {} other {, partners counting together}}. A tie is a shared win.}}
+    wins, even if it is only being carried. If nobody took it, count prisoners instead.} other {Count the enemy hats
+    that you hold, carried or in the refuge{teams, select, none {} other {, and add your partner's}}: the most wins. A
+    tie is a shared win.}}
   notation: >-
     Write the throw, then from and to: `3 refuge-2`, `4 2-6`{returns, select, yes {, `5 2-refuge-1`} other
     {}}.{has-gold, select, yes { The golden hat comes out with `3 gold-G2`, and lists where it catches: `5 G2-G4-G1`.}

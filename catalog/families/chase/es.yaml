@@ -1,7 +1,8 @@
 rules:
   aim: >-
-    {returns, select, yes {Atrapa los sombreros rivales y llévalos a tu refugio sin que te atrapen a ti.} other {Atrapa
-    los sombreros rivales hasta formar una torre con el tuyo en lo alto.}}
+    {returns, select, yes {{winner, select, gold {Atrapa los sombreros rivales y acaba la partida con el sombrero
+    dorado.} other {Atrapa los sombreros rivales y llévalos a tu refugio sin que te atrapen a ti.}}} other {Atrapa los
+    sombreros rivales hasta formar una torre con el tuyo en lo alto.}}
   setup: >-
     Cada uno pone {pieces, plural, one {un sombrero} other {# sombreros}} en el refugio de su color.{teams, select, none
     {{has-duel, select, yes { Dos jugadores eligen refugios opuestos.} other {}}} other {}}{has-gold, select, yes { El
@@ -11,9 +12,9 @@ rules:
     no} other {}}. Tirad antes para ver quién sale: empieza la tirada más alta.
   throw: En tu turno, tira {dice, plural, one {un dado} other {# dados y súmalos}}.
   own-piece: >-
-    Mueve un sombrero libre de tu {shared, select, yes {equipo} other {color}}, por el tablero o desde el refugio. Es
-    libre todo sombrero que no esté prisionero.{shared, select, yes { Sigues tirando mientras a tu equipo le quede uno.}
-    other { Se salta a quien no tenga ninguno.}}
+    Mueve un sombrero libre de tu {shared, select, yes {equipo} other {color}}, por el tablero o desde el refugio. Un
+    sombrero está libre si no es prisionero.{shared, select, yes { Conservas tu turno aunque solo le queden a tu
+    compañero.} other { Se salta a quien no tenga ninguno.}}
   move: >-
     Un sombrero recorre tantas casillas como has sacado, en cualquier sentido, pero sin dar media vuelta. Puede girar en
     los cruces y pasar por encima de otros. Al salir, la casilla que hay ante el refugio es el primer paso.
@@ -29,7 +30,7 @@ rules:
     cuenta como un paso y no hace falta la tirada exacta. Los rivales se quedan allí para siempre; tus sombreros de la
     pila quedan libres.} other {El sombrero que sale de su refugio ya no vuelve. Sus prisioneros viajan con él hasta el
     final.}}
-  leftover: Con todos los puntos que sobren puedes sacar un sombrero de ese refugio; si no, se pierden.
+  leftover: Si te sobran puntos, puedes gastarlos todos en sacar un sombrero de ese refugio, o renunciar a ellos.
   teams: >-
     {teams, select, facing {Quienes se sientan enfrente son compañeros.} other {Los equipos se alternan: el primero y el
     tercero contra el segundo y el cuarto.}} Los compañeros comparten casilla y nunca se atrapan.{returns, select, yes {
@@ -43,9 +44,9 @@ rules:
   end: >-
     La partida acaba cuando solo un {teams, select, none {color} other {equipo}} tiene sombreros libres, en el tablero o
     en el refugio. {winner, select, survivor {Ese {teams, select, none {color} other {equipo}} gana.} gold {Gana quien
-    tenga el sombrero dorado; si nadie lo atrapó, quien tenga más prisioneros.} other {Gana quien tenga más sombreros
-    rivales, a cuestas o en el refugio{teams, select, none {} other {, sumando los de los compañeros}}. Si hay empate,
-    se comparte la victoria.}}
+    tenga el sombrero dorado, aunque solo lo lleve a cuestas. Si nadie lo atrapó, se cuentan los prisioneros.} other
+    {Gana quien tenga más sombreros rivales, a cuestas o en el refugio{teams, select, none {} other {, sumando los de
+    los compañeros}}. Si hay empate, se comparte la victoria.}}
   notation: >-
     Anota la tirada, el origen y el destino: `3 refugio-2`, `4 2-6`{returns, select, yes {, `5 2-refugio-1`} other
     {}}.{has-gold, select, yes { El dorado sale con `3 oro-G2` y se anota dónde atrapa: `5 G2-G4-G1`.} other {}} De

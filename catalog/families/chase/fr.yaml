@@ -1,19 +1,20 @@
 rules:
   aim: >-
-    {returns, select, yes {Attrapez les chapeaux adverses et ramenez-les dans votre refuge, sans vous faire prendre.}
-    other {Attrapez les chapeaux adverses jusqu'à en faire une tour, avec le vôtre au sommet.}}
+    {returns, select, yes {{winner, select, gold {Coiffez vos adversaires, et gardez le chapeau doré jusqu'au bout.}
+    other {Coiffez vos adversaires et mettez vos prises à l'abri, sans être coiffé vous-même.}}} other {Attrapez les
+    chapeaux adverses jusqu'à en faire une tour, avec le vôtre au sommet.}}
   setup: >-
     Chacun place {pieces, plural, one {un chapeau} other {# chapeaux}} dans le refuge de sa couleur.{teams, select, none
     {{has-duel, select, yes { À deux, on prend des refuges opposés.} other {}}} other {}}{has-gold, select, yes { Le
     chapeau doré se pose en {gold-square}.} other {}}
   turn-order: >-
     On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, qu'il ait servi ou
-    non} other {}}. Pour savoir qui commence, tirez au plus fort lancer.
+    non} other {}}. Un premier lancer chacun désigne qui commence : le plus haut l'emporte.
   throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
   own-piece: >-
     Déplacez un chapeau libre de votre {shared, select, yes {équipe} other {couleur}}, sur le plateau ou depuis le
-    refuge. Est libre tout chapeau qui n'est pas prisonnier.{shared, select, yes { Vous jouez tant que votre équipe en a
-    un.} other { Qui n'en a plus saute son tour.}}
+    refuge. Un chapeau est libre s'il n'est pas prisonnier.{shared, select, yes { Vous gardez votre tour même si seul
+    votre partenaire en a encore.} other { Qui n'en a plus saute son tour.}}
   move: >-
     Un chapeau parcourt exactement autant de cases que de points, dans le sens qu'on veut, mais sans faire demi-tour. Il
     peut tourner aux carrefours et passer par-dessus les autres. En sortant, la case devant le refuge compte pour un.
@@ -29,12 +30,12 @@ rules:
     Le refuge compte pour une case, et le compte juste est inutile. Les adversaires y restent pour de bon ; vos chapeaux
     pris dans la pile sont libérés.} other {Un chapeau sorti de son refuge n'y revient jamais. Ses prisonniers le
     suivent jusqu'au bout.}}
-  leftover: Avec tous les points qui restent, vous pouvez sortir un chapeau de ce refuge ; sinon, ils sont perdus.
+  leftover: S'il reste des points, vous pouvez les jouer tous en sortant un chapeau de ce refuge, ou y renoncer.
   teams: >-
-    {teams, select, facing {Les joueurs qui se font face sont partenaires.} other {Un joueur sur deux est de la même
-    équipe : le premier et le troisième contre le deuxième et le quatrième.}} Les partenaires partagent les cases et ne
-    se prennent jamais.{returns, select, yes { Un chapeau du partenaire ramené dans un refuge retourne, libre, dans le
-    sien.} other {}}
+    {teams, select, facing {Les joueurs qui se font face sont partenaires.} other {Le premier et le troisième joueur
+    font équipe contre le deuxième et le quatrième.}} Les partenaires partagent les cases et ne se prennent
+    jamais.{returns, select, yes { Un chapeau du partenaire ramené dans un refuge retourne, libre, dans le sien.} other
+    {}}
   golden-hat: >-
     Le chapeau doré se prend et se transporte comme un adversaire, mais ne rapporte rien. Une fois dans votre refuge, il
     est à vous jusqu'à ce qu'on vous le prenne. Il prend même sur les cases grises, où il reste lui-même à l'abri.
@@ -43,10 +44,10 @@ rules:
     même en arrière. Il peut ramener ce prisonnier au refuge dans le même coup.
   end: >-
     La partie s'arrête quand une seule {teams, select, none {couleur} other {équipe}} a encore des chapeaux libres, sur
-    le plateau ou au refuge. {winner, select, survivor {C'est elle qui gagne.} gold {Celui qui a le chapeau doré gagne ;
-    si personne ne l'a pris, celui qui a le plus de prisonniers.} other {Gagne qui détient le plus de chapeaux adverses,
-    transportés ou au refuge{teams, select, none {} other {, les partenaires comptant ensemble}}. À égalité, on partage
-    la victoire.}}
+    le plateau ou au refuge. {winner, select, survivor {C'est elle qui gagne.} gold {Celui qui a le chapeau doré gagne,
+    même s'il ne fait que le transporter. Si personne ne l'a pris, on compte les prisonniers.} other {La victoire va à
+    qui détient le plus de chapeaux adverses, transportés ou au refuge{teams, select, none {} other {, les partenaires
+    comptant ensemble}}. À égalité, on partage la victoire.}}
   notation: >-
     Notez le lancer, le départ et l'arrivée : `3 refuge-2`, `4 2-6`{returns, select, yes {, `5 2-refuge-1`} other
     {}}.{has-gold, select, yes { Le chapeau doré sort par `3 or-G2`, et on note où il prend : `5 G2-G4-G1`.} other {}}

@@ -7,22 +7,23 @@ rules:
     {, die alle in ihrem Lager beginnen}}.{colours, plural, =2 {} other {{teams, select, none {{has-duel, select, yes {
     Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}}}
   turn-order: >-
-    Gespielt wird links herum{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie nutzen
-    konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   tries: >-
-    {shared, select, yes {Hat dein Team} other {Hast du}} zu Beginn deines Zugs keine freie Figur auf dem Ring, hast du
-    {tries} Versuche.{has-again, select, yes { Eine {again} beendet sie, danach folgt ein einziger Wurf.} other {}} Auch
-    ein Versuch, der in der Zielgasse zieht, zählt mit.
+    {shared, select, yes {Hat dein Team} other {Hast du}} zu Beginn deines Zugs {kind, select, hat {keinen freien Hut}
+    other {keine Figur}} auf dem Ring, hast du {tries} Versuche.{has-again, select, yes { Eine {again} beendet sie,
+    danach folgt ein einziger Wurf.} other {}} Auch ein Versuch, mit dem du in der Zielgasse ziehst, zählt mit.
   own-piece: >-
-    Mit jedem Wurf ziehst du eine {kind, select, hat {freie } other {}}Figur, die {shared, select, yes {deinem Team}
-    other {dir}} gehört.
+    Mit jedem Wurf ziehst du {kind, select, hat {einen freien Hut, der} other {eine Figur, die}} {shared, select, yes
+    {deinem Team} other {dir}} gehört.
   enter: >-
-    Mit {has-enter, select, yes {einer {enter}} other {jedem Wurf}} kannst du eine Figur aus dem Lager auf ihr Startfeld
-    setzen{barred, select, yes {, wenn dort keine ihrer Farbe steht} other {}}. Damit ist der Wurf verbraucht.
+    Mit {has-enter, select, yes {einer {enter}} other {jedem Wurf}} kannst du {kind, select, hat {einen Hut aus dem
+    Lager auf sein} other {eine Figur aus dem Lager auf ihr}} Startfeld setzen{barred, select, yes {, wenn dort {kind,
+    select, hat {keiner seiner} other {keine ihrer}} Farbe steht} other {}}. Damit ist der Wurf verbraucht.
   enter-first: >-
     Solange {men} im Lager warten, gehen das Räumen des Startfelds und das Herauskommen jedem anderen Zug vor.
-  move: Eine Figur zieht im Uhrzeigersinn genau so viele Felder, wie du gewürfelt hast. Sie darf andere überholen.
+  move: "{kind, select, hat {Ein Hut} other {Eine Figur}} zieht im Uhrzeigersinn genau so viele Felder, wie du gewürfelt hast. Überholen ist erlaubt."
   must-move: >-
     {free-pass, select, yes {Du darfst vor oder nach dem Wurf passen, musst es aber ansagen.} other {Wenn du ziehen
     kannst, musst du ziehen{duty, select, never {, aber herauskommen musst du nie} other {}}.}}
@@ -38,32 +39,36 @@ rules:
     {geschlagen}}{pairs, select, share {} never {} other { oder blockiert}}.
   pairs: >-
     {pairs, select, share {Deine {men} dürfen sich jedes Feld des Rings teilen und blockieren niemanden.} never {Du
-    darfst auf keinem Ringfeld enden, auf dem schon eine deiner Figuren steht.} other {Zwei {men} {teams, select, none
+    darfst auf keinem Ringfeld landen, auf dem schon eine deiner Figuren steht.} other {Zwei {men} {teams, select, none
     {eines Spielers} other {eines Teams}} auf einem Feld bilden eine Sperre, die {pairs, select, block {niemand betreten
     oder überholen darf, auch ihr Besitzer nicht} other {kein Gegner betreten oder überholen darf}}. Sie hält, bis eine
     der beiden weiterzieht.}}
   home: >-
-    Nach einer Runde biegt eine Figur in die Zielgasse ihrer Farbe ein und muss dort {goal, select, fill {ein freies
-    Feld} other {das letzte Feld}} genau treffen. In der Gasse kann sie noch aufrücken{jump, select, yes {, auch an
-    anderen vorbei} other {, aber nicht überholen}}.
+    Nach einer Runde biegt {kind, select, hat {ein Hut in die Zielgasse seiner} other {eine Figur in die Zielgasse
+    ihrer}} Farbe ein und muss dort {goal, select, fill {ein freies Feld} other {das letzte Feld}} genau treffen. In der
+    Gasse kann {kind, select, hat {er} other {sie}} noch aufrücken{jump, select, yes {, auch an anderen vorbei} other {,
+    aber nicht überholen}}.
   teams: >-
     {colours, plural, =2 {Jeder spielt zwei gegenüberliegende Farben, die als eine gelten, aber eigene Startfelder und
-    Zielgassen behalten.} other {{teams, select, facing {Wer sich gegenübersitzt, spielt zusammen} other {Jeder Zweite
-    gehört zum selben Team}}, und Partner schlagen einander nie. Sind alle deine {men} im Ziel, {shared, select, yes
+    Zielgassen behalten.} other {{teams, select, facing {Wer sich gegenübersitzt, spielt zusammen} other {Die Teams
+    sitzen abwechselnd}}, und Partner schlagen einander nie. Sind alle deine {men} im Ziel, {shared, select, yes
     {würfelst du für deinen Partner weiter} other {hörst du auf, und dein Partner spielt allein weiter}}.}}
   lap: >-
-    Erst wenn alle deine anderen {men} im Ziel sind, darf die letzte Figur an ihrer Gasse vorbei noch eine Runde drehen.
+    Erst wenn alle deine anderen {men} im Ziel sind, darf {kind, select, hat {der letzte an seiner} other {die letzte an
+    ihrer}} Gasse vorbei noch eine Runde drehen.
   lift: >-
-    Eine Figur darf von ihrem Feld eine Figur der Partnerfarbe mitnehmen, aber bei keiner der beiden über das letzte
-    Ringfeld hinaus. Danach stehen sie nebeneinander.{kind, select, hat { Der Fahrgast behält seine Gefangenen, neue
-    nimmt der Träger.} other {}}
+    {kind, select, hat {Ein Hut darf von seinem Feld einen Hut} other {Eine Figur darf von ihrem Feld eine Figur}} der
+    Partnerfarbe mitnehmen, solange {kind, select, hat {keiner von beiden über sein} other {keine von beiden über ihr}}
+    letztes Ringfeld hinauskommt. Danach stehen sie nebeneinander.{kind, select, hat { Der Mitgenommene behält seine
+    Gefangenen, neue nimmt der Träger.} other {}}
   end: >-
     Es gewinnt {teams, select, none {der erste Spieler} other {das erste Team}}, dessen {men} alle {goal, select, fill
     {in ihrer Zielgasse} other {am Ende ihrer Zielgasse}} stehen.
   notation: >-
     Schreibe den Wurf, dann von und nach: `6 Lager-0`, `3 38-A2`{has-lift, select, yes {, `4 6-10 trägt`} other {}}. Ein
-    unbrauchbarer Wurf steht allein; wer verzichtet, schreibt `6 passe`. Von mehreren Figuren auf einem Feld zieht die
-    zuletzt angekommene; `3 12/1-15` zieht die erste.
+    unbrauchbarer Wurf steht allein; wer verzichtet, schreibt `6 passe`. Von mehreren {kind, select, hat {Hüten auf
+    einem Feld zieht der} other {Figuren auf einem Feld zieht die}} zuletzt angekommene; `3 12/1-15` zieht {kind,
+    select, hat {den ersten} other {die erste}}.
   position: >-
     In der Stellung `R:R5,A2:G20` ist Rot (R) am Zug und steht auf 5 und A2, Grün (G) auf 20. Die übrigen sind im
     Lager.{kind, select, hat { `R5+G` trägt einen grünen Gefangenen.} other {}}

@@ -12,8 +12,8 @@ rules:
   throw: En tu turno, tira {dice, plural, one {un dado} other {# dados y súmalos}}.
   tries: >-
     Si al empezar tu turno {shared, select, yes {tu equipo no tiene} other {no tienes}} ningún {man} libre en el
-    circuito, tienes {tries} intentos.{has-again, select, yes { Un {again} los termina y da una sola tirada más.} other
-    {}} También cuenta el intento que mueve dentro del pasillo.
+    circuito, tienes {tries} intentos.{has-again, select, yes { Un {again} acaba con los intentos y da una sola tirada
+    más.} other {}} También cuenta el intento que mueve dentro del pasillo.
   own-piece: >-
     Cada tirada mueve un solo {man}{kind, select, hat { libre} other {}}, que debe ser {shared, select, yes {de tu
     equipo} other {tuyo}}.
@@ -30,8 +30,8 @@ rules:
     hacerlo{duty, select, never {, pero nunca estás obligado a sacar un {man}} other {}}.}}
   capture: >-
     {kind, select, hat {Si acabas sobre sombreros rivales, los atrapas todos: pon el tuyo encima y llévatelos. Los de tu
-    {teams, select, none {color} other {equipo}} que llevaban vuelven enseguida al campamento.} other {Si acabas sobre
-    un peón rival, este vuelve a su campamento.}}
+    {teams, select, none {color} other {equipo}} que ellos llevaran presos vuelven enseguida al campamento.} other {Si
+    acabas sobre un peón rival, este vuelve a su campamento.}}
   prisoners: >-
     Los prisioneros vuelven a su campamento cuando su captor alcanza o rebasa la última casilla {has-safe, select, yes
     {gris } other {}}antes de su pasillo.
@@ -41,8 +41,8 @@ rules:
   pairs: >-
     {pairs, select, share {Tus {men} pueden compartir cualquier casilla del circuito y no bloquean a nadie.} never {No
     puedes acabar en una casilla del circuito ocupada por uno de tus {men}.} other {Dos {men} de un mismo {teams,
-    select, none {jugador} other {equipo}} en una casilla forman una barrera, donde {pairs, select, block {nadie pasa ni
-    se detiene, ni siquiera su dueño} other {ningún rival pasa ni se detiene}}. Dura hasta que uno de los dos se
+    select, none {jugador} other {equipo}} en una casilla forman una barrera que {pairs, select, block {nadie puede
+    cruzar ni pisar, ni siquiera su dueño} other {ningún rival puede cruzar ni pisar}}. Dura hasta que uno de los dos se
     mueve.}}
   home: >-
     Tras una vuelta, un {man} entra en el pasillo de su color, donde necesita la tirada exacta para {goal, select, fill
@@ -53,7 +53,7 @@ rules:
     pasillo.} other {{teams, select, facing {Quienes se sientan enfrente son compañeros} other {Los jugadores alternos
     forman equipo}}, y los compañeros nunca se capturan. Con todos tus {men} en la meta, {shared, select, yes {sigues
     tirando para tu compañero} other {dejas de jugar y tu compañero sigue solo}}.}}
-  lap: Solo cuando todos tus demás {men} han llegado puede el último pasar de largo su pasillo y dar otra vuelta.
+  lap: Solo cuando todos tus demás {men} han llegado puede el último pasar de largo ante su pasillo y dar otra vuelta.
   lift: >-
     Un {man} puede llevarse de su casilla un {man} del color compañero, sin rebasar la última casilla del circuito de
     ninguno de los dos. Después quedan uno junto a otro.{kind, select, hat { El pasajero conserva sus prisioneros y el

@@ -8,7 +8,7 @@ rules:
     deux, on prend des camps opposés.} other {}}} other {}}}}
   turn-order: >-
     On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, qu'il ait servi ou
-    non} other {}}. Pour savoir qui commence, tirez au plus fort lancer.
+    non} other {}}. Un premier lancer chacun désigne qui commence : le plus haut l'emporte.
   throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
   tries: >-
     Si {shared, select, yes {votre équipe n'a} other {vous n'avez}} aucun {man} libre sur le circuit au début de votre
@@ -45,9 +45,9 @@ rules:
     ne s'arrête, pas même son auteur} other {aucun adversaire ne passe ni ne s'arrête}}. Il tient jusqu'à ce que l'un
     des deux parte.}}
   home: >-
-    Après un tour, un {man} entre dans l'allée de sa couleur, où il lui faut le compte juste pour {goal, select, fill
-    {une case libre} other {la dernière case}}. Il peut encore y avancer{jump, select, yes {, même en dépassant les
-    autres} other {, mais sans dépasser les autres}}.
+    Après un tour de plateau, un {man} entre dans l'allée de sa couleur, où il lui faut le compte juste pour {goal,
+    select, fill {une case libre} other {la dernière case}}. Il peut encore y avancer{jump, select, yes {, même en
+    dépassant les autres} other {, mais sans dépasser les autres}}.
   teams: >-
     {colours, plural, =2 {Chacun joue deux couleurs opposées, qui n'en font qu'une mais gardent leur départ et leur
     allée.} other {{teams, select, facing {Les joueurs qui se font face sont partenaires} other {Un joueur sur deux est
@@ -55,7 +55,8 @@ rules:
     yes {vous continuez à lancer pour votre partenaire} other {vous ne jouez plus, et votre partenaire continue
     seul}}.}}
   lap: >-
-    C'est seulement quand tous vos autres {men} sont arrivés que le dernier peut dépasser son allée et refaire un tour.
+    C'est seulement quand tous vos autres {men} sont arrivés que le dernier peut dépasser son allée et repartir pour un
+    tour de plateau.
   lift: >-
     Un {man} peut emmener depuis sa case un {man} de la couleur partenaire, sans dépasser la dernière case du circuit de
     l'un ni de l'autre. Ils se retrouvent ensuite côte à côte.{kind, select, hat { Le passager garde ses prisonniers, et

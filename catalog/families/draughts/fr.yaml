@@ -1,7 +1,7 @@
 rules:
   aim: "{goal, select, camp {Amener le premier tous ses pions sur les cases de départ de l'adversaire.} king {Être le premier à faire une dame.} other {{reduced, select, wins {Être le premier à perdre toutes ses pièces} other {Prendre toutes les pièces de l'adversaire{left, plural, =0 {} one { sauf une} other { sauf #}}}}{blocked, select, loses {{reduced, select, loses {, ou l'empêcher de jouer} other {}}} wins {, ou à ne plus pouvoir jouer} other {}}.}}"
   squares: "{shade, select, all {On joue sur toutes les cases, claires et foncées, d'un damier de {columns} sur {ranks}.} other {On ne joue que sur les cases {shade, select, dark {foncées} other {claires}} d'un damier de {columns} sur {ranks}.}} Les Blancs s'installent du côté de la rangée 1."
-  setup: "Chacun pose ses {men} pions{rows, plural, =0 { comme sur l'image} other {{skip, plural, =0 { sur {rows, plural, one {sa première rangée} other {ses # premières rangées}}} other { sur {rows, plural, one {une rangée} other {# rangées}}, en laissant {skip, plural, one {la première} other {les # premières}} libre{skip, plural, one {} other {s}}}}}}{crowns, select, yes {, couronne dessous} other {}}.{reserve, plural, =0 {} other { Il en garde # autres en réserve.}}"
+  setup: "Chacun pose ses {men} pions{rows, plural, =0 { comme sur l'image} other {{skip, plural, =0 { sur {rows, plural, one {sa première rangée} other {ses # premières rangées}}} other { sur {rows, plural, one {une rangée} other {# rangées}}, en laissant {skip, plural, one {la première} other {les # premières}} libre{skip, plural, one {} other {s}}}}}}.{reserve, plural, =0 {} other { Il en garde # en réserve.}}{crowns, select, yes { Les couronnes sont dessous.} other {}}"
   turn-order: Les {first, select, white {Blancs} other {Noirs}} commencent, puis on joue chacun son tour, sans jamais passer.
   own-piece: À son tour, on déplace une de ses propres pièces.
   free-square: Une pièce ne se pose que sur une case vide.
@@ -17,12 +17,12 @@ rules:
   capture-reversal: Entre deux sauts, une pièce ne peut pas faire demi-tour.
   crowning: "{crowning, select, at-once {Un pion qui touche la dernière rangée devient dame aussitôt, et poursuit sa rafle en dame s'il le peut.} stop {Un pion qui touche la dernière rangée s'y arrête, même en pleine rafle, et joue en dame dès le tour suivant.} other {Un pion qui finit son coup sur la dernière rangée joue en dame dès le tour suivant.}} On le retourne pour montrer sa couronne."
   king-step: Une dame {range, select, flying {glisse sur autant de cases vides qu'elle veut} other {se déplace d'une case}}, {king-steps}.
-  king-capture: "{range, select, flying {Une dame prend de loin, sur une ligne dégagée : elle saute une seule pièce à la fois et se pose sur {landing, select, next {la case vide juste derrière} any {la case vide de son choix, derrière elle} other {une case vide derrière elle}}.} other {Une dame saute une pièce adverse voisine, {king-jumps}, pour se poser sur la case vide juste derrière.}}"
+  king-capture: "{range, select, flying {Une dame prend de loin, sur une ligne dégagée : elle saute une seule pièce à la fois et se pose sur {landing, select, next {la case vide juste derrière} any {la case vide de son choix, au-delà de cette pièce} other {une case vide au-delà de cette pièce}}.} other {Une dame saute une pièce adverse voisine, {king-jumps}, pour se poser sur la case vide juste derrière.}}"
   king-landing: "{landing, select, next {Une dame doit se poser juste derrière la pièce qu'elle saute.} other {Une dame doit se poser là où elle peut prendre encore, s'il existe une telle case derrière la pièce sautée.}}"
   capture-kings: Seule une dame peut prendre une dame.
   entry: "Au lieu de déplacer une pièce, on peut poser un pion de sa réserve sur sa case d'entrée : {white-entry} pour les Blancs, {black-entry} pour les Noirs. La case doit être vide, et on n'entre pas quand on doit prendre."
   end: "{goal, select, camp {On gagne dès que tous ses pions sont sur les cases de départ de l'adversaire. } king {On gagne dès qu'on fait une dame. } other {}}{by, select, nothing {} other {Qui n'a plus {left, plural, =0 {de pièce} one {qu'une pièce} other {que # pièces}} a {reduced, select, wins {gagné} other {perdu}}. }}{blocked, select, draws {Si un joueur a encore des pièces mais ne peut plus bouger, la partie est nulle.} other {Qui ne peut pas jouer à son tour a {blocked, select, wins {gagné} other {perdu}}.}} Quand personne ne peut gagner, on peut convenir d'une partie nulle."
-  notation: "On note la case de départ et la case d'arrivée : `{example}`.{by, select, jump { Une prise s'écrit avec un `x`, comme `{notation, select, numbers {28x19} other {c3xe5}}` ; une rafle peut citer chaque étape.} nothing { Une suite de sauts peut citer chaque étape.} other {}}{reserve, plural, =0 {} other { `@{white-entry}` fait entrer un pion.}}{numbered, select, yes { Une case se nomme par sa lettre et sa rangée, ou par son petit numéro.} other {}} La position `W:Wc3{crowns, select, yes {,Ke5} other {}}:Bf6` dit qui joue, puis place les Blancs (W) et les Noirs (B){crowns, select, yes { ; K désigne une dame} other {}}."
+  notation: "On note la case de départ et la case d'arrivée : `{example}`.{by, select, jump { Une prise s'écrit avec un `x`, comme `{notation, select, numbers {28x19} other {{slanted, select, yes {c3xe5} other {c3xc5}}}}` ; une rafle peut citer chaque étape.} nothing { Une suite de sauts peut citer chaque étape.} other {}}{reserve, plural, =0 {} other { `@{white-entry}` fait entrer un pion.}}{numbered, select, yes { Une case se nomme par sa lettre et sa rangée, ou par son petit numéro.} other {}} La position `W:Wc3{crowns, select, yes {,Ke5} other {}}:Bf6` dit qui joue, puis place les Blancs (W) et les Noirs (B){crowns, select, yes { ; K désigne une dame} other {}}."
 captions:
   setup: Le départ
   step: Un déplacement
@@ -36,7 +36,7 @@ words:
   man: "{n, plural, one {# pion} other {# pions}}"
   king: "{n, plural, one {# dame} other {# dames}}"
   way-all: dans l'une des huit directions
-  way-diagonal: en diagonale, en avant ou en arrière
+  way-diagonal: en diagonale (vers l'avant ou l'arrière)
   way-straight: en avant, en arrière ou de côté
   way-forward: tout droit
   way-backward: tout droit en arrière

@@ -20,6 +20,7 @@ rules:
   end: >-
     Das Spiel endet, wenn keiner mehr legen kann, auch wenn noch Felder leer sind. Die Farbe mit den {wins, select, most
     {meisten} other {wenigsten}} Steinen gewinnt; Gleichstand ist ein Unentschieden.
+  claim: Die Zahl nach `=` muss angeben, wie viele Steine deine Farbe zeigen. Du darfst sie weglassen.
   notation: >-
     Notiere das Feld des neuen Steins: `f5`. {turn, select, one {Hast du die Wahl, nenne auch deinen Stein am anderen
     Ende der Linie: `f3/c3`.} other {}} Aussetzen muss nicht notiert werden. Eine Stellung nennt, wer dran ist, dann die

@@ -7,7 +7,7 @@ rules:
     colours up. {first}: {first-cells}. {second}: {second-cells}.
   turn-order: Players take turns, and {first} goes first.
   placing: >-
-    At your turn, put one disc on an empty square, with your colour up. Discs never move and never leave the board.
+    On your turn, put one disc on an empty square, with your colour up. Discs never move and never leave the board.
   enclosing: >-
     The new disc must trap at least one enemy disc in a straight line between itself and another disc of yours. The line
     may run across, up and down, or diagonally, and has no gap.
@@ -19,6 +19,7 @@ rules:
   end: >-
     The game ends when neither player can play, even if squares are still empty. The colour with the {wins, select, most
     {most} other {fewest}} discs wins; equal counts are a draw.
+  claim: The number after `=` must be how many discs show your colour. You may leave it out.
   notation: >-
     Write the square of the new disc: `f5`. {turn, select, one {When there is a choice, add your disc at the far end of
     the line: `f3/c3`.} other {}} A pass may be left out. A position gives who plays, then each side's squares:

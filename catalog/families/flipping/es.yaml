@@ -22,6 +22,7 @@ rules:
   end: >-
     La partida termina cuando nadie puede jugar, aunque queden casillas vacías. Gana el color con {wins, select, most
     {más} other {menos}} fichas; si tienen las mismas, hay empate.
+  claim: El número que sigue a `=` debe ser el de fichas de tu color. Se puede omitir.
   notation: >-
     Anota la casilla de la ficha nueva: `f5`. {turn, select, one {Si hay elección, añade tu ficha del otro extremo de la
     línea: `f3/c3`.} other {}} No hace falta anotar que se pasa. Una posición dice quién juega y luego las casillas de

@@ -22,6 +22,7 @@ rules:
   end: >-
     La partie s'arrête quand plus personne ne peut jouer, même s'il reste des cases vides. La couleur qui a le {wins,
     select, most {plus} other {moins}} de pions gagne ; à égalité, la partie est nulle.
+  claim: Le nombre après `=` doit être celui des pions à votre couleur. On peut l'omettre.
   notation: >-
     Notez la case du nouveau pion : `f5`. {turn, select, one {S'il y a un choix, ajoutez votre pion à l'autre bout de la
     ligne : `f3/c3`.} other {}} Un tour passé peut être omis. Une position dit qui joue, puis les cases de chaque camp :

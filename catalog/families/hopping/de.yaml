@@ -22,6 +22,7 @@ rules:
     Du gewinnst, sobald {filled, select, full {jeder Punkt deines Ziels besetzt ist und dort mindestens eine Figur dir
     gehört} other {alle deine Figuren in deinem Ziel stehen}}. {score, select, moves {Dein Ergebnis ist die Zahl der
     Züge: Versuche, sie beim nächsten Mal zu unterbieten.} other {}}
+  claim: Die Zahl nach `=` muss angeben, wie viele Züge du gemacht hast. Du darfst sie weglassen.
   notation: >-
     {lattice, select, yes {Ein Punkt heißt nach dem Buchstaben seiner Reihe, von oben, und seinem Platz in dieser Reihe,
     von links.} other {}} Notiere Anfang und Ende des Zugs, etwa `{sample}`; Zwischenlandungen darfst du dazuschreiben.

@@ -22,6 +22,7 @@ rules:
     You win as soon as {filled, select, full {every point of your target is taken and at least one pawn there is yours}
     other {all your pawns stand in your target}}. {score, select, moves {Your score is the number of moves: try to lower
     it next time.} other {}}
+  claim: The number after `=` must be how many moves you have made. You may leave it out.
   notation: >-
     {lattice, select, yes {A point is named by the letter of its row, from the top, and its place in that row, from the
     left.} other {}} Write where the pawn starts and ends, such as `{sample}`; you may add the landings in between. A

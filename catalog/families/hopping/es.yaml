@@ -7,7 +7,7 @@ rules:
     {pieces} peones.}} El campo de enfrente es tu meta.
   turn-order: >-
     {players, plural, one {Haz una jugada tras otra, cada una con un solo peón.} other {Se juega por turnos en el
-    sentido del reloj, con un peón cada vez. Se sortea quién empieza.}}
+    sentido de las agujas del reloj, con un peón cada vez. Se sortea quién empieza.}}
   moving: >-
     Una jugada lleva uno de tus peones a un punto libre, con un paso o con saltos. Un paso va a un punto vecino, en
     cualquier dirección.
@@ -22,6 +22,7 @@ rules:
     Ganas en cuanto {filled, select, full {todos los puntos de tu meta están ocupados y al menos uno de esos peones es
     tuyo} other {todos tus peones están en tu meta}}. {score, select, moves {Tu puntuación es el número de jugadas:
     intenta bajarla la próxima vez.} other {}}
+  claim: El número que sigue a `=` debe ser el de jugadas que llevas. Se puede omitir.
   notation: >-
     {lattice, select, yes {Un punto se nombra por la letra de su fila, desde arriba, y su puesto en esa fila, desde la
     izquierda.} other {}} Anota dónde empieza y termina el peón, como `{sample}`; puedes añadir los puntos intermedios.

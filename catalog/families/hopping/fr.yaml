@@ -15,13 +15,14 @@ rules:
     Un saut passe en ligne droite par-dessus un pion voisin, jusqu'au point libre juste derrière. Le pion sauté
     {players, plural, one {} other {peut être de n'importe quelle couleur et}} reste en place.
   chain: >-
-    Un coup peut enchaîner plusieurs sauts, mais il ne mêle jamais sauts et pas et ne finit jamais à son point de
-    départ. Vous pouvez tourner après chaque saut et vous arrêter quand vous voulez.
+    Un coup peut enchaîner plusieurs sauts, mais il ne mélange jamais un pas avec des sauts, et ne finit jamais à son
+    point de départ. Vous pouvez tourner après chaque saut et vous arrêter quand vous voulez.
   passing: On ne passe que si aucun de ses pions ne peut bouger.
   end: >-
     Vous gagnez dès que {filled, select, full {tous les points de votre arrivée sont occupés et qu'au moins un de ces
     pions est à vous} other {tous vos pions sont dans votre arrivée}}. {score, select, moves {Votre score est le nombre
     de coups : essayez de le faire baisser la prochaine fois.} other {}}
+  claim: Le nombre après `=` doit être celui des coups joués. On peut l'omettre.
   notation: >-
     {lattice, select, yes {Un point se nomme par la lettre de sa rangée, depuis le haut, et son rang dans cette rangée,
     depuis la gauche.} other {}} Notez le départ et l'arrivée du pion, comme `{sample}` ; vous pouvez ajouter les

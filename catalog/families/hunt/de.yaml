@@ -11,8 +11,8 @@ rules:
     Sobald {the-lone} steht, {opens, select, flock {ziehen {the-flock}} other {zieht {the-lone}}} zuerst, danach geht es
     abwechselnd weiter.
   flock-move: >-
-    {^one-of-flock} geht schräg vorwärts auf das nächste Feld, das frei sein muss. In jedem Zug geht nur ein Tier, und
-    niemals rückwärts.
+    {^one-of-flock} geht schräg vorwärts auf das nächste Feld, das frei sein muss. Aus der Herde geht in jedem Zug nur
+    ein Tier, und niemals rückwärts.
   lone-move: >-
     {^the-lone} geht schräg vorwärts oder rückwärts auf das nächste Feld, das frei sein muss. Niemand springt, und
     niemand wird gefressen.

@@ -9,12 +9,12 @@ rules:
     Once {the-lone} is on the board, {opens, select, flock {{the-flock} move} other {{the-lone} moves}} first, and the
     two sides take turns.
   flock-move: >-
-    {^one-of-flock} steps diagonally forward to the next square, which must be free. Only one moves in each turn, and
-    never backward.
+    {^one-of-flock} steps diagonally forward to the next square, which must be free. Only one of the flock moves in each
+    turn, and never backward.
   lone-move: >-
     {^the-lone} steps diagonally, forward or backward, to the next square, which must be free. Nobody jumps, and nobody
     is eaten.
-  end: "{^the-lone} wins by moving onto {goal-cells}. A side that cannot move at its turn loses."
+  end: "{^the-lone} wins by moving onto {goal-cells}. A side that cannot move on its turn loses."
   notation: >-
     {lair, select, one {} other {Write the first turn as one square, such as `d8`.}} A move names two squares: `c1-d2`.
     A position gives who plays, then each side's squares: `{second-key}:{first-key}d8:{second-key}a1,c1`.

@@ -10,8 +10,8 @@ rules:
     Cuando {the-lone} ya está en el tablero, {opens, select, flock {mueven primero {the-flock}} other {mueve primero
     {the-lone}}}, y luego se alterna.
   flock-move: >-
-    {^one-of-flock} avanza en diagonal a la casilla vecina, que debe estar libre. Solo se mueve una ficha por turno, y
-    nunca hacia atrás.
+    {^one-of-flock} avanza en diagonal a la casilla vecina, que debe estar libre. Del rebaño solo se mueve un animal por
+    turno, y nunca hacia atrás.
   lone-move: >-
     {^the-lone} va en diagonal, hacia delante o hacia atrás, a la casilla vecina, que debe estar libre. Nadie salta y
     nadie se come a nadie.

@@ -10,10 +10,10 @@ rules:
     Une fois {the-lone} en place, {opens, select, flock {{the-flock} jouent} other {{the-lone} joue}} d'abord, puis on
     alterne.
   flock-move: >-
-    {^one-of-flock} avance en diagonale sur la case voisine, qui doit être libre. On ne déplace qu'un pion par tour, et
-    jamais à reculons.
+    {^one-of-flock} avance en diagonale sur la case voisine, qui doit être libre. Une seule bête du troupeau bouge par
+    tour, et jamais à reculons.
   lone-move: >-
-    {^the-lone} va en diagonale, en avant ou en arrière, sur la case voisine, qui doit être libre. Personne ne saute, et
+    {^the-lone} va en diagonale (vers l'avant ou l'arrière) sur la case voisine, qui doit être libre. Personne ne saute, et
     personne n'est mangé.
   end: "{^the-lone} gagne en arrivant sur {goal-cells}. Le camp qui ne peut pas bouger à son tour a perdu."
   notation: >-

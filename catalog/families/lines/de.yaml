@@ -10,8 +10,9 @@ rules:
   dropping: Ein Stein kommt in die unterste Reihe oder direkt über einen anderen Stein.
   capture: >-
     Schließen dein neuer Stein und ein anderer von dir genau {run, plural, one {einen gegnerischen Stein} other {#
-    gegnerische Steine}} in gerader Linie ein, nimmst du das Eingeschlossene vom Brett. Das geht in mehreren Richtungen
-    zugleich. {captures, plural, =0 {} one {Der erste Fang gewinnt das Spiel.} other {Auch # Fänge gewinnen das Spiel.}}
+    gegnerische Steine}} in gerader Linie ein, nimmst du {run, plural, one {ihn} other {sie}} vom Brett. Das geht in
+    mehreren Richtungen zugleich. {captures, plural, =0 {} one {Der erste Fang gewinnt das Spiel.} other {Auch # Fänge
+    gewinnen das Spiel.}}
   row: >-
     Du gewinnst, sobald {length} deiner Steine lückenlos in gerader Linie liegen: waagerecht, senkrecht oder schräg.
     Eine längere Reihe {exact, select, yes {zählt nicht} other {gewinnt auch}}.

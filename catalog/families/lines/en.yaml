@@ -4,12 +4,13 @@ rules:
     The board starts empty. Each player takes {pieces, plural, =0 {a colour, with as many discs as needed} other {a
     colour and # discs}}.
   turn-order: Players take turns, and {first} goes first.
-  placing: At your turn, put one disc on an empty square of the board. It does not move afterwards, and you cannot pass.
+  placing: On your turn, put one disc on an empty square of the board. It does not move afterwards, and you cannot pass.
   dropping: A disc goes on the bottom row, or just above another disc.
   capture: >-
     If your new disc and another of yours shut in exactly {run, plural, one {one enemy disc} other {# enemy discs}} in a
-    straight line, take what is shut in off the board. One disc may do this in several directions at once. {captures,
-    plural, =0 {} one {The first capture wins the game.} other {Making # captures also wins the game.}}
+    straight line, take {run, plural, one {it} other {them}} off the board. One disc may do this in several directions
+    at once. {captures, plural, =0 {} one {The first capture wins the game.} other {Making # captures also wins the
+    game.}}
   row: >-
     You win as soon as {length} of your discs stand side by side in a straight line: across, up and down, or diagonally.
     A longer row {exact, select, yes {does not count} other {wins too}}.

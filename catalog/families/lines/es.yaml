@@ -10,9 +10,9 @@ rules:
   dropping: Una ficha se pone en la fila de abajo o justo encima de otra.
   capture: >-
     Si tu ficha nueva y otra tuya encierran exactamente {run, plural, one {una ficha rival} other {# fichas rivales}} en
-    línea recta, retira del tablero lo encerrado. Una misma ficha puede capturar en varias direcciones a la vez.
-    {captures, plural, =0 {} one {La primera captura gana la partida.} other {Lograr # capturas también gana la
-    partida.}}
+    línea recta, {run, plural, one {retírala} other {retíralas}} del tablero. Una misma ficha puede capturar en varias
+    direcciones a la vez. {captures, plural, =0 {} one {La primera captura gana la partida.} other {Lograr # capturas
+    también gana la partida.}}
   row: >-
     Ganas en cuanto {length} fichas tuyas quedan seguidas en línea recta: horizontal, vertical o diagonal. Una fila más
     larga {exact, select, yes {no cuenta} other {también gana}}.

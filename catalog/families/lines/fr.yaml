@@ -10,9 +10,9 @@ rules:
   dropping: Un pion se pose sur la rangée du bas, ou juste au-dessus d'un autre pion.
   capture: >-
     Si votre nouveau pion et un autre des vôtres enferment exactement {run, plural, one {un pion adverse} other {# pions
-    adverses}} en ligne droite, retirez du plateau ce qui est enfermé. Un même pion peut prendre dans plusieurs
-    directions à la fois. {captures, plural, =0 {} one {La première prise gagne la partie.} other {Réussir # prises
-    gagne aussi la partie.}}
+    adverses}} en ligne droite, retirez-{run, plural, one {le} other {les}} du plateau. Un même pion peut prendre dans
+    plusieurs directions à la fois. {captures, plural, =0 {} one {La première prise gagne la partie.} other {Réussir #
+    prises gagne aussi la partie.}}
   row: >-
     Vous gagnez dès que {length} de vos pions se suivent en ligne droite : horizontale, verticale ou diagonale. Une
     ligne plus longue {exact, select, yes {ne compte pas} other {gagne aussi}}.

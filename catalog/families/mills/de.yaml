@@ -22,8 +22,8 @@ rules:
     dem Brett und im Vorrat zusammen nur noch {length}} while-others {, außer alle Steine seines Besitzers auf dem Brett
     stehen in Mühlen} other {}}.
   flying: >-
-    Hast du nur noch {flying} Steine und keinen Vorrat mehr, dürfen sie fliegen: Ein Stein zieht dann auf irgendeinen
-    freien Punkt.
+    Hast du nur noch {flying} Steine und keinen Vorrat mehr, dürfen sie {move, select, knight {fliegen} other
+    {springen}}: Ein Stein zieht dann auf irgendeinen freien Punkt.
   end: >-
     {mill, select, wins {Das Spiel endet mit der ersten Mühle.} other {Du verlierst, wenn du auf dem Brett und im Vorrat
     zusammen nur noch {remnant} Steine hast.}} Bist du dran und kannst nicht ziehen, {blocked, select, loses {verlierst

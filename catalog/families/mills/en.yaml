@@ -22,7 +22,7 @@ rules:
   flying: "Once you are down to {flying} pieces, with none in hand, they fly: a move may go to any free point."
   end: >-
     {mill, select, wins {The game ends with the first mill.} other {You lose when you have only {remnant} pieces left,
-    board and hand together.}} If you cannot play at your turn, {blocked, select, loses {you lose} draws {it is a draw}
+    board and hand together.}} If you cannot play on your turn, {blocked, select, loses {you lose} draws {it is a draw}
     other {you pass}}. {fills, select, yes {A full board is a draw.} other {}} Players may also agree on a draw.
   notation: >-
     Name a point by its column and row: `a1` places a piece there, and `{sample}` moves one. {mill, select, wins {}

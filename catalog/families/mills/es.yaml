@@ -11,9 +11,9 @@ rules:
     decides en cada turno.} other {Mientras tengas fichas en la mano, en cada turno pones una en un punto libre. Solo
     empiezas a mover cuando ya no te queda ninguna.}}
   moving: >-
-    {move, select, knight {Una ficha salta por las líneas hasta un punto libre: dos puntos en recto y uno en ángulo
-    recto, o uno y luego dos. Gira una sola vez y puede pasar sobre cualquier ficha.} anywhere {Al mover, llevas una de
-    tus fichas a cualquier punto libre.} other {Al mover, deslizas una de tus fichas por una línea hasta el punto
+    {move, select, knight {Una ficha salta por las líneas hasta un punto libre: dos puntos en línea recta y uno doblando
+    la esquina, o uno y luego dos. Gira una sola vez y puede pasar sobre cualquier ficha.} anywhere {Al mover, llevas
+    una de tus fichas a cualquier punto libre.} other {Al mover, deslizas una de tus fichas por una línea hasta el punto
     siguiente, que debe estar libre.}}
   mill: >-
     {mill, select, wins {Quien cierra un molino gana, y nunca se quitan fichas.} other {Cuando cierras un molino, y solo

@@ -14,6 +14,7 @@ rules:
   end: >-
     Das Spiel endet, wenn das letzte Paar genommen ist. Wer die meisten Paare hat, gewinnt; bei Gleichstand teilt ihr
     den Sieg.
+  claim: Die Zahl nach `=` muss angeben, wie viele Paare du hast. Du darfst sie weglassen.
   notation: >-
     Schreibe jeden Versuch in eine eigene Zeile, als zwei Plätze mit ihren Bildern: `1 Katze 4 Boot`. Nenne ein Bild mit
     einem einzigen Wort, immer demselben. Eine Stellung wie `2:S1,0:T3,4:F1=Katze` nennt, wer dran ist, die Punkte, die

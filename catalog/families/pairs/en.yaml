@@ -6,11 +6,12 @@ rules:
     Players take turns clockwise{again, select, yes {, but whoever finds a pair goes again} other {}}. Agree on who
     begins.
   turning: >-
-    At your turn, turn up two of the cards on the table, one after the other. Let everyone see them. You may not peek at
+    On your turn, turn up two of the cards on the table, one after the other. Let everyone see them. You may not peek at
     a third.
   pair: If the two pictures match, you keep the pair, and its places stay empty.
   same-card: Cards that do not match go face down again where they were, so a place always shows the same picture.
   end: The game ends when the last pair is taken. Whoever has the most pairs wins; players who tie share the win.
+  claim: The number after `=` must be how many pairs you have won. You may leave it out.
   notation: >-
     Write each try on its own line, as two places with their pictures: `1 cat 4 boat`. Name a picture by any one word,
     always the same. A position such as `2:S1,0:T3,4:F1=cat` gives who plays, the scores, the places emptied and the

@@ -4,8 +4,8 @@ rules:
   deck: >-
     El juego tiene {pairs, plural, one {un dibujo} other {# dibujos}}, y cada dibujo está en dos cartas exactamente.
   turn-order: >-
-    Se juega por turnos en el sentido del reloj{again, select, yes {, pero quien encuentra una pareja repite} other {}}.
-    Se acuerda quién empieza.
+    Se juega por turnos en el sentido de las agujas del reloj{again, select, yes {, pero quien encuentra una pareja
+    repite} other {}}. Se acuerda quién empieza.
   turning: >-
     En tu turno, destapa dos de las cartas de la mesa, una tras otra. Todos deben verlas. No vale mirar una tercera.
   pair: Si los dos dibujos son iguales, te quedas la pareja y sus lugares quedan vacíos.
@@ -13,6 +13,7 @@ rules:
   end: >-
     La partida termina cuando se retira la última pareja. Gana quien tenga más parejas; si hay empate, se comparte la
     victoria.
+  claim: El número que sigue a `=` debe ser el de parejas que has ganado. Se puede omitir.
   notation: >-
     Anota cada intento en su línea, con dos lugares y sus dibujos: `1 gato 4 barco`. Nombra cada dibujo con una sola
     palabra, siempre la misma. Una posición como `2:S1,0:T3,4:F1=gato` dice quién juega, los puntos, los lugares vacíos

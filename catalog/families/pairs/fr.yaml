@@ -14,6 +14,7 @@ rules:
   end: >-
     La partie s'arrête quand la dernière paire est prise. Qui a le plus de paires gagne ; à égalité, on partage la
     victoire.
+  claim: Le nombre après `=` doit être celui de vos paires. On peut l'omettre.
   notation: >-
     Notez chaque essai sur sa ligne, par deux places et leurs images : `1 chat 4 bateau`. Une image se nomme d'un seul
     mot, toujours le même. Une position comme `2:S1,0:T3,4:F1=chat` dit qui joue, les scores, les places vidées et les

@@ -5,8 +5,8 @@ rules:
     links besetzt{has-duel, select, yes {, zu zweit nehmt ihr aber die äußeren} other {}}. Auf jedes der {obstacles}
     markierten Felder kommt eine Sperre.
   turn-order: >-
-    Gespielt wird links herum{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie nutzen
-    konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   own-piece: >-
     Zieh eine deiner Figuren, auf dem Brett oder aus deinem Haus. Herauskommen kannst du mit jedem Wurf: Das Feld vor
@@ -15,7 +15,7 @@ rules:
     Eine Figur zieht genau so viele Felder, wie du gewürfelt hast, in jede Richtung, aber ohne unterwegs umzukehren. Sie
     darf abbiegen und jede Figur überspringen.
   must-move: Wenn du ziehen kannst, musst du ziehen, notfalls weg vom Ziel.
-  occupied: Auf einer eigenen Figur darfst du nicht enden. Endest du auf einer fremden, muss sie zurück in ihr Haus.
+  occupied: Auf einer eigenen Figur darfst du nicht landen. Landest du auf einer fremden, muss sie zurück in ihr Haus.
   blocked: Keine Figur darf eine Sperre überspringen. Du musst sie mit einem genauen Wurf treffen.
   relocate: >-
     Triffst du eine Sperre, setze sie sofort auf ein freies Feld, nur nicht ins Ziel{has-clear, select, yes { oder in

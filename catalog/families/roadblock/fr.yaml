@@ -6,7 +6,7 @@ rules:
     chacune des {obstacles} cases marquées.
   turn-order: >-
     On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, qu'il ait servi ou
-    non} other {}}. Pour savoir qui commence, tirez au plus fort lancer.
+    non} other {}}. Un premier lancer chacun désigne qui commence : le plus haut l'emporte.
   throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
   own-piece: >-
     Déplacez un de vos pions, sur le plateau ou depuis votre maison. Tout lancer permet de sortir : la case devant la

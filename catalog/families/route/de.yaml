@@ -8,12 +8,12 @@ rules:
     auf deiner Seite, die Mitte teilt ihr euch.
   turn-order: >-
     Ihr zieht abwechselnd{has-again, select, yes {, aber nach einer {again} würfelst du noch einmal} other
-    {}}{has-bonus, select, yes {, außer wenn ein Feld einen weiteren Wurf schenkt} other {}}. Würfelt aus, wer anfängt;
-    er nimmt Weiß.
+    {}}{has-bonus, select, yes {, außer wenn ein Feld einen weiteren Wurf schenkt} other {}}. Würfelt aus, wer Weiß
+    nimmt und anfängt.
   throw: >-
     Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.{binary, select,
     yes { Jeder zeigt 0 oder 1, Münzen gehen also auch. Bei einer 0 zieht nichts.} other {}}
-  lost-turn: Würfelst du eine {lost}, ist dein Zug verloren.
+  lost-turn: Würfelst du eine {lost}, darfst du nicht ziehen.
   own-piece: >-
     Setze einen Stein aus deiner Hand ein oder zieh einen eigenen{stacks, select, yes {, auf dem nichts liegt} other {
     auf dem Brett}}.

@@ -35,7 +35,7 @@ rules:
     Los soldados solo avanzan; los oficiales avanzan o retroceden por su recorrido. Al soldado que llega a su última
     casilla se le da la vuelta y pasa a ser oficial.
   end: >-
-    {stacks, select, yes {Pierde quien se queda sin fichas libres, ni en el tablero ni en la mano.} other {Gana quien
+    {stacks, select, yes {Pierde quien ya no tiene fichas libres, ni en el tablero ni en la mano.} other {Gana quien
     saca primero todas sus fichas.}}
   notation: >-
     Anota la tirada, el origen y el destino: `3 mano-b1`, `2 a2-c2`{stacks, select, no {, `2 h1-fuera`} other {}}. Una

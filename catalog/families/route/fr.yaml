@@ -1,14 +1,14 @@
 rules:
   aim: >-
     {stacks, select, yes {Capturez les pions adverses jusqu'à ce qu'aucun ne soit plus libre.} other {Soyez le premier à
-    faire parcourir leur chemin à tous vos pions et à les sortir du plateau.}}
+    mener tous vos pions au bout de votre parcours et à les sortir du plateau.}}
   setup: >-
     Le plateau est vide, et chacun a en main {pieces, plural, one {un pion} other {# pions}}{stacks, select, yes {, côté
     simple dessus : ce sont des soldats} other {}}. Les flèches montrent votre parcours : il commence et finit de votre
     côté, et le milieu est commun.
   turn-order: >-
     On joue chacun son tour{has-again, select, yes {, mais on rejoue après un {again}} other {}}{has-bonus, select, yes
-    {, sauf quand une case fait rejouer} other {}}. Tirez au sort qui commence : il prend les Blancs.
+    {, sauf quand une case fait rejouer} other {}}. Tirez au sort qui prend les Blancs et commence.
   throw: >-
     À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.{binary, select, yes { Chacun
     marque 0 ou 1 : des pièces de monnaie font aussi l'affaire. Un total de 0 ne déplace rien.} other {}}

@@ -5,11 +5,11 @@ rules:
     plural, one {Jeder bekommt {each} Chips} other {Der Reihe nach haben die Spieler {each} Chips}}, und weitere {stake}
     je Spieler kommen in die Kasse.} other {}}
   turn-order: >-
-    Gespielt wird links herum{has-again, select, yes {; nach einer {again} würfelst du noch einmal, auch wenn du nicht
-    ziehen konntest} other {}}{has-miss, select, yes {, und wer warten muss, wird übersprungen} other {}}. Würfelt
-    vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, auch wenn
+    du nicht ziehen konntest} other {}}{has-miss, select, yes {, und wer warten muss, wird übersprungen} other {}}.
+    Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
-  move: Du musst deine Figur für jedes Auge ein Feld vorziehen.
+  move: Du musst deine Figur für jedes Auge ein Feld vorrücken.
   opening: Vom Start aus bringen dich diese Würfe direkt auf ein anderes Feld.
   squares: >-
     Endet dein Zug auf einem Sonderfeld, tu, was in der Tabelle steht. Felder, über die du nur hinwegziehst, zählen
@@ -57,7 +57,7 @@ words:
   effect-ahead: Geh {n, plural, one {# Feld} other {# Felder}} vor.
   effect-behind: Geh {n, plural, one {# Feld} other {# Felder}} zurück.
   effect-repeat: >-
-    {way, select, forward {Zieh deinen Wurf noch einmal vor.} back {Zieh deinen Wurf rückwärts.} other {Zieh deinen Wurf
+    {way, select, forward {Rücke noch einmal um deinen Wurf vor.} back {Geh um deinen Wurf zurück.} other {Zieh deinen Wurf
     noch einmal in dieselbe Richtung.}}
   effect-miss: Setze {n, plural, one {eine Runde} other {# Runden}} aus.
   effect-hold: Warte, bis eine andere Figur hier landet.

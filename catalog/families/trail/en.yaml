@@ -39,7 +39,7 @@ rules:
   position: >-
     The position `R:R12:B5` has red to play, red on 12 and blue on 5.{has-miss, select, yes { `B5,M2` adds two turns to
     miss.} other {}}{has-hold, select, yes { `B5,H` waits to be freed.} other {}}{has-tokens, select, yes { `B5,T16`
-    adds 16 tokens.} other {}}
+    also says that blue has 16 tokens.} other {}}
   claim: >-
     The number after `=` must be the square where your piece ends up{has-tokens, select, yes {, and a second number your
     tokens, as in `3 = 49, 16`} other {}}. You may leave it out.

@@ -17,9 +17,9 @@ rules:
     Si caes al pie de una escalera, subes hasta arriba; si caes en la cabeza de una serpiente, resbalas hasta su cola.
     En el otro extremo no pasa nada.
   chain: >-
-    {chain, select, yes {Si una casilla te manda a otra especial, obedece también a esa. Pero si te mandaría a una en la
-    que ya has caído en este turno, te quedas donde estás y pierdes un turno.} other {Solo cuenta la casilla a la que
-    llega tu tirada, no aquella a la que te manda.}}
+    {chain, select, yes {Si una casilla te manda a otra especial, obedece también a esa. Pero si fuera a mandarte a una
+    en la que ya has caído en este turno, te quedas donde estás y pierdes un turno.} other {Solo cuenta la casilla a la
+    que llega tu tirada, no aquella a la que te manda.}}
   tokens: >-
     Paga al bote donde el tablero marca un menos, y cobra de él donde marca un más. Cualquiera puede endeudarse, incluso
     el bote: basta con anotarlo.
@@ -39,7 +39,7 @@ rules:
   position: >-
     En la posición `R:R12:B5` juega Rojo (R), que está en la 12, y Azul (B) está en la 5.{has-miss, select, yes {
     `B5,M2` añade dos turnos sin jugar.} other {}}{has-hold, select, yes { `B5,H` espera a ser liberado.} other
-    {}}{has-tokens, select, yes { `B5,T16` añade 16 fichas.} other {}}
+    {}}{has-tokens, select, yes { `B5,T16` indica además que Azul tiene 16 fichas.} other {}}
   claim: >-
     El número que sigue a `=` debe ser la casilla donde acaba tu peón{has-tokens, select, yes {, y un segundo número tus
     fichas, como en `3 = 49, 16`} other {}}. Se puede omitir.

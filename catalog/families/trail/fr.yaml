@@ -6,8 +6,8 @@ rules:
     {stake} de plus par joueur dans la caisse.} other {}}
   turn-order: >-
     On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, même sans avoir pu
-    avancer} other {}}{has-miss, select, yes {, en sautant ceux qui doivent attendre} other {}}. Pour savoir qui
-    commence, tirez au plus fort lancer.
+    avancer} other {}}{has-miss, select, yes {, en sautant ceux qui doivent attendre} other {}}. Un premier lancer
+    chacun désigne qui commence : le plus haut l'emporte.
   throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
   move: Vous devez avancer votre pion d'une case par point.
   opening: Depuis le départ, ces lancers mènent tout droit à une autre case.
@@ -40,7 +40,7 @@ rules:
   position: >-
     Dans la position `R:R12:B5`, Rouge (R) joue et se trouve en 12, Bleu (B) en 5.{has-miss, select, yes { `B5,M2`
     ajoute deux tours à passer.} other {}}{has-hold, select, yes { `B5,H` attend d'être délivré.} other {}}{has-tokens,
-    select, yes { `B5,T16` ajoute 16 jetons.} other {}}
+    select, yes { `B5,T16` précise que Bleu a 16 jetons.} other {}}
   claim: >-
     Le nombre après `=` doit être la case où le pion finit{has-tokens, select, yes {, et un second nombre ses jetons,
     comme dans `3 = 49, 16`} other {}}. On peut l'omettre.
@@ -55,8 +55,8 @@ words:
   effect-ahead: Avancez de {n, plural, one {# case} other {# cases}}.
   effect-behind: Reculez de {n, plural, one {# case} other {# cases}}.
   effect-repeat: >-
-    {way, select, forward {Avancez encore d'autant.} back {Reculez d'autant que votre lancer.} other {Continuez d'autant
-    dans le même sens.}}
+    {way, select, forward {Recomptez vos points en avançant.} back {Recomptez vos points à reculons.} other {Continuez
+    d'autant dans le même sens.}}
   effect-miss: Passez {n, plural, one {un tour} other {# tours}}.
   effect-hold: Attendez qu'un autre pion tombe ici.
   effect-again: Rejouez.

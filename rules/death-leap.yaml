@@ -22,3 +22,4 @@ end: playing == 1
 win: still-in
 show: [chasm, reached]
 stock: {token: 3}
+explain: [chasm, throw, scoring]

@@ -13,3 +13,4 @@ turn:
     then: children = die
 end: min(all.children) > 0
 tie-break: true
+explain: [scoring, children]

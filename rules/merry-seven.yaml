@@ -26,5 +26,5 @@ out: seat < players and tokens + staked == 0
 end: all.tokens[players] <= 0 or playing == 1
 after-game:
   - each-player: tokens += staked
-explain: [scoring, seven]
+explain: [stake, throw, scoring, seven]
 stock: {token: "min(tokens, 50) * players"}

@@ -3,7 +3,7 @@ summary: Les jetons montent à bord et redescendent, mais la nacelle n'en rend j
 rules:
   aim: Être le dernier à avoir encore un jeton.
   scoring: "De 1 à 5, regardez le compartiment de ce numéro : s'il est vide, déposez-y un jeton ; s'il en contient un, prenez-le. Avec un 6, un de vos jetons tombe dans la nacelle et y reste, même si elle déborde."
-  end: Vous sortez du jeu dès que votre dernier jeton est parti. Le seul joueur restant gagne et vide la nacelle.
+  end: Vous êtes éliminé dès que votre dernier jeton est parti. Le seul joueur restant gagne et vide la nacelle.
 captions:
   picture: Cinq compartiments, et la nacelle pour les 6.
   example: Le premier jeton va dans le compartiment 1, et le deuxième joueur le reprend aussitôt.

@@ -2,8 +2,9 @@ title: The Good Fellow
 summary: "Copy the leader's throw: too little costs you, and too much costs double."
 rules:
   aim: Do not be the one who pays the most.
-  turn-order: The turn passes to the left, and each round is led by the player after the last leader.
+  turn-order: The turn passes to the left; the first player leads the first round, the second player the next, and so on.
   scoring: The leader's total is the target for the round. Everyone else pays the pot one token for each point below it, or two for each point above it. Hit it exactly, and you pay nothing. Note what you paid.
+  end: The game ends after {round-per-player, select, yes {one round per player} other {{rounds, plural, one {one round} other {# rounds}}}}. Whoever has paid the most loses, and everyone else wins; if all have paid the same, all win.
 notes:
   totals: "Only totals are compared, not single dice. Nobody runs out: borrow from the pot if you need to."
 options:

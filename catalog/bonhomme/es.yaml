@@ -2,8 +2,9 @@ title: El buen hombre
 summary: "Imita la tirada de quien abre: quedarse corto se paga, y pasarse se paga doble."
 rules:
   aim: No seas quien más paga.
-  turn-order: El turno pasa a la izquierda, y cada ronda la abre el siguiente a quien abrió la anterior.
+  turn-order: El turno pasa a la izquierda; el primer jugador abre la primera ronda, el segundo la siguiente, y así sucesivamente.
   scoring: La suma de quien abre es la meta de la ronda. Los demás pagan al bote una ficha por cada punto de menos, o dos por cada punto de más. Quien acierta no paga nada. Anota lo que pagas.
+  end: La partida termina tras {round-per-player, select, yes {una ronda por jugador} other {{rounds, plural, one {una ronda} other {# rondas}}}}. Pierde quien más ha pagado y ganan los demás; si todos han pagado lo mismo, todos ganan.
 notes:
   totals: "Solo se comparan las sumas, no cada dado. Nadie se arruina: toma prestado del bote si hace falta."
 options:

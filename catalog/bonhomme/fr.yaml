@@ -2,8 +2,9 @@ title: Le bonhomme
 summary: "Imitez le lancer du meneur : trop peu se paie, et trop se paie double."
 rules:
   aim: Ne pas être celui qui paie le plus.
-  turn-order: Le tour passe à gauche, et chaque manche est ouverte par le voisin du meneur précédent.
+  turn-order: Le tour passe à gauche ; le premier joueur mène la première manche, le deuxième la suivante, et ainsi de suite.
   scoring: Le total du meneur est la cible de la manche. Les autres versent à la cagnotte un jeton par point en dessous, ou deux par point au-dessus. Qui tombe juste ne paie rien. Notez ce que vous payez.
+  end: La partie s'arrête après {round-per-player, select, yes {une manche par joueur} other {{rounds, plural, one {une manche} other {# manches}}}}. Le plus gros payeur perd et les autres gagnent ; si tous ont payé autant, tous gagnent.
 notes:
   totals: "On compare les totaux, pas les dés un à un. Personne n'est à sec : empruntez à la cagnotte au besoin."
 options:

@@ -11,7 +11,7 @@ rules:
 notes:
   last-throw: A 6 cannot be turned after your last allowed throw, unless that is the third.
 options:
-  scoring: With points, the hands are added up, and the first to 1000 wins.
+  scoring: With `points`, the hands are added up, and the first to 1000 wins.
 captions:
   example: The leader stops after one throw, so the others get only one. With 10, the leader has the lowest hand.
   sixes: One of two sixes becomes a 1. Two throws later the dice show 1, 1 and 6.

@@ -5,7 +5,7 @@ rules:
   row: "{partial, select, yes {Nimm so viele Hölzer, wie du gewürfelt hast, aus einer einzigen Reihe, die noch genug hat; wenn es geht, musst du.} other {Nimm die ganze Reihe weg, die so viele Hölzer hat, wie du gewürfelt hast, falls sie noch daliegt.}} Sonst passiert nichts."
   end: Wer zuerst kein Streichholz mehr hat, gewinnt sofort.
 options:
-  partial: Mit yes darf ein Wurf auch einen Teil einer längeren Reihe nehmen.
+  partial: Mit `yes` nimmst du die gewürfelte Zahl aus einer beliebigen Reihe, die genug hat; wenn es geht, musst du.
 captions:
   example: Jeder beginnt mit 21 Hölzern. Die zweite 3 nimmt nichts, denn diese Reihe ist schon weg.
 words:

@@ -5,7 +5,7 @@ rules:
   row: "{partial, select, yes {Take as many matches as you threw from one row that still has enough, and you must if you can.} other {Take away the whole row with as many matches as you threw, if you still have it.}} Otherwise nothing happens."
   end: The first player with no match left wins at once.
 options:
-  partial: With yes, a throw may take part of a longer row.
+  partial: With `yes`, take the number thrown from any one row that has enough; you must if you can.
 captions:
   example: Everyone starts with 21 matches. The second 3 takes nothing, because that row has gone.
 words:

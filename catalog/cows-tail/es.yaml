@@ -5,7 +5,7 @@ rules:
   row: "{partial, select, yes {Quita tantas cerillas como marque el dado de una sola fila que tenga bastantes; si puedes, debes hacerlo.} other {Quita entera la fila que tiene tantas cerillas como marca el dado, si aún la tienes.}} Si no, no pasa nada."
   end: El primer jugador sin cerillas gana al instante.
 options:
-  partial: Con yes, una tirada puede quitar parte de una fila más larga.
+  partial: Con `yes`, quitas el número que sale de una sola fila, la que quieras, que tenga bastantes; si puedes, debes hacerlo.
 captions:
   example: Todos empiezan con 21 cerillas. El segundo 3 no quita nada, porque esa fila ya no está.
 words:

@@ -5,7 +5,7 @@ rules:
   row: "{partial, select, yes {Retirez autant d'allumettes que le dé l'indique d'une seule rangée qui en a assez ; si c'est possible, c'est obligatoire.} other {Retirez en entier la rangée qui a autant d'allumettes que le dé l'indique, si vous l'avez encore.}} Sinon, il ne se passe rien."
   end: Le premier joueur sans allumette gagne aussitôt.
 options:
-  partial: Avec yes, un lancer peut entamer une rangée plus longue.
+  partial: Avec `yes`, on retire le nombre obtenu d'une seule rangée, au choix, qui en a assez ; si on le peut, on le doit.
 captions:
   example: "Chacun part de 21 allumettes. Le second 3 ne retire rien : cette rangée est déjà partie."
 words:

@@ -1,5 +1,5 @@
 chapter: dice
-players: {min: 2, max: 4, more: true}
+players: {min: 2, max: 4, more: true, solo: true}
 age: 4
 minutes: 10
 theme: garden

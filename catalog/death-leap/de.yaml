@@ -2,10 +2,10 @@ title: Der Todessprung
 summary: Die Summe rückt an den Rand des Abgrunds. Wer muss springen?
 rules:
   aim: Sei der Einzige, der nicht in den Abgrund stürzt.
-  turn-order: Der erste Spieler nennt den Abgrund, der nächste würfelt zuerst, dann geht es im Uhrzeigersinn. Wer abgestürzt ist, wird übersprungen.
-  chasm: Bevor gewürfelt wird, nennt man den Abgrund mit einer Zahl von {nearest} bis {farthest}. Er reicht von dieser Zahl bis zu der um {width} höheren, beide eingeschlossen.
+  turn-order: Der erste Spieler nennt den ersten Abgrund; nach jedem neuen Abgrund würfelt der Nächste, dann geht es im Uhrzeigersinn weiter. Wer abgestürzt ist, wird übersprungen.
+  chasm: Bevor gewürfelt wird, nennt man den Abgrund mit einer Zahl von {nearest} bis {farthest}. Er umfasst diese Zahl und die {width} folgenden.
   scoring: Alle Würfe kommen zu einer gemeinsamen Summe, die bei 0 beginnt. Landet sie durch deinen Wurf im Abgrund, scheidest du aus, und der Wurf wird nicht dazugezählt. Bringst du sie darüber hinaus, nennst du einen neuen Abgrund, und die Summe beginnt von vorn.
-  end: Wer als Letzter nicht abgestürzt ist, gewinnt.
+  end: Wer als Einziger übrig bleibt, gewinnt.
 captions:
   example: Der Abgrund reicht von 45 bis 52. Der dritte Spieler stürzt bei 52 ab, der erste springt von 44 auf 53.
 words:

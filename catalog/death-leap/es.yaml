@@ -2,8 +2,8 @@ title: El salto mortal
 summary: El total se acerca al borde del abismo. ¿A quién le tocará saltar?
 rules:
   aim: Sé el único que no cae al abismo.
-  turn-order: El primer jugador anuncia el abismo, el siguiente tira primero y el turno pasa a la izquierda. Se salta a quienes han caído.
-  chasm: Antes de tirar, el abismo se anuncia con un número del {nearest} al {farthest}. Va desde ese número hasta {width} más, ambos incluidos.
+  turn-order: El primer jugador anuncia el primer abismo; tras cada anuncio tira el siguiente, y el turno pasa a la izquierda. Quien ha caído ya no juega.
+  chasm: Antes de tirar, el abismo se anuncia con un número del {nearest} al {farthest}. Abarca ese número y los {width} siguientes.
   scoring: Todas las tiradas se suman a un total común, que empieza en 0. Si la tuya lo deja en el abismo, caes y quedas fuera, y esa tirada no se suma. Si lo llevas más allá, anuncias un nuevo abismo y el total vuelve a empezar.
   end: Gana el último jugador que no ha caído.
 captions:

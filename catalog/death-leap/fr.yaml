@@ -2,9 +2,9 @@ title: Le saut de la mort
 summary: Le total avance jusqu'au bord du gouffre. Qui devra sauter ?
 rules:
   aim: Être le seul à ne pas tomber dans le gouffre.
-  turn-order: Le premier joueur annonce le gouffre, le suivant lance le premier, puis le tour passe à gauche. On saute ceux qui sont tombés.
-  chasm: Avant de lancer, on annonce le gouffre par un nombre de {nearest} à {farthest}. Il va de ce nombre à celui qui vaut {width} de plus, tous deux compris.
-  scoring: Tous les lancers s'ajoutent à un total commun, qui part de 0. Si le vôtre l'amène dans le gouffre, vous tombez et sortez du jeu, et ce lancer n'est pas ajouté. Si vous l'amenez au-delà, vous annoncez un nouveau gouffre et le total repart de 0.
+  turn-order: Le premier joueur annonce le premier gouffre ; après chaque annonce, c'est le suivant qui lance, puis le tour passe à gauche. Qui est tombé ne joue plus.
+  chasm: Avant de lancer, on annonce le gouffre par un nombre de {nearest} à {farthest}. Il couvre ce nombre et les {width} suivants.
+  scoring: Tous les lancers s'ajoutent à un total commun, qui part de 0. Si le vôtre l'amène dans le gouffre, vous êtes éliminé et ce lancer n'est pas ajouté. Si vous l'amenez au-delà, vous annoncez un nouveau gouffre et le total repart de 0.
   end: Le dernier joueur à ne pas être tombé gagne.
 captions:
   example: Le gouffre va de 45 à 52. Le troisième joueur tombe sur 52 ; le premier saute de 44 à 53.

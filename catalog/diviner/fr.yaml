@@ -3,11 +3,11 @@ summary: Devinez le total de dés que vous n'avez jamais vus.
 rules:
   aim: Étonner un ami en connaissant le résultat d'un calcul secret.
   setup: Confiez deux dés à votre ami et tournez-lui le dos.
-  turn-order: Chacun peut faire le tour, dans n'importe quel ordre.
-  throw: "Votre ami lance une fois les deux dés. Demandez-lui d'additionner en silence les deux dessus, puis encore les deux dessous. Concentrez-vous très fort, et annoncez : « Quatorze ! »"
+  turn-order: Chacun peut présenter ce tour de magie, dans n'importe quel ordre.
+  throw: "Votre ami lance une fois les deux dés. Demandez-lui d'additionner en silence les deux dessus et les deux dessous. Concentrez-vous très fort, et annoncez : « Quatorze ! »"
   secret: "Le secret : le 1 est à l'opposé du 6, le 2 du 5 et le 3 du 4. Le dessus et le dessous d'un dé font donc 7, et deux dés font 14, quoi qu'il arrive."
   end: "Il n'y a ni gagnant ni fin. Mais la réponse ne change jamais : changez plutôt de public !"
-  game-over: On peut refaire le tour autant qu'on veut.
+  game-over: On peut recommencer ce tour autant qu'on veut.
   result: Il n'y a pas de résultat à noter.
 captions:
   picture: Quel que soit le dessus, chaque dé fait 7.

@@ -3,9 +3,9 @@ summary: First Mr Dupont, then Mrs Dupont, then as many children as the die will
 rules:
   aim: Gather the family with the most children.
   throw: "Throw once per turn: three dice at first, two once you have Mr Dupont, and one once you have Mrs Dupont too."
-  children: Only a player who already has children may pass. At each turn you may instead throw one die, whose number replaces your children, for better or worse.
+  children: "Only a player who already has children may pass. Choose anew at each turn: pass, or throw one die, which becomes your number of children, for better or worse."
   scoring: A 1 brings Mr Dupont. A 2 brings Mrs Dupont, but only if he is there already or comes in the same throw. The die left beside her gives the number of children.
-  end: The game ends as soon as everyone has children, and the most children win. Players who tie for the most throw one die each for cousins, in playing order, until one of them leads.
+  end: The game ends as soon as everyone has children, and the largest family wins. Players who tie for the most throw one die each for cousins, in playing order, until one of them leads.
 captions:
   example: The first player gets the best family in one throw. The second player's first 2 comes too early to count.
 words:

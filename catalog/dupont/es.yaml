@@ -3,7 +3,7 @@ summary: Primero el señor Dupont, luego la señora, y después tantos hijos com
 rules:
   aim: Reúne la familia con más hijos.
   throw: "Tira una vez por turno: tres dados al principio, dos cuando tengas al señor Dupont, y uno cuando tengas también a la señora."
-  children: Solo puede pasar quien ya tiene hijos. En cada turno puedes, en cambio, tirar un dado, cuyo número sustituye a tus hijos, para bien o para mal.
+  children: "Solo puede pasar quien ya tiene hijos. En cada turno eliges: pasar, o tirar un dado, que será tu nuevo número de hijos, aunque sea menor."
   scoring: Un 1 trae al señor Dupont. Un 2 trae a la señora, pero solo si él ya está o llega en la misma tirada. El dado que sobra junto a ella da el número de hijos.
   end: La partida termina en cuanto todos tienen hijos, y gana quien tenga más. Quienes empatan en cabeza tiran un dado cada uno por los primos, en orden de juego, hasta que uno quede delante.
 captions:

@@ -1,5 +1,5 @@
 chapter: dice
-players: {min: 2, max: 6, more: true}
+players: {min: 2, max: 6, more: true, solo: true}
 age: 7
 minutes: 10
 emblem: cloud

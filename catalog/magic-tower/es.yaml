@@ -6,7 +6,7 @@ rules:
   turn-order: Cualquiera puede hacer el truco, en cualquier orden.
   throw: Mira una sola cara, la de lo alto de la torre. Anuncia entonces cuánto suman las tres caras ocultas y deja que tu amigo lo compruebe.
   secret: "El secreto: resta de 14 la cara de arriba. Dos caras opuestas siempre suman 7, así que las de arriba y abajo de los dos dados suman 14, y tú ves una de las cuatro."
-  end: No hay ganador ni final. ¡Para mientras tu amigo siga intrigado!
+  end: No hay ganador ni final. ¡Déjalo mientras tu amigo siga intrigado!
   game-over: El truco se puede repetir cuantas veces quieras.
   result: No hace falta anotar ningún resultado.
 captions:

@@ -8,11 +8,11 @@ rules:
   stake: Each player but the banker may put tokens from their own hand on any squares from 2 to 12, or pass. Keep your stakes apart from the others'.
   scoring: "The column that holds the total thrown loses: all its stakes go to the bank. Every stake in the other column comes back doubled. One column is {left}, and the other {right}."
   seven: With a 7 both columns lose, and every stake on the 7 comes back tripled. After any other throw, a stake on the 7 {seven, select, lost {goes to the bank} other {stays where it is}}.
-  end: A player with nothing in hand or on the mat is out. The game ends after {rounds, plural, one {one throw} other {# throws}}, or sooner if the bank has nothing or is alone. Take back any stakes left; the most tokens win.
+  end: A player with nothing in hand or on the mat is out. The game ends after {rounds, plural, one {one throw} other {# throws}}, or sooner if the bank has nothing or is alone. Take back any stakes left; whoever has the most tokens wins, banker or not, and a tie shares the win.
 notes:
   bank: Doubled and tripled include the stake itself. The bank always pays in full, even if that puts it in debt.
 options:
-  seven: With lost, the bank takes a stake on 7 whenever another total comes, which is fairer to the bank.
+  seven: With `lost`, the bank takes a stake on 7 whenever another total comes, which is fairer to the bank.
 captions:
   example: The banker throws 4, collects the three tokens in that column, and pays two for the stake on 5.
 words:

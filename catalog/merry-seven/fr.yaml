@@ -8,11 +8,11 @@ rules:
   stake: Chaque joueur, sauf le banquier, peut poser des jetons de sa réserve sur les cases de 2 à 12, ou passer. Ne mélangez pas vos mises avec celles des autres.
   scoring: "La colonne où se trouve le total des dés perd : toutes ses mises vont à la banque. Chaque mise de l'autre colonne revient doublée. Une colonne porte {left}, l'autre {right}."
   seven: Avec un 7, les deux colonnes perdent et chaque mise sur le 7 revient triplée. Après tout autre lancer, une mise sur le 7 {seven, select, lost {va à la banque} other {reste en place}}.
-  end: Qui n'a plus rien en main ni sur le tapis sort du jeu. La partie s'arrête après {rounds, plural, one {un lancer} other {# lancers}}, ou plus tôt si la banque est vide ou reste seule. Chacun reprend ses mises, et le plus riche gagne.
+  end: Qui n'a plus rien en main ni sur le tapis est éliminé. La partie s'arrête après {rounds, plural, one {un lancer} other {# lancers}}, ou plus tôt si la banque est vide ou reste seule. Chacun reprend ses mises, et le plus riche gagne, banquier compris ; les ex æquo se partagent la victoire.
 notes:
   bank: Doublée et triplée s'entendent mise comprise. La banque paie toujours tout, quitte à s'endetter.
 options:
-  seven: Avec lost, la banque ramasse les mises sur le 7 à tout autre total, ce qui est plus juste pour elle.
+  seven: Avec `lost`, la banque ramasse les mises sur le 7 à tout autre total, ce qui est plus juste pour elle.
 captions:
   example: Le banquier fait 4, ramasse les trois jetons de cette colonne et en paie deux pour la mise sur le 5.
 words:

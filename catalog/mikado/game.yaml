@@ -1,5 +1,5 @@
 chapter: puzzles
-players: {min: 2, max: 6, more: true}
+players: {min: 2, max: 6, more: true, solo: true}
 age: 6
 minutes: 30
 emblem: sticks

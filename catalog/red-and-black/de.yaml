@@ -1,7 +1,7 @@
 title: Rot und Schwarz
 summary: Die roten Würfel geben, die schwarzen nehmen.
 rules:
-  aim: Habe nach {rounds} Runden die meisten Punkte.
+  aim: Sammle in {rounds} Runden die meisten Punkte.
   throw: "Wenn du dran bist, wirfst du einmal alle vier Würfel: zwei rote und zwei schwarze."
   scoring: Dein Stand steigt um die beiden roten Würfel und sinkt um die beiden schwarzen. Er darf unter null fallen.
 captions:

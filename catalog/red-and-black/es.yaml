@@ -1,7 +1,7 @@
 title: Rojo y negro
 summary: Los dados rojos dan, y los negros quitan.
 rules:
-  aim: Ten más puntos que nadie tras {rounds} rondas.
+  aim: Consigue más puntos que nadie en {rounds} rondas.
   throw: "En tu turno, tira una vez los cuatro dados: dos rojos y dos negros."
   scoring: Tu total sube con los dos dados rojos y baja con los dos negros. Puede quedar por debajo de cero.
 captions:

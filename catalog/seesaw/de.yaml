@@ -1,7 +1,7 @@
 title: Die Wippe
 summary: "Rauf, runter, wieder rauf: sieben Würfe, und drei davon ziehen dich nach unten."
 rules:
-  aim: Habe nach deinen sieben Würfen die meisten Punkte.
+  aim: Hole mit deinen sieben Würfen die meisten Punkte.
   throw: Wenn du dran bist, würfelst du siebenmal nacheinander.
   scoring: Der dritte, fünfte und siebte Wurf zählen minus, alle anderen plus. Dein Stand darf unter null fallen.
 captions:

@@ -2,15 +2,15 @@ title: Sechzehn ist tot
 summary: Schleich dich an die 15 heran, aber keinen Punkt weiter.
 rules:
   aim: Komm so nah wie möglich an {dead} heran, ohne sie zu erreichen, damit die Streichhölzer bei den anderen landen.
-  turn-order: Es geht im Uhrzeigersinn, und wer eine Runde verloren hat, beginnt die nächste.
-  throw: Wenn du dran bist, wirfst du den einen Würfel mehrmals und zählst zusammen.
+  turn-order: Gespielt wird im Uhrzeigersinn, und wer eine Runde verloren hat, beginnt die nächste.
+  throw: Wenn du dran bist, wirfst du den Würfel mehrmals und zählst zusammen.
   third-throw: Du musst mindestens zweimal würfeln, und wer einen dritten Wurf wagt, muss auch einen vierten machen. Danach darfst du nach jedem Wurf aufhören.
   dead: Mit {dead} oder mehr bist du tot und würfelst nicht weiter. Du verlierst die Runde, und sie endet sofort.
   scoring: Stirbt niemand, verliert die kleinste Summe die Runde. Bei gleicher Summe ist die frühere die bessere. Der Verlierer nimmt ein Streichholz aus der Mitte.
-  second-half: Ist die Mitte leer, ist jeder ohne Streichholz gerettet und hört auf. Von nun an gibt der Beste der Runde dem Verlierer ein Streichholz.
+  second-half: Ist die Mitte leer, bekommt der Verlierer das Streichholz vom Spieler mit der besten Summe der Runde unter {dead}. Wer dann kein Streichholz hat oder sein letztes abgibt, ist gerettet und hört auf.
   end: Wer schließlich alle Streichhölzer hat, verliert, und alle anderen gewinnen.
 notes:
-  giver: Stirbt in der zweiten Hälfte gleich der erste Werfer, gibt der nächste Spieler das Streichholz.
+  giver: Ist die Mitte leer und stirbt gleich der erste Werfer, gibt der nächste Spieler das Streichholz.
 captions:
   example: Mit 11 gegen 13 nimmt der erste Spieler ein Streichholz und beginnt wieder. Dann stirbt der zweite.
 words:

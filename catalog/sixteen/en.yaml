@@ -3,14 +3,14 @@ summary: Creep up to 15, and not one point further.
 rules:
   aim: Get as close to {dead} as you can without reaching it, so that the matches go to someone else.
   turn-order: The turn passes to the left, and whoever lost a round begins the next.
-  throw: On your turn, throw the one die several times and add up the throws.
+  throw: On your turn, throw the die several times and add up the throws.
   third-throw: You must throw at least twice, and if you dare a third throw you must make a fourth too. After that you may stop or go on, one throw at a time.
   dead: With {dead} or more you are dead, and throw no more. You lose the round, which ends there and then.
   scoring: If nobody dies, the lowest total loses the round. Of two equal totals, the earlier is the better. The loser takes a match from the middle.
-  second-half: Once the middle is empty, anyone without a match is safe and leaves the game. From then on, the player with the round's best total hands a match to the loser.
+  second-half: Once the middle is empty, the loser gets the match from the player with the round's best total below {dead}. Anyone who has no match by then, or later gives away their last, is safe and leaves the game.
   end: The player who ends up holding every match loses, and all the others win.
 notes:
-  giver: If the first to throw dies in the second half, the next player hands over the match.
+  giver: If the middle is empty and a round's first player dies, the next player hands over the match.
 captions:
   example: With 11 against 13, the first player takes a match and begins again. Then the second player dies.
 words:

@@ -2,7 +2,7 @@ title: Schloss-, Hof- und Kerkerfenster
 aliases: [Fenster]
 summary: "Sechs Scheiben, vier oder zwei: Wähle dein Fenster und hoffe auf die Würfel."
 rules:
-  aim: Sammle in drei Runden die meisten Fenster.
+  aim: Würfle in drei Runden möglichst oft die Zahl deines Fensters.
   throw: Wenn du dran bist, wirfst du dreimal alle drei Würfel. Kein Würfel bleibt liegen.
   window: "Wähle gleich nach dem ersten Wurf ein Fenster, das du noch nicht hattest: die 6 des Schlosses, die 4 des Hofes oder die 2 des Kerkers."
   scoring: Jeder Würfel, der in einem der drei Würfe dein Fenster zeigt, bringt einen Punkt.

@@ -2,7 +2,7 @@ title: Castle, Farm and Prison Windows
 aliases: [Windows]
 summary: "Six panes, four or two: pick your window, and hope that the dice agree."
 rules:
-  aim: Collect the most windows in three rounds.
+  aim: Throw the number of your window as often as you can, over three rounds.
   throw: On your turn, throw all three dice three times. No die is ever kept.
   window: "Straight after your first throw, choose a window that you have not played yet: the castle's 6, the farm's 4 or the prison's 2."
   scoring: Every die that shows your window, in any of the three throws, scores one point.

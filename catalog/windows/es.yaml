@@ -2,7 +2,7 @@ title: Ventanas de castillo, granja y cárcel
 aliases: [Ventanas]
 summary: "Seis cristales, cuatro o dos: elige tu ventana y confía en los dados."
 rules:
-  aim: Reúne más ventanas que nadie en tres rondas.
+  aim: Saca el número de tu ventana tantas veces como puedas, en tres rondas.
   throw: En tu turno, tira tres veces los tres dados. Nunca se guarda ninguno.
   window: "Justo después de tu primera tirada, elige una ventana que aún no hayas jugado: el 6 del castillo, el 4 de la granja o el 2 de la cárcel."
   scoring: Cada dado que muestre tu ventana, en cualquiera de las tres tiradas, vale un punto.

@@ -37,6 +37,7 @@ type Players struct {
 	Min  int  `yaml:"min,required,short" min:"1" max:"40" doc:"The fewest."`
 	Max  int  `yaml:"max" min:"1" max:"40" doc:"The most; the same as min unless given."`
 	More bool `yaml:"more" doc:"Any number can play, up to 40; max is then what a kit prints for."`
+	Solo bool `yaml:"solo" doc:"One player may also practise alone, though the game is listed from min."`
 }
 
 // Formats says which record files mean a game.

@@ -97,7 +97,7 @@ func (g *Game) seat(choice Choice, node *spec.Node) error {
 			g.Seats = players.Max
 		}
 	}
-	if g.Seats < players.Min || g.Seats > players.Limit() {
+	if alone := players.Solo && g.Seats == 1; !alone && (g.Seats < players.Min || g.Seats > players.Limit()) {
 		return lang.M("catalog.players", lang.Str("game", g.ID), lang.Int("n", g.Seats),
 			lang.Bool("fixed", players.Min == players.Limit()), lang.Int("min", players.Min), lang.Int("max", players.Limit()))
 	}

@@ -1,9 +1,9 @@
 rules:
-  setup: Alle würfeln einmal, die höchste Zahl fängt an. {prepare}
+  setup: Alle würfeln einmal; wer die höchste Zahl hat, ist der erste Spieler. {prepare}
   turn-order: Der erste Spieler beginnt, dann geht es im Uhrzeigersinn weiter.
   throw: "Wenn du dran bist, wirfst du einmal {dice, plural, one {den Würfel} other {alle # Würfel zusammen}}."
   keep: Du darfst beliebige der liegenden Würfel behalten und alle anderen neu werfen. Einen behaltenen Würfel darfst du später im Zug doch noch werfen.
-  end: "{has-rounds, select, yes {{rounds, plural, one {Das Spiel endet, wenn alle einmal dran waren.} other {Das Spiel endet nach # Runden.}}} other {Das Spiel endet, wenn das Ziel erreicht ist.}} {win, select, highest {Die höchste Summe gewinnt; bei Gleichstand teilt man sich den Sieg.} lowest {Die niedrigste Summe gewinnt; bei Gleichstand teilt man sich den Sieg.} not-highest {Die höchste Summe verliert, alle anderen gewinnen; liegen alle gleichauf, gewinnen alle.} not-lowest {Die niedrigste Summe verliert, alle anderen gewinnen; liegen alle gleichauf, gewinnen alle.} other {Wer noch dabei ist, gewinnt.}}"
+  end: "{has-rounds, select, yes {{rounds, plural, one {Das Spiel endet, wenn alle einmal dran waren.} other {Das Spiel endet nach # Runden. In einer Runde ist jeder einmal dran.}}} other {Das Spiel endet, wenn das Ziel erreicht ist.}} {win, select, highest {Die höchste Summe gewinnt; bei Gleichstand teilt man sich den Sieg.} lowest {Die niedrigste Summe gewinnt; bei Gleichstand teilt man sich den Sieg.} not-highest {Die höchste Summe verliert, alle anderen gewinnen; liegen alle gleichauf, gewinnen alle.} not-lowest {Die niedrigste Summe verliert, alle anderen gewinnen; liegen alle gleichauf, gewinnen alle.} other {Wer noch dabei ist, gewinnt.}}"
   notation: "Schreibe eine Zeile pro Zug: {line}.{by-total, select, yes { Statt der Würfel darf ihre Summe dastehen.} other {}}"
   claim: Die Zahl nach `=` nennt {claimed}. Du darfst sie weglassen.
   position: "Eine Stellung nennt die Nummer des Spielers am Zug und dann, was die Spieler haben: `{start-position}`."

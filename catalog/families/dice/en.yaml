@@ -3,7 +3,7 @@ rules:
   turn-order: The first player begins, and the turn passes to the left.
   throw: "On your turn, throw {dice, plural, one {the die} other {the # dice together,}} once."
   keep: You may keep any of the dice that are showing, and throw all the others again. A die that you kept may still be thrown later in the turn.
-  end: "{has-rounds, select, yes {{rounds, plural, one {The game ends when everyone has had a turn.} other {The game ends after # rounds.}}} other {The game ends when the aim is reached.}} {win, select, highest {The highest score wins, and players who tie share the win.} lowest {The lowest score wins, and players who tie share the win.} not-highest {The highest score loses and everyone else wins; if all tie, all win.} not-lowest {The lowest score loses and everyone else wins; if all tie, all win.} other {Whoever is still in wins.}}"
+  end: "{has-rounds, select, yes {{rounds, plural, one {The game ends when everyone has had a turn.} other {The game ends after # rounds. In a round, everyone plays once.}}} other {The game ends when the aim is reached.}} {win, select, highest {The highest score wins, and players who tie share the win.} lowest {The lowest score wins, and players who tie share the win.} not-highest {The highest score loses and everyone else wins; if all tie, all win.} not-lowest {The lowest score loses and everyone else wins; if all tie, all win.} other {Whoever is still in wins.}}"
   notation: "Write one line per turn: {line}.{by-total, select, yes { The total may stand for the dice.} other {}}"
   claim: The number after `=` must be {claimed}. You may leave it out.
   position: "A position gives the seat that plays next, then what the players have: `{start-position}`."

@@ -1,9 +1,9 @@
 rules:
-  setup: "Chacun lance un dé : le plus fort sera le premier joueur. {prepare}"
+  setup: "Chacun lance un dé : celui qui fait le plus sera le premier joueur. {prepare}"
   turn-order: Le premier joueur commence, puis le tour passe à gauche.
   throw: "À votre tour, lancez une fois {dice, plural, one {le dé} other {les # dés ensemble}}."
   keep: Vous pouvez garder les dés de votre choix parmi ceux qui sont sur la table, et relancer tous les autres. Un dé gardé peut encore être relancé plus tard dans le tour.
-  end: "{has-rounds, select, yes {{rounds, plural, one {La partie s'arrête quand chacun a joué une fois.} other {La partie s'arrête après # manches.}}} other {La partie s'arrête quand le but est atteint.}} {win, select, highest {Le plus gros total gagne ; les ex æquo se partagent la victoire.} lowest {Le plus petit total gagne ; les ex æquo se partagent la victoire.} not-highest {Le plus gros total perd et tous les autres gagnent ; si tous sont à égalité, tous gagnent.} not-lowest {Le plus petit total perd et tous les autres gagnent ; si tous sont à égalité, tous gagnent.} other {Qui est encore en jeu gagne.}}"
+  end: "{has-rounds, select, yes {{rounds, plural, one {La partie s'arrête quand chacun a joué une fois.} other {La partie s'arrête après # manches. Dans une manche, chacun joue une fois.}}} other {La partie s'arrête quand le but est atteint.}} {win, select, highest {Le plus gros total gagne ; les ex æquo se partagent la victoire.} lowest {Le plus petit total gagne ; les ex æquo se partagent la victoire.} not-highest {Le plus gros total perd et tous les autres gagnent ; si tous sont à égalité, tous gagnent.} not-lowest {Le plus petit total perd et tous les autres gagnent ; si tous sont à égalité, tous gagnent.} other {Qui est encore en jeu gagne.}}"
   notation: "On écrit une ligne par tour : {line}.{by-total, select, yes { Le total peut remplacer les dés.} other {}}"
   claim: Le nombre après `=` doit être {claimed}. On peut l'omettre.
   position: "Une position donne le numéro de celui qui joue, puis ce qu'ont les joueurs : `{start-position}`."

@@ -29,7 +29,7 @@ notes:
 options:
   rounds: Cuántas rondas se juegan.
 words:
-  skewers: "{sticks} brochetas de madera para pegarles las bandas"
+  skewers: "{sticks} palos de brocheta para pegarles las bandas"
   head-sticks: Palillos
   head-each: Valor
   head-together: En total

@@ -5,7 +5,8 @@ missing: Es fehlt ein Wurf.
 too-many: Die Zeile geht weiter, obwohl der Zug vorbei ist.
 most-throws: "Hier {n, plural, one {ist nur ein Wurf} other {sind nur # Würfe}} erlaubt."
 showing: Die Würfel zeigen {dice}.
-free: "Zur Wahl stehen: {free}."
+free: "Zur Wahl: {free}."
+spacing: "Zwischen zusammen geworfenen Würfeln steht `+`, zwischen Würfen nacheinander ein Leerzeichen: `{turn}`."
 must-choose: Eine Wahl war möglich, aber es ist keine notiert.
 too-many-chosen: Es sind zu viele Zahlen gewählt.
 no-stake: Dieser Spieler setzt jetzt nicht.

@@ -5,7 +5,8 @@ missing: A throw is missing.
 too-many: The line goes on after the turn is over.
 most-throws: "{n, plural, one {Only one throw is} other {Only # throws are}} allowed here."
 showing: The dice show {dice}.
-free: The choice is among {free}.
+free: "Available: {free}."
+spacing: "Dice thrown together are joined by `+`, and throws in a row are set apart by spaces: `{turn}`."
 must-choose: A choice was possible, and none is written.
 too-many-chosen: Too many numbers are chosen.
 no-stake: This player does not stake now.

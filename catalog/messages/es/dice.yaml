@@ -5,7 +5,8 @@ missing: Falta una tirada.
 too-many: La línea sigue cuando el turno ya ha terminado.
 most-throws: "Aquí solo se {n, plural, one {permite una tirada} other {permiten # tiradas}}."
 showing: Los dados muestran {dice}.
-free: Se puede elegir entre {free}.
+free: "Para elegir: {free}."
+spacing: "Los dados que se tiran juntos se unen con `+`, y las tiradas seguidas se separan con espacios: `{turn}`."
 must-choose: Había una elección posible y no se ha anotado ninguna.
 too-many-chosen: Se han elegido demasiados números.
 no-stake: Este jugador no apuesta ahora.

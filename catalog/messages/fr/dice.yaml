@@ -5,7 +5,8 @@ missing: Il manque un lancer.
 too-many: La ligne continue alors que le tour est fini.
 most-throws: On n'a droit ici qu'à {n, plural, one {un lancer} other {# lancers}}.
 showing: Les dés montrent {dice}.
-free: Il faut choisir parmi {free}.
+free: "Au choix : {free}."
+spacing: "On relie par `+` les dés lancés ensemble, et on sépare les lancers successifs par une espace : `{turn}`."
 must-choose: Un choix était possible, et aucun n'est noté.
 too-many-chosen: Trop de nombres sont choisis.
 no-stake: Ce joueur ne mise pas maintenant.

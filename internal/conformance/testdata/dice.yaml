@@ -6,6 +6,11 @@
 - {games: [eleven], rule: throw, legal: ["3+4 = 14", "7 = 14", "2", "12"], illegal: ["1", "13", "3+4+1", "0+7"]}
 - {games: [bonhomme, sixty-six], rule: throw, legal: ["1+2+3", "3", "18"], illegal: ["2", "19", "3+4", "1+2+7"]}
 - {games: [lottery, red-and-black], rule: throw, legal: ["6+2+3+1"], illegal: ["6+2+3", "12", "6+2+3+1+1", "6+2+3+9"]}
+- {games: [silent, seesaw, heaven-and-hell, windows, dupont, chicago, merry-seven], rule: throw, unreadable: ["7 foo", "7 doubt"]}
+- {games: [silent, sixteen, eleven, max], rule: throw, unreadable: ["7 @3", "7 (1) 2"]}
+- {games: [max], rule: turn-order, illegal: ["6+6 11 pass"]}
+- {games: [windows], rule: turn-order, illegal: ["1+1+1 @4 1+1+1 1+1+1 pass"]}
+- {games: [cover-up], rule: end, players: 1, options: rounds=1, turns: ["6+6 @6"], legal: ["6+6"], winners: [1], scores: [39]}
 - {games: [silent], rule: turn-order, legal: ["3 pass"], illegal: ["1 pass", "pass"]}
 
 - {games: [seesaw], rule: throw, legal: ["3 5 1 6 2 2 4 = 9"], illegal: ["3 5 1 6 2 2", "3 5 1 6 2 2 4 1", "3 5 1 6 2 2 7"]}

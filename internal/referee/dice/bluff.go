@@ -27,6 +27,7 @@ type bluff struct {
 }
 
 func (c *compiler) bluff(keys Bluff) action {
+	c.vocabulary.keywords = append(c.vocabulary.keywords, wordDoubt, wordBest)
 	c.rule(ruleCall)
 	c.rule(ruleDoubt)
 	c.rule(ruleBestCall)

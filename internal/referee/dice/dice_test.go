@@ -2,6 +2,7 @@ package dice_test
 
 import (
 	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"regexp"
@@ -199,4 +200,22 @@ func BenchmarkRandomGames(b *testing.B) {
 			}
 		})
 	})
+}
+
+func TestWrongSpacingIsShownMended(t *testing.T) {
+	for _, c := range []struct{ rules, written, mended string }{
+		{"dice: 2\nturn: [throw]", "3 4", "`3+4`"},
+		{"dice: 2\nby-total: true\nturn: [throw]", "3 4", "`3+4`"},
+		{"turn: [throw, throw]", "3+4", "`3 4`"},
+	} {
+		game, err := describe("family: dice\n" + c.rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, offence := range (record{c.written, "throw"}).check(t, game).Offences {
+			if detail := fmt.Sprint(offence.Detail); !strings.Contains(detail, c.mended) {
+				t.Errorf("%q is explained as %q", c.written, detail)
+			}
+		}
+	}
 }

@@ -36,6 +36,7 @@ type game struct {
 	out, end, mustPass                       *formula[bool]
 	shown                                    []counter
 	hasStakes                                bool
+	vocabulary                               vocabulary
 }
 
 // compiler is a game that is being built.
@@ -60,7 +61,7 @@ func (c *compiler) rule(id string) string {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	g := &game{keys: &keys, players: setup.Players}
+	g := &game{keys: &keys, players: setup.Players, vocabulary: vocabulary{keywords: []string{referee.Pass}}}
 	g.start = &state{game: g, in: g.everyone(), round: 1, used: make([][]int, g.players)}
 	c := &compiler{game: g, names: map[string]*name{}, samples: map[string]value{}, refusing: []string{ruleThrow}}
 	// Formulas that name a broken variable would only add noise.
@@ -132,7 +133,8 @@ func (c *compiler) paragraphs() []referee.Rule {
 		{ID: "aim", Section: referee.Aim}, {ID: "setup", Section: referee.SetUp},
 		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
 	}
-	for _, id := range slices.Concat(c.refusing, c.keys.Explain) {
+	unlisted := slices.DeleteFunc(slices.Clone(c.refusing), func(id string) bool { return slices.Contains(c.keys.Explain, id) })
+	for _, id := range slices.Concat(unlisted, c.keys.Explain) {
 		if !slices.ContainsFunc(rules, func(r referee.Rule) bool { return r.ID == id }) {
 			rules = append(rules, referee.Rule{ID: id, Section: referee.Play, Refuses: slices.Contains(c.refusing, id)})
 		}
@@ -147,7 +149,8 @@ func (c *compiler) allFacts() []lang.Arg {
 	keys := c.keys
 	facts := append([]lang.Arg{
 		lang.Int("dice", keys.Dice), lang.Int("faces", keys.Faces), lang.Str("win", keys.Win), lang.Bool("by-total", keys.ByTotal),
-		lang.Bool("has-rounds", c.rounds > 0), lang.Str("start-position", c.start.written()),
+		lang.Bool("has-rounds", c.rounds > 0), lang.Bool("round-per-player", keys.Rounds.Text == "players"),
+		lang.Str("start-position", c.start.written()),
 	}, c.facts...)
 	if c.rounds > 0 {
 		facts = append(facts, lang.Int("rounds", c.rounds))

@@ -40,7 +40,7 @@ type Keys struct {
 	Win      string    `yaml:"win" default:"highest" enum:"highest,lowest,not-highest,not-lowest,still-in" doc:"Who wins: the best score among those still in, everybody but the worst, or those still in."`
 	TieBreak bool      `yaml:"tie-break" doc:"Players who tie for the win throw one die each until one leads."`
 
-	Explain []string            `yaml:"explain" default:"scoring" doc:"The ids of the paragraphs on play that no refusal names."`
+	Explain []string            `yaml:"explain" default:"scoring" doc:"The ids of the paragraphs on play that no refusal names. They come last, in this order; others may be listed to place them."`
 	Show    []spec.Word         `yaml:"show" doc:"The shared numbers that a verdict shows, each one of the game's words."`
 	Stock   spec.Map[spec.Word] `yaml:"stock" doc:"A formula for the number of each kind of piece in the kit. The kind die is added unless a kind ends in -die."`
 }

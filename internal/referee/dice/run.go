@@ -105,6 +105,19 @@ type word struct {
 	numbers []int
 }
 
+// vocabulary is what a game's lines may hold besides numbers.
+type vocabulary struct {
+	shapes   [keyword]bool
+	keywords []string
+}
+
+func (v vocabulary) lacks(w word) bool {
+	if w.shape == keyword {
+		return !slices.Contains(v.keywords, w.text)
+	}
+	return w.shape != numbers && !v.shapes[w.shape]
+}
+
 var wordForms = regexp.MustCompile(`^ ?(?:(\d+(?:\+\d+)*)|(@\d+)|(\([\d+, ]*\))|(\pL+))`)
 
 // split reads a line; it is nil if that holds anything but words.
@@ -173,9 +186,9 @@ func (r *run) goesOn() bool {
 	return r.peek().shape == numbers || r.peek().shape == brackets
 }
 
-// finishLine refuses what is left on the line. A throw that changed nothing may be followed by pass.
+// finishLine refuses what is left on the line. A lone throw that changed nothing may be followed by pass.
 func (r *run) finishLine(before *state) {
-	if r.read > 0 && r.says(referee.Pass) && !reflect.DeepEqual(r.cells, before.cells) {
+	if read := r.read; read > 0 && r.says(referee.Pass) && (read > 1 || !reflect.DeepEqual(r.cells, before.cells)) {
 		r.refuse(referee.RuleTurnOrder, "referee.no-pass")
 	}
 	switch left := r.peek().shape; {

@@ -30,7 +30,7 @@ func (s *state) lay(bet stake) {
 }
 
 func (c *compiler) stake(keys Stake) action {
-	c.hasStakes = true
+	c.hasStakes, c.vocabulary.shapes[place] = true, true
 	c.rule(ruleStake)
 	on, purse := compile[[]int](c, formulaOf(keys.On)), c.counter(keys.Purse)
 	return func(r *run) {

@@ -3,6 +3,7 @@ package dice
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"coffret/internal/board"
 	"coffret/internal/lang"
@@ -72,14 +73,35 @@ func (s *state) Position() (position board.Position) {
 }
 
 func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
-	r := s.clone().begin(turn.Seat, nil)
-	if r.words = split(turn.Text); r.words == nil {
-		return nil, s.explained(errShape)
-	}
-	if r.play(s); r.fault == nil {
+	r := s.try(turn.Seat, turn.Text)
+	if r.fault == nil {
 		*s = *r.state
+	} else if r.fault.Rule == ruleThrow {
+		s.mendSpacing(turn, r.fault)
 	}
 	return nil, s.explained(r.fault)
+}
+
+// try plays a line on a clone. Its shape is judged before any rule.
+func (s *state) try(seat int, text string) *run {
+	r := s.clone().begin(seat, nil)
+	if r.words = split(text); r.words == nil || slices.ContainsFunc(r.words, s.vocabulary.lacks) {
+		r.unreadable()
+	} else {
+		r.play(s)
+	}
+	return r
+}
+
+// mendSpacing shows how to write a turn whose only fault is spaces in place of plus signs, or the reverse.
+func (s *state) mendSpacing(turn referee.Turn, fault *referee.Fault) {
+	joined := strings.NewReplacer(" @", " @", " ", "+").Replace(turn.Text)
+	for _, text := range []string{joined, strings.ReplaceAll(turn.Text, "+", " ")} {
+		if mended := s.try(turn.Seat, text); mended.fault == nil {
+			fault.Because("dice.spacing", lang.Str("turn", mended.text()))
+			return
+		}
+	}
 }
 
 // play makes the turn of a run whose state is a clone of before.

@@ -144,6 +144,7 @@ func (c *compiler) word(source spec.Word) string {
 		c.fail(source.Fail("dice.bad-word", lang.Str("name", source.Text)))
 		return ""
 	}
+	c.vocabulary.keywords = append(c.vocabulary.keywords, words[0].text)
 	return words[0].text
 }
 

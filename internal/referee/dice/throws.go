@@ -108,6 +108,7 @@ type hand struct {
 }
 
 func (c *compiler) reroll(keys Reroll) action {
+	c.vocabulary.shapes[brackets] = true
 	c.rule(ruleKeep)
 	if keys.TurnOver != nil {
 		c.rule(ruleTurnOver)

@@ -16,7 +16,7 @@ options:
 captions:
   example: "Deux bluffs sont démasqués : 41 annoncé 62, puis 31 annoncé 44. Chacun coûte un jeton à son auteur."
 words:
-  prepare: Posez les dés sur le dessous-de-verre, sous le gobelet. Personne n'a encore de jeton.
+  prepare: Cachez les dés sous le gobelet ; le dessous-de-verre sert de plateau. Personne n'a encore de jeton.
   line: le lancer caché et l'annonce, comme `3+5 54` ou `2+1 max`, ou bien `doute` ; après 66, un lancer raté s'écrit seul
   claimed: le nombre de jetons du joueur
   cup: un gobelet opaque

@@ -1,6 +1,6 @@
 rules:
   turn-order: Gespielt wird der Reihe nach.
-  game-over: Nach dem Ende des Spiels zieht niemand mehr.
+  game-over: Nach dem Ende des Spiels spielt niemand weiter.
   claim: Die Zahl nach `=` muss der Gesamtstand des Spielers nach seinem Zug sein. Man darf sie weglassen.
   result: Das notierte Ergebnis muss zum Ende des Spiels passen. Ein abgebrochenes Spiel darf jedes Ergebnis haben.
 words:

@@ -9,7 +9,7 @@ caption: "{sided, select, yes {{side}: } other {}}{copies, plural, =1 {} other {
 print: Drucke {n} Blatt {paper} in 100 %
 print-how: "(tatsächliche Größe), einseitig{duplex, select, yes { außer den Seiten {pages} (beidseitig, lange Kante)} other {}}{cut, select, yes {, am besten auf festes Papier} other {}}: {parts}.{copies, plural, =1 {} other { Das ergibt # Spiele.}}"
 part-pages: "{part} S.\u00a0{pages}"
-needs: Du brauchst noch
+needs: "Außerdem nötig:"
 scissors: eine Schere
 glue: Klebstoff
 toothpick: einen Zahnstocher

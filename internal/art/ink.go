@@ -70,10 +70,10 @@ func mixPalette(colours map[scene.Role]scene.Colour, ink string) *scene.Palette 
 
 // Distant is the palette of what lies in the background: paler, and with soft outlines.
 func (l *Look) Distant() *scene.Palette {
-	if l.Ink == Saver {
-		return l.Palette
+	haze, warmth := 0.24, 0.55
+	if l.Ink != Colour { // The lines are nearly all there is.
+		haze, warmth = 0.4, 0
 	}
-	const haze, warmth = 0.24, 0.55
 	ground, brown := l.Palette.Swatches[scene.Ground].Area, l.Palette.Swatches[scene.Brown].Line
 	swatches := make(map[scene.Role]scene.Swatch, len(l.Palette.Swatches))
 	for role, swatch := range l.Palette.Swatches {

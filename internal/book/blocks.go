@@ -12,7 +12,7 @@ const usualFigure = 56
 
 // widths are the width that a figure would like, and the least at which its pieces can be told apart.
 func (f Figure) widths() (wanted, least float64) {
-	const widest, narrowest = 60, 42
+	const widest, widestCloseUp, narrowest = 60, 46, 42
 	if f.Width > 0 {
 		return f.Width, f.Width
 	}
@@ -20,7 +20,7 @@ func (f Figure) widths() (wanted, least float64) {
 		return usualFigure, usualFigure * 0.7
 	}
 	if f.CloseUp {
-		return min(8+7.5*f.Cells.W, widest), min(6+4*f.Cells.W, narrowest-6)
+		return min(10+7*f.Cells.W, widestCloseUp), min(6+4*f.Cells.W, narrowest-6)
 	}
 	wanted, least = 14+3.4*f.Cells.W, 9+2.9*f.Cells.W
 	if f.Cells.H < 0.55*f.Cells.W { // A low strip takes little room, however wide.

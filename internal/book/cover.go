@@ -38,7 +38,8 @@ func (v *volume) border(s *scene.Scene, track scene.Box, size float64) {
 	for i, from := range corners {
 		to := corners[(i+1)%len(corners)]
 		if theme.Corner.Text != "" {
-			s.Fit(v.Look.Picture(theme.Corner.Text, scene.Accent), scene.Around(from, size*1.15, size*1.15))
+			s.Draw(scene.Circle(from, size*0.64), scene.Style{Fill: scene.Light, Stroke: scene.Accent, Width: size * 0.09})
+			s.Fit(v.Look.Picture(theme.Corner.Text, scene.Accent), scene.Around(from, size*0.95, size*0.95))
 		}
 		n := int(to.Sub(from).Len() / (size * 1.9))
 		for j := 1; j < n && len(theme.Ornaments) > 0; j++ {
@@ -48,12 +49,12 @@ func (v *volume) border(s *scene.Scene, track scene.Box, size float64) {
 	}
 }
 
-// mosaic fills a box with up to nine games that look different, boards first.
+// mosaic fills a box with up to nine games that look different.
 func (v *volume) mosaic(s *scene.Scene, box scene.Box) {
 	const most = 9
 	var shown []*Rules
-	for _, r := range v.Games {
-		if r.Game.Board != nil && !slices.ContainsFunc(shown, func(other *Rules) bool { return other.Game.Lineage[0] == r.Game.Lineage[0] }) {
+	for _, r := range slices.SortedStableFunc(slices.Values(v.Games), func(a, b *Rules) int { return len(a.Game.Lineage) - len(b.Game.Lineage) }) {
+		if r.standsOut(shown) {
 			shown = append(shown, r)
 		}
 	}
@@ -69,8 +70,28 @@ func (v *volume) mosaic(s *scene.Scene, box scene.Box) {
 	for i := range count {
 		inRow := min(across, count-i/across*across)
 		offset := scene.Pt(float64(i%across)-float64(inRow-1)/2, float64(i/across)-float64(down-1)/2)
-		shown[i*len(shown)/count].portrait(s, scene.Around(box.Centre().Add(offset.Mul(pitch)), pitch*0.92, pitch*0.92))
+		shown[i*(len(shown)-1)/max(count-1, 1)].portrait(s, scene.Around(box.Centre().Add(offset.Mul(pitch)), pitch*0.92, pitch*0.92))
 	}
+}
+
+// standsOut reports whether no other game has the same theme and style of board, and at most one is a relative.
+func (r *Rules) standsOut(others []*Rules) bool {
+	style := func(r *Rules) string {
+		if r.Game.Board == nil {
+			return ""
+		}
+		return r.Game.Board.Layout.Style
+	}
+	relatives := 0
+	for _, other := range others {
+		if other.Game.Theme.Text == r.Game.Theme.Text && style(other) == style(r) {
+			return false
+		}
+		if other.Game.Lineage[0] == r.Game.Lineage[0] {
+			relatives++
+		}
+	}
+	return relatives < 2
 }
 
 // portrait draws the game's picture in a square, in its own colours.
@@ -89,7 +110,12 @@ func (v *volume) gallery(c chapter) (pages []*page) {
 		pitch = area.W / float64(across)
 		down = int(area.H / (0.86*pitch + captionHeight))
 	}
-	for games := range slices.Chunk(c.games, across*down) {
+	side := 0.86 * pitch
+	if tighter := area.H/float64(down+1) - captionHeight; down*across < len(c.games) && tighter > 0.8*side {
+		down, side = down+1, tighter
+	}
+	count := (len(c.games) + across*down - 1) / (across * down)
+	for games := range slices.Chunk(c.games, (len(c.games)+count-1)/count) {
 		p := v.pages(v.Look.Palette, heading, make([][]typeset.Placed, 1))[0]
 		rowHeight := min(area.H/math.Ceil(float64(len(games))/float64(across)), pitch+captionHeight)
 		for i, r := range games {
@@ -100,10 +126,10 @@ func (v *volume) gallery(c chapter) (pages []*page) {
 		p.decorate = func() {
 			for i, r := range games {
 				tile := p.links[i].area
-				r.portrait(p.Scene, scene.Box{X: tile.X + 0.07*pitch, Y: tile.Y, W: 0.86 * pitch, H: 0.86 * pitch})
+				r.portrait(p.Scene, scene.Box{X: tile.X + (pitch-side)/2, Y: tile.Y, W: side, H: side})
 				text := typeset.Led(shortened(r.Text.Title, 44), v.folio(r.Game.ID))
 				caption := typeset.Stack(typeset.Measure{Width: pitch - 2, Size: min(max(pitch/4.6, smallestBody), 11)}, &typeset.Paragraph{Text: text, Align: scene.Centre})
-				p.Scene.Place(caption, scene.Translate(tile.X+1, tile.Y+0.86*pitch+0.8))
+				p.Scene.Place(caption, scene.Translate(tile.X+1, tile.Y+side+0.8))
 			}
 		}
 		pages = append(pages, p)

@@ -10,6 +10,7 @@ import (
 // arrow is a move as it is drawn. Its shaft passes under the pieces, and its head lies over them.
 type arrow struct {
 	shaft, head scene.Path
+	plate       scene.Path // Hides the board under a placement.
 	stops       []int
 	middle      scene.Point // Of its last leg.
 	role        scene.Role
@@ -48,7 +49,7 @@ func (s *surface) arrow(cells []int, weight float64) arrow {
 			return arrow{shaft: scene.Circle(end, s.unit*0.46), middle: end}
 		}
 		plus := saltire(scene.Point{}, 0.1).Transform(at(end, s.unit, 45))
-		return arrow{shaft: append(scene.Circle(end, s.unit*0.33), plus...), middle: end}
+		return arrow{shaft: append(scene.Circle(end, s.unit*0.33), plus...), plate: scene.Circle(end, s.unit*0.33), middle: end}
 	}
 	shaft := scene.Polyline(s.centre(cells[0]))
 	for i := 1; i < last; i++ {
@@ -132,6 +133,7 @@ func (p *plan) inLine(a, b int) bool {
 // shafts draws all the white edges first, so that arrows along one line do not cut each other.
 func (s *surface) shafts(arrows []arrow) {
 	for _, a := range arrows {
+		s.Fill(a.plate, scene.Paper)
 		s.Stroke(a.shaft, scene.Paper, a.weight*1.8)
 		s.Stroke(a.head, scene.Paper, a.weight*1.3)
 	}

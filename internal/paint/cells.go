@@ -19,7 +19,7 @@ func (s *surface) fill(cell int) scene.Role {
 	case mark.Kind == board.Safe:
 		return scene.Grey
 	case mark.Kind == board.Goal && s.style == points:
-	case owned && mark.Kind == board.Start && s.style == track:
+	case owned && mark.Kind == board.Start && s.style == track && !s.diagram:
 		return s.sideHue(mark.Side)
 	case owned && mark.Kind != board.Sign:
 		return s.sideHue(mark.Side).Pale()

@@ -22,16 +22,22 @@ func (s *surface) points() {
 	s.scenery()
 	s.camps()
 	lines, rims := scene.Frame, scene.Ink
-	if s.diagram && !s.axes.whole && s.look.Ink == art.Colour { // So many holes would drown the pieces.
+	if s.diagram && !s.axes.whole { // So many holes would drown the pieces.
 		lines, rims = scene.Dark.Pale(), scene.Dark
+		if s.look.Ink != art.Colour {
+			lines, rims = scene.Faint, art.Wash(scene.Black)
+		}
 	}
 	s.Stroke(s.links(), lines, weight)
 	for _, cell := range s.shown() {
 		radius := s.radius(cell) * s.unit
-		if s.axes.whole {
+		switch {
+		case s.axes.whole && s.diagram: // A ring could pass for a piece.
+			dot(s.Scene, s.centre(cell), radius*0.7, scene.Frame)
+		case s.axes.whole:
 			s.Draw(scene.Circle(s.centre(cell), radius), scene.Style{Fill: scene.Accent, Stroke: scene.Frame, Width: weight * 0.8})
 			dot(s.Scene, s.centre(cell), radius*0.36, scene.Frame)
-		} else {
+		default:
 			s.Draw(scene.Circle(s.centre(cell), radius), scene.Style{Fill: s.fill(cell), Stroke: rims, Width: s.line()})
 		}
 	}
@@ -66,7 +72,7 @@ func (s *surface) camps() {
 				}
 			}
 			hue := s.sideHue(side)
-			if s.style == points && (kind == board.Goal || s.diagram) {
+			if s.diagram || s.style == points && kind == board.Goal {
 				hue = hue.Pale()
 			}
 			s.Draw(s.outline(cells, 0.5), outlined(hue, s.line()))

@@ -189,6 +189,10 @@ func (s *surface) highlight(cells []int) {
 		if s.style == squares {
 			shape = scene.Rect(square(s.centre(cell), s.unit*0.96))
 		}
+		if s.board.Cells[cell].Inlay != "" && s.board.Cells[cell].Tags != nil { // Its picture is what matters.
+			s.band(shape, scene.Highlight, s.unit*0.07)
+			continue
+		}
 		s.Draw(shape, outlined(scene.Highlight, s.line()*1.6))
 	}
 }

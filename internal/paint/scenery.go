@@ -145,7 +145,7 @@ func (s *surface) scenery() {
 			} else {
 				s.Fill(scene.Star(centre, s.unit*0.17, s.unit*0.06, 4), art.Wash(scene.Accent))
 			}
-			c.take(square(c.point(i), 0), max(room*1.7, 1.5))
+			c.take(square(c.point(i), 0), max(room*2.1, 1.5))
 			placed++
 		}
 	}

@@ -99,7 +99,11 @@ func (s *surface) daisy(cell int) {
 	for i := 0.0; i < petals; i++ {
 		flower = flower.CubicTo(tip(i+0.05, 0.47), tip(i+0.95, 0.47), tip(i+1, 0.33))
 	}
-	s.Draw(flower.Close(), scene.Style{Fill: hue.Pale(), Stroke: art.Wash(hue), Width: s.line()})
+	style := scene.Style{Fill: hue.Pale(), Stroke: art.Wash(hue), Width: s.line()}
+	if s.look.Ink == art.Mono { // An outline to colour in.
+		style.Stroke, style.Width = scene.Muted, s.line()/2
+	}
+	s.Draw(flower.Close(), style)
 	s.Fill(scene.Circle(s.centre(cell), s.unit*0.3), scene.Paper)
 }
 

@@ -33,7 +33,7 @@ rules:
     Gefangenen nimmt er bis zum Schluss mit.}}
   leftover: Bleiben Augen übrig, darfst du mit allen zusammen einen Hut aus dieser Zuflucht ziehen oder sie verfallen lassen.
   teams: >-
-    {teams, select, facing {Wer sich gegenübersitzt, spielt zusammen.} other {Der Erste und der Dritte bilden ein Team
+    {teams, select, facing {Dein Partner sitzt dir gegenüber.} other {Der Erste und der Dritte bilden ein Team
     gegen den Zweiten und den Vierten.}} Partner teilen sich Felder und fangen einander nie.{returns, select, yes {
     Bringst du einen Hut deines Partners in eine Zuflucht, kehrt er frei in seine eigene zurück.} other {}}
   golden-hat: >-

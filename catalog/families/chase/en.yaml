@@ -31,7 +31,7 @@ rules:
     again.} other {A hat that has left its refuge never goes back. Its prisoners travel with it to the end.}}
   leftover: If points are left over, you may spend them all on bringing one hat out of that refuge, or give them up.
   teams: >-
-    {teams, select, facing {Players who face each other are partners.} other {The first and third players are a team,
+    {teams, select, facing {Your partner sits opposite you.} other {The first and third players are a team,
     against the second and fourth.}} Partners share squares and never catch each other.{returns, select, yes { A
     partner's hat that you bring to a refuge goes back to its own, free.} other {}}
   golden-hat: >-

@@ -32,7 +32,7 @@ rules:
     final.}}
   leftover: Si te sobran puntos, puedes gastarlos todos en sacar un sombrero de ese refugio, o renunciar a ellos.
   teams: >-
-    {teams, select, facing {Quienes se sientan enfrente son compañeros.} other {Los equipos se alternan: el primero y el
+    {teams, select, facing {Tu compañero se sienta frente a ti.} other {Los equipos se alternan: el primero y el
     tercero contra el segundo y el cuarto.}} Los compañeros comparten casilla y nunca se atrapan.{returns, select, yes {
     El sombrero de tu compañero que lleves a un refugio vuelve, libre, al suyo.} other {}}
   golden-hat: >-

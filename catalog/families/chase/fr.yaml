@@ -32,7 +32,7 @@ rules:
     suivent jusqu'au bout.}}
   leftover: S'il reste des points, vous pouvez les jouer tous en sortant un chapeau de ce refuge, ou y renoncer.
   teams: >-
-    {teams, select, facing {Les joueurs qui se font face sont partenaires.} other {Le premier et le troisième joueur
+    {teams, select, facing {Vous faites équipe avec le joueur d'en face.} other {Le premier et le troisième joueur
     font équipe contre le deuxième et le quatrième.}} Les partenaires partagent les cases et ne se prennent
     jamais.{returns, select, yes { Un chapeau du partenaire ramené dans un refuge retourne, libre, dans le sien.} other
     {}}

@@ -39,10 +39,10 @@ rules:
     {geschlagen}}{pairs, select, share {} never {} other { oder blockiert}}.
   pairs: >-
     {pairs, select, share {Deine {men} dürfen sich jedes Feld des Rings teilen und blockieren niemanden.} never {Du
-    darfst auf keinem Ringfeld landen, auf dem schon eine deiner Figuren steht.} other {Zwei {men} {teams, select, none
-    {eines Spielers} other {eines Teams}} auf einem Feld bilden eine Sperre, die {pairs, select, block {niemand betreten
-    oder überholen darf, auch ihr Besitzer nicht} other {kein Gegner betreten oder überholen darf}}. Sie hält, bis eine
-    der beiden weiterzieht.}}
+    darfst auf keinem Ringfeld landen, auf dem schon eine deiner Figuren steht.} other {Ein Feld mit zwei {kind, select,
+    hat {Hüten} other {Figuren}} {teams, select, none {eines Spielers} other {eines Teams}} ist gesperrt: {pairs,
+    select, block {Weder Freund noch Gegner} other {Kein Gegner}} darf es betreten oder überspringen. Die Sperre hält,
+    solange beide dort stehen.}}
   home: >-
     Nach einer Runde biegt {kind, select, hat {ein Hut in die Zielgasse seiner} other {eine Figur in die Zielgasse
     ihrer}} Farbe ein und muss dort {goal, select, fill {ein freies Feld} other {das letzte Feld}} genau treffen. In der
@@ -50,7 +50,7 @@ rules:
     aber nicht überholen}}.
   teams: >-
     {colours, plural, =2 {Jeder spielt zwei gegenüberliegende Farben, die als eine gelten, aber eigene Startfelder und
-    Zielgassen behalten.} other {{teams, select, facing {Wer sich gegenübersitzt, spielt zusammen} other {Die Teams
+    Zielgassen behalten.} other {{teams, select, facing {Dein Partner sitzt dir gegenüber} other {Die Teams
     sitzen abwechselnd}}, und Partner schlagen einander nie. Sind alle deine {men} im Ziel, {shared, select, yes
     {würfelst du für deinen Partner weiter} other {hörst du auf, und dein Partner spielt allein weiter}}.}}
   lap: >-

@@ -36,16 +36,16 @@ rules:
     blocked}} there.
   pairs: >-
     {pairs, select, share {Your {men} may share any square of the ring, and they block nobody.} never {You may not end
-    on a ring square that one of your own {men} holds.} other {Two {men} of one {teams, select, none {player} other
-    {team}} on a square make a blockade, which {pairs, select, block {nobody may pass or land on, not even its owner}
-    other {no enemy may pass or land on}}. It lasts until one of them moves.}}
+    on a ring square that one of your own {men} holds.} other {A square that holds two {men} of one {teams, select, none
+    {player} other {team}} is a blockade: {pairs, select, block {nobody, friend or enemy,} other {no enemy}} may pass it
+    or land there. It opens again when one of the two leaves.}}
   home: >-
     After one lap a {man} turns into the lane of its colour, where it needs an exact throw to {goal, select, fill {an
     empty square} other {the last square}}. It can still move up inside the lane{jump, select, yes {, even past others}
     other {, but not past others}}.
   teams: >-
     {colours, plural, =2 {Each player has two facing colours, which count as one but keep their own starts and lanes.}
-    other {{teams, select, facing {Players who face each other are partners} other {Every second player is in the same
+    other {{teams, select, facing {Your partner sits opposite you} other {Every second player is in the same
     team}}, and partners never catch each other. With all your {men} home, {shared, select, yes {you go on throwing for
     your partner} other {you stop playing, and your partner goes on alone}}.}}
   lap: Only when all your other {men} are home may the last one go past its lane for another lap.

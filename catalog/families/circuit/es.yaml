@@ -40,17 +40,16 @@ rules:
     nadie.
   pairs: >-
     {pairs, select, share {Tus {men} pueden compartir cualquier casilla del circuito y no bloquean a nadie.} never {No
-    puedes acabar en una casilla del circuito ocupada por uno de tus {men}.} other {Dos {men} de un mismo {teams,
-    select, none {jugador} other {equipo}} en una casilla forman una barrera que {pairs, select, block {nadie puede
-    cruzar ni pisar, ni siquiera su dueño} other {ningún rival puede cruzar ni pisar}}. Dura hasta que uno de los dos se
-    mueve.}}
+    puedes acabar en una casilla del circuito ocupada por uno de tus {men}.} other {Una casilla con dos {men} de un
+    mismo {teams, select, none {jugador} other {equipo}} es una barrera: {pairs, select, block {nadie, amigo o rival,}
+    other {ningún rival}} puede cruzarla ni pisarla. Dura hasta que uno de los dos se mueve.}}
   home: >-
     Tras una vuelta, un {man} entra en el pasillo de su color, donde necesita la tirada exacta para {goal, select, fill
     {una casilla libre} other {la última casilla}}. Dentro aún puede avanzar{jump, select, yes {, incluso adelantando a
     otros} other {, pero sin adelantar a otros}}.
   teams: >-
     {colours, plural, =2 {Cada uno lleva dos colores opuestos, que cuentan como uno pero conservan su salida y su
-    pasillo.} other {{teams, select, facing {Quienes se sientan enfrente son compañeros} other {Los jugadores alternos
+    pasillo.} other {{teams, select, facing {Tu compañero se sienta frente a ti} other {Los jugadores alternos
     forman equipo}}, y los compañeros nunca se capturan. Con todos tus {men} en la meta, {shared, select, yes {sigues
     tirando para tu compañero} other {dejas de jugar y tu compañero sigue solo}}.}}
   lap: Solo cuando todos tus demás {men} han llegado puede el último pasar de largo ante su pasillo y dar otra vuelta.

@@ -18,8 +18,9 @@ rules:
     Chaque lancer déplace un seul {man}{kind, select, hat { libre} other {}}, {shared, select, yes {de votre équipe}
     other {qui doit être à vous}}.
   enter: >-
-    {has-enter, select, yes {Un {enter}} other {Tout lancer}} permet de poser un {man} du camp sur sa case de
-    départ{barred, select, yes {, sauf si un autre de sa couleur s'y trouve} other {}}. Le lancer est alors utilisé.
+    Avec {has-enter, select, yes {un {enter}} other {n'importe quel lancer}}, vous pouvez poser un {man} du camp sur sa
+    case de départ{barred, select, yes {, sauf si un autre de sa couleur s'y trouve} other {}}. Le lancer est alors
+    utilisé.
   enter-first: >-
     Tant que des {men} attendent au camp, libérer la case de départ et sortir passent avant tout autre coup.
   move: >-
@@ -40,17 +41,16 @@ rules:
     bloqué}}.
   pairs: >-
     {pairs, select, share {Vos {men} peuvent partager toute case du circuit, et ne bloquent personne.} never {On ne peut
-    pas finir sur une case du circuit occupée par un de ses {men}.} other {Deux {men} {teams, select, none {d'un même
-    joueur} other {d'une même équipe}} sur une case forment un barrage, où {pairs, select, block {personne ne passe ni
-    ne s'arrête, pas même son auteur} other {aucun adversaire ne passe ni ne s'arrête}}. Il tient jusqu'à ce que l'un
-    des deux parte.}}
+    pas finir sur une case du circuit occupée par un de ses {men}.} other {Une case qui porte deux {men} {teams, select,
+    none {d'un même joueur} other {d'une même équipe}} est barrée : {pairs, select, block {personne, ami ou adversaire,}
+    other {aucun adversaire}} n'y passe ni ne s'y arrête. Ce barrage tient jusqu'au départ de l'un des deux.}}
   home: >-
     Après un tour de plateau, un {man} entre dans l'allée de sa couleur, où il lui faut le compte juste pour {goal,
     select, fill {une case libre} other {la dernière case}}. Il peut encore y avancer{jump, select, yes {, même en
     dépassant les autres} other {, mais sans dépasser les autres}}.
   teams: >-
     {colours, plural, =2 {Chacun joue deux couleurs opposées, qui n'en font qu'une mais gardent leur départ et leur
-    allée.} other {{teams, select, facing {Les joueurs qui se font face sont partenaires} other {Un joueur sur deux est
+    allée.} other {{teams, select, facing {Vous faites équipe avec le joueur d'en face} other {Un joueur sur deux est
     de la même équipe}}, et des partenaires ne se prennent jamais. Quand tous vos {men} sont arrivés, {shared, select,
     yes {vous continuez à lancer pour votre partenaire} other {vous ne jouez plus, et votre partenaire continue
     seul}}.}}

@@ -5,7 +5,7 @@ rules:
   turn-order: Les {first, select, white {Blancs} other {Noirs}} commencent, puis on joue chacun son tour, sans jamais passer.
   own-piece: À son tour, on déplace une de ses propres pièces.
   free-square: Une pièce ne se pose que sur une case vide.
-  man-step: Un pion se déplace d'une case, {man-steps}.
+  man-step: Un pion fait un pas d'une case, {man-steps}.
   jump: Un pion peut sauter, {man-jumps}, un pion adverse voisin pour se poser sur la case vide juste derrière. Il peut enchaîner les sauts et s'arrêter quand il veut, sans repasser par la même case. On ne prend rien, et on ne saute jamais ses propres pions.
   enclosure: Un pion est pris quand des adversaires occupent toutes les cases où il pourrait aller. Un seul ami à ses côtés, ou une seule case vide, suffit à le sauver. Après chaque coup, tous les pions encerclés sortent ensemble. On ne saute jamais.
   man-capture: Un pion prend en sautant, {man-jumps}, une pièce adverse voisine pour se poser sur la case vide juste derrière. On ne saute jamais ses propres pièces.

@@ -2,7 +2,7 @@ GOLANGCI_LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX ?= $(HOME)/.local
 
-.PHONY: build test lint bench install dist pictures
+.PHONY: build test lint bench install dist pictures site
 
 build:
 	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/coffret ./cmd/print
@@ -34,3 +34,8 @@ pictures: build
 		bin/coffret board $$game --lang en --paper a4 -o out/readme/board.pdf && \
 		$(PICTURE) -scale-to-x -1 -scale-to-y 360 out/readme/board.pdf docs/images/$$game || exit 1; \
 	done
+
+# The gallery as static files, for any web host.
+site: build
+	rm -rf site
+	bin/coffret site -o site

@@ -39,6 +39,8 @@ func (c *cli) commands() []*cobra.Command {
 		c.movesCommand(),
 		c.perftCommand(),
 		c.simulateCommand(),
+		c.serveCommand(),
+		c.siteCommand(),
 	}
 }
 

@@ -60,21 +60,21 @@ func (b *Book) pageHead(m *markup) {
 	m.put("<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n", b.Lang.Code)
 	m.put("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n")
 	m.put("<title>%s – %s</title>\n<style>\n", b.title(), b.subtitle())
-	properties(m, "body", b.Look.Palette)
+	WriteProperties(m, "body", b.Look.Palette)
 	for _, r := range b.Games {
-		properties(m, `[id="`+r.Game.ID+`"]`, r.Look.Palette) // An id is letters, digits and hyphens.
+		WriteProperties(m, `[id="`+r.Game.ID+`"]`, r.Look.Palette) // An id is letters, digits and hyphens.
 	}
 	fmt.Fprint(m, bookCSS, RulesCSS, "</style>\n</head>\n")
 }
 
-// properties gives the style sheets a palette's colours.
-func properties(w io.Writer, selector string, palette *scene.Palette) {
+// WriteProperties gives the style sheets a palette's colours.
+func WriteProperties(w io.Writer, selector string, palette *scene.Palette) {
 	property := func(role scene.Role, c scene.Colour) { fmt.Fprintf(w, " --%s: #%02x%02x%02x;", role, c.R, c.G, c.B) }
 	fmt.Fprint(w, selector, " {")
-	for _, role := range []scene.Role{scene.Ink, scene.Heading, scene.Faint, scene.Frame} {
+	for _, role := range []scene.Role{scene.Ink, scene.Heading, scene.Muted, scene.Faint, scene.Frame, scene.OnFrame, scene.Allowed, scene.Forbidden} {
 		property(role, palette.Swatches[role].Line)
 	}
-	for _, role := range []scene.Role{scene.Paper, scene.Panel, scene.Highlight} {
+	for _, role := range []scene.Role{scene.Paper, scene.Panel, scene.Ground, scene.Accent, scene.Highlight} {
 		property(role, palette.Swatches[role].Area)
 	}
 	fmt.Fprintln(w, " }")

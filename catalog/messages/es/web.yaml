@@ -1,0 +1,126 @@
+skip: Ir al contenido
+sections: Menú principal
+games: Juegos
+referee: Árbitro
+language: Idioma
+foot: Papel, tijeras, un poco de pegamento y alguien con quien jugar.
+welcome: Elige un juego, imprímelo y recórtalo. Trae el tablero, las fichas y las reglas.
+search: Oca, damas, dados…
+find: Buscar
+found: "Juegos encontrados:"
+any: Da igual
+players: Jugadores
+we-are: "{n, plural, one {# jugador} other {# jugadores}}"
+youngest: Edad
+years: "{n} años"
+time: Tiempo máx.
+up-to: "{n} min"
+nothing: Ningún juego cumple todo eso. Prueba con menos palabras o con otro filtro.
+all-games: Ver todos los juegos
+broken: Algunos de tus juegos no se pueden mostrar.
+tick: A mi caja
+tick-all: Poner todos estos juegos en mi caja
+untick: Vaciar
+open-box: Imprimir mi caja
+book-about: Las reglas de todos los juegos en un libro, con diagramas e índice.
+get-book: Descargar el libro (PDF)
+to-rules: Ir a las reglas
+print: Imprime y juega
+kit-about: Un solo archivo trae las reglas y todo lo que hay que recortar. Elige tu papel.
+actual-size: Imprime al 100 % (tamaño real), sin «ajustar a la página».
+paper: Papel
+theme: Tema
+own-theme: El del juego
+theme-classic: Clásico
+theme-christmas: Navidad
+theme-garden: Jardín
+theme-antique: Antiguo
+ink: Tinta
+ink-colour: A todo color
+ink-saver: Poca tinta
+ink-mono: Blanco y negro
+size: Tablero (cm)
+cell: Casillas (mm)
+automatic: Automático
+most-players: Mesa completa
+usual: "{name} (habitual)"
+more: Más opciones
+copies: Copias
+duplex: Imprimir a doble cara las fichas de dos caras
+move-sheet: Añadir una hoja para anotar las jugadas
+update: Aplicar estas opciones
+sheets: "{n, plural, one {# hoja} other {# hojas}} {paper}"
+sheet-count: "{n, plural, one {# hoja} other {# hojas}}"
+cells: con casillas de {cell} mm
+get-kit: Descargar el juego (PDF)
+only-board: Solo el tablero
+only-pieces: Solo las piezas
+preview: Vista previa de las hojas
+page: Página {n}
+unshown: Y {n, plural, one {# página más} other {# páginas más}}.
+too-small: "Es demasiado pequeño para jugar. El mínimo: {size, plural, =0 {} other {un tablero de # cm, con }}casillas de {cell} mm."
+too-large: "Es demasiado grande para imprimirlo. Puedes pedir {size, plural, =0 {} other {un tablero de # cm, con }}casillas de {cell} mm."
+mat-size: Este tablero puede medir de {min} a {max} cm.
+size-or-cell: Indica el tamaño del tablero o el de las casillas, no los dos.
+no-part: Este juego no tiene esa parte. El PDF del juego completo trae todo lo necesario.
+want-number: Hace falta un número entero a partir de 1, no «{text}».
+box: Mi caja
+box-about: "{n, plural, one {Un juego y su libro de reglas} other {# juegos y un libro con todas sus reglas}}, en una sola descarga."
+box-empty: Aún está vacía. Marca los juegos que quieras.
+box-full: Serían más de {max} páginas. Elige menos juegos o menos copias.
+change: Elegir los juegos
+and-book: y el libro de reglas
+get-box: Descargar todo (PDF)
+as-files: Todo, con un archivo por juego
+only-book: Solo el libro de reglas
+as-booklet: Las reglas en cuadernillo para doblar
+kit-of: "Para imprimir: {name}"
+referee-about: "¿Valía esa jugada? Enséñale al árbitro una partida anotada y repásala turno a turno."
+paste: Pega o escribe una partida
+sample: "juego: reversi\nd4 d5 e5 e4 …"
+drop: O suelta aquí un archivo
+formats: Partidas de Coffret, PDN, PGN, WTB, SGF o PSQ. No se guarda nada en el disco.
+kept: Si no das otro, se vuelve a comprobar «{name}».
+pasted: Texto pegado
+which-game: Juego
+which-game-hint: Elígelo si la partida es solo una lista de jugadas.
+as-recorded: El que indique la partida
+options: Opciones
+position: Posición inicial
+judge: Preguntar al árbitro
+again: Corrígela o comprueba otra
+empty: No hay nada que comprobar. Pega una partida o elige un archivo que tenga alguna.
+no-games: No se ha encontrado ninguna partida.
+no-game: Esta partida no nombra ningún juego de la caja. Elige el juego en el formulario de abajo y vuelve a preguntar.
+assumed: La partida no nombra su juego; se ha supuesto «{name}». Abajo puedes elegir otro.
+too-heavy: Son más de {n} MB, el máximo que admite esta página. Divide el archivo o dáselo a la orden «coffret check».
+bad-form: La partida no ha llegado entera. Envíala de nuevo.
+gone: Las partidas solo se guardan un rato, y esta ya no está. Envíala de nuevo.
+show: Partidas que se muestran
+show-faulty: Con algún fallo ({n})
+show-all: Todas ({n})
+pages: Páginas
+other-games: Las otras partidas del archivo
+all-verdicts: Todos los veredictos
+previous-game: Anterior
+next-game: Siguiente
+next-faulty: Siguiente con fallo
+verdict: Veredicto
+place: "{ply, plural, =0 {{line, plural, =0 {La partida} other {Línea #}}} other {Turno #{line, plural, =0 {} other {, línea #}}}}"
+see-rule: Verlo en las reglas
+see-turn: Mostrar este turno
+replay: La partida, turno a turno
+moment: "{at, plural, =0 {Antes del primer turno} other {{ply, plural, =0 {} other {#. }}{named, select, yes {{player}: } other {}}{move}{faulty, select, yes { (rechazado)} other {}}}}"
+to-start: Al principio
+step-back: Turno anterior
+step-on: Turno siguiente
+to-end: Al final
+keys: También sirven las flechas izquierda y derecha.
+turns: Los turnos
+earlier: Turnos anteriores
+later: Turnos siguientes
+trouble: Vuelta a la salida
+not-found: No hay nada en esta dirección.
+busy: Coffret tiene ahora demasiado trabajo. Inténtalo dentro de un momento.
+offline: Coffret no responde. ¿Sigue en marcha?
+foreign: Coffret solo responde a sus propias páginas. Abre la dirección que dio al arrancar.

@@ -1,0 +1,160 @@
+package web
+
+import (
+	"context"
+	"html/template"
+	"io"
+	"strconv"
+	"strings"
+
+	"coffret/internal/app"
+	"coffret/internal/book"
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/scene/svg"
+	"coffret/internal/sheet"
+)
+
+// mostPreviews is how many pages of a kit its game's page shows.
+const mostPreviews = 24
+
+type gameView struct {
+	*book.Rules
+	Markup template.HTML
+
+	Form      orderForm
+	Parts     []string // Those that can be had alone: board, pieces.
+	Sheets    string   // How many, in words.
+	Cells     string
+	Previews  []preview
+	Unshown   int
+	ReadyKits []link // On the static site.
+}
+
+type preview struct {
+	Href, Label   string
+	Width, Height int
+}
+
+// part is one of the things that can be printed of a game.
+type part func(*app.App, context.Context, string, app.PrintJob) (*app.Printout, error)
+
+var parts = map[string]part{"kit": (*app.App).Kit, "board": (*app.App).Board, "pieces": (*app.App).Pieces}
+
+// game is a game's page. After a choice that cannot be had, it still has the rules and the form.
+func (v *visit) game() (*reply, error) {
+	game, text, err := v.Open(v.request.PathValue("game"), catalog.Choice{Most: true})
+	if err != nil {
+		return nil, err
+	}
+	view := gameView{Parts: v.partsOf(game.ID)}
+	view.Form = v.gameForm(game, text, len(view.Parts) > 0 && view.Parts[0] == "board")
+	job, problem := v.job()
+	job.Choice.Most = true
+	if view.Rules, err = v.Rules(game.ID, job.Choice, job.Style); err != nil {
+		problem = err
+		if view.Rules, err = v.Rules(game.ID, catalog.Choice{Most: true}, app.Style{}); err != nil {
+			return nil, err
+		}
+	}
+	if problem == nil {
+		problem = v.addPreviews(&view, job.Style.Paper)
+	}
+	return v.renderGame(view, problem)
+}
+
+func (v *visit) renderGame(view gameView, problem error) (*reply, error) {
+	var markup strings.Builder
+	href := func(id string) string {
+		if !v.server.offers(id) {
+			return ""
+		}
+		return v.links.Game(id)
+	}
+	if err := view.WriteHTML(&markup, book.Fragment{Level: 3, Href: href}); err != nil {
+		return nil, err
+	}
+	view.Markup = template.HTML(markup.String())
+	return v.render("game", page{
+		Title: view.Text.Title, Summary: view.Text.Summary, Theme: view.Look.Theme.Name,
+		Path: v.links.gameFile(view.Game.ID), Problem: problem,
+	}, view)
+}
+
+func (v *visit) partsOf(id string) []string {
+	names, _ := v.server.parts.make(id, func() (names []string, _ error) {
+		for _, name := range []string{"board", "pieces"} {
+			if _, err := parts[name](&v.App, v.ctx, id, app.PrintJob{Style: app.Style{Paper: sheet.A4}}); err == nil {
+				names = append(names, name)
+			}
+		}
+		return names, v.ctx.Err()
+	})
+	return names
+}
+
+// previewed is the kit of the address. It is remembered, since each of its pages is asked for next.
+func (v *visit) previewed(id string) (*app.Printout, error) {
+	job, err := v.job()
+	if err != nil {
+		return nil, err
+	}
+	return v.server.previews.make(withQuery(v.links.Game(id), v.query), func() (*app.Printout, error) { return v.Kit(v.ctx, id, job) })
+}
+
+func (v *visit) addPreviews(view *gameView, paper sheet.Paper) error {
+	v.query.Set("paper", v.paper()) // An address then gives the same sheets in any browser.
+	kit, err := v.previewed(view.Game.ID)
+	if err != nil {
+		return err
+	}
+	view.Sheets = v.sheets(kit.Sheets, paper)
+	if kit.Cell > 0 {
+		view.Cells = v.Lang.Say("web.cells", lang.Str("cell", v.Lang.Decimal(kit.Cell, 1)))
+	}
+	view.Unshown = max(len(kit.Pages)-mostPreviews, 0)
+	for i, p := range kit.Pages[:len(kit.Pages)-view.Unshown] {
+		href := withQuery(v.links.Game(view.Game.ID)+"/sheets/"+strconv.Itoa(i+1)+".svg", v.query)
+		view.Previews = append(view.Previews, preview{href, v.Lang.Say("web.page", lang.Int("n", i+1)), int(p.Scene.W), int(p.Scene.H)})
+	}
+	return nil
+}
+
+func (v *visit) sheets(n int, paper sheet.Paper) string {
+	return v.Lang.Say("web.sheets", lang.Int("n", n), lang.Str("paper", paper.Name))
+}
+
+// sheet is one page of a kit, as a picture.
+func (v *visit) sheet() (*reply, error) {
+	kit, err := v.previewed(v.request.PathValue("game"))
+	if err != nil {
+		return nil, err
+	}
+	number, isSVG := strings.CutSuffix(v.request.PathValue("file"), ".svg")
+	n, _ := strconv.Atoi(number)
+	if !isSVG || n < 1 || n > len(kit.Pages) {
+		return nil, errNotFound
+	}
+	p := kit.Pages[n-1]
+	return written(".svg", func(w io.Writer) error { return svg.Inline(w, 0, kit.Title, p.Scene, p.Palette) })
+}
+
+// printout is a kit, or a part of one, as the commands write it.
+func (v *visit) printout() (*reply, error) {
+	name, format, _ := strings.Cut(v.request.PathValue("file"), ".")
+	if parts[name] == nil || format != "pdf" && (format != "svg" || name == "kit") {
+		return nil, errNotFound
+	}
+	job, err := v.job()
+	if err != nil {
+		return nil, err
+	}
+	out, err := parts[name](&v.App, v.ctx, v.request.PathValue("game"), job)
+	if err != nil {
+		return nil, err
+	}
+	if format == "svg" {
+		return download(out.Name+".svg", out.WriteSVG)
+	}
+	return download(out.Name+".pdf", out.WritePDF)
+}

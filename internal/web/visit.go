@@ -1,0 +1,157 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+
+	"coffret/internal/app"
+	"coffret/internal/catalog"
+	"coffret/internal/input"
+	"coffret/internal/lang"
+)
+
+// visit is the making of one answer.
+type visit struct {
+	app.App
+	server  *Server
+	ctx     context.Context
+	links   links
+	query   url.Values
+	request *http.Request // Nil for a file of the static site.
+}
+
+type answer func(*visit) (*reply, error)
+
+// refusal is an error with a status of its own. Any other error is a bad request.
+type refusal struct {
+	status int
+	lang.Msg
+}
+
+var errNotFound = refusal{http.StatusNotFound, lang.M("web.not-found")}
+
+// handle makes the whole answer in a lane, then sends it: a slow visitor holds nobody up, and no file ends half-way.
+func (s *Server) handle(l *lane, answer answer) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), workTimeout)
+		defer cancel()
+		v := s.visit(ctx, languageOf(r))
+		v.request, v.query = r, r.URL.Query()
+		connection := http.NewResponseController(w) // Where it has no deadlines, there is none to put off.
+		_ = connection.SetWriteDeadline(time.Now().Add(workTimeout + transferTimeout))
+		out, err := l.run(ctx, func() (*reply, error) {
+			if r.Method == http.MethodPost {
+				_ = connection.SetReadDeadline(time.Now().Add(transferTimeout))
+			}
+			return answer(v)
+		})
+		if r.Context().Err() != nil {
+			return
+		}
+		if err != nil {
+			out = v.trouble(err)
+		}
+		_ = connection.SetWriteDeadline(time.Now().Add(transferTimeout))
+		out.send(w, r)
+	})
+}
+
+func (s *Server) visit(ctx context.Context, l *lang.Language) *visit {
+	return &visit{App: app.App{Catalog: s.catalog, Lang: l}, server: s, ctx: ctx, links: links{root: "/", code: l.Code}}
+}
+
+// languageOf is the language of the address, or else the first of the browser's that there is.
+func languageOf(r *http.Request) *lang.Language {
+	folder, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+	for _, code := range append([]string{folder, r.URL.Query().Get("lang")}, locales(r)...) {
+		if l, err := lang.Get(code); err == nil {
+			return l
+		}
+	}
+	return lang.English()
+}
+
+// locales are the browser's, the favourite first.
+func locales(r *http.Request) (names []string) {
+	tags, _, _ := language.ParseAcceptLanguage(r.Header.Get("Accept-Language")) // What cannot be read asks for nothing.
+	for _, tag := range tags {
+		names = append(names, tag.String())
+	}
+	return names
+}
+
+func (v *visit) entrance() (*reply, error) {
+	v.query.Del("lang")
+	return redirect(withQuery(v.links.Gallery(), v.query)), nil
+}
+
+// number is a whole number of the address, or 0 where there is none.
+func (v *visit) number(name string) int {
+	n, _ := strconv.Atoi(v.query.Get(name))
+	return max(n, 0)
+}
+
+func statusOf(err error) int {
+	var refused refusal
+	var unknown *catalog.UnknownGameError
+	switch {
+	case err == nil:
+		return http.StatusOK
+	case errors.As(err, &refused):
+		return refused.status
+	case errors.As(err, &unknown):
+		return http.StatusNotFound
+	}
+	return http.StatusBadRequest
+}
+
+// rewordings replace the messages that advise a flag of the command line.
+var rewordings = map[string]string{
+	"kit.too-small":    "web.too-small",
+	"kit.too-large":    "web.too-large",
+	"kit.too-wide":     "web.too-large",
+	"kit.mat-size":     "web.mat-size",
+	"kit.size-or-cell": "web.size-or-cell",
+	"kit.no-board":     "web.no-part",
+	"kit.no-pieces":    "web.no-part",
+	"check.no-game":    "web.no-game",
+	"check.no-kind":    "web.no-game",
+}
+
+func reworded(message lang.Msg) (_ lang.Msg, ok bool) {
+	message.Key, ok = rewordings[message.Key]
+	return message, ok
+}
+
+// explain words an error for the page; nil gives nothing.
+func (v *visit) explain(err error) string {
+	if err == nil {
+		return ""
+	}
+	var message lang.Msg
+	if errors.As(err, &message) {
+		if better, ok := reworded(message); ok {
+			err = better
+		}
+	}
+	return input.Printable(v.Lang.Explain(err))
+}
+
+// trouble is the page of an error.
+func (v *visit) trouble(err error) *reply {
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = errBusy
+	}
+	out, fault := v.render("trouble", page{Title: v.Lang.Say("web.trouble"), Problem: err}, nil)
+	if fault != nil {
+		return &reply{status: http.StatusInternalServerError, kind: ".txt", body: []byte(fault.Error())}
+	}
+	return out
+}

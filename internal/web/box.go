@@ -12,6 +12,7 @@ import (
 
 	"coffret/internal/app"
 	"coffret/internal/lang"
+	"coffret/internal/referee"
 	"coffret/internal/scene"
 	"coffret/internal/scene/pdf"
 )
@@ -64,6 +65,9 @@ func unused(*app.Printout) error { return nil }
 
 func (v *visit) box() (*reply, error) {
 	view := boxView{Form: v.styleForm(), Change: withQuery(v.links.Gallery(), url.Values{"game": v.query["game"]})}
+	players := v.field("players", "web.players", v.Lang.Say("web.most-players"))
+	players.Min, players.Max = 1, referee.MaxPlayers
+	view.Form.Fields = []field{players}
 	p := page{Title: v.Lang.Say("web.box"), Path: "box"}
 	if !v.query.Has("game") {
 		return v.render("box", p, view)

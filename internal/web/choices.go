@@ -34,9 +34,11 @@ func (v *visit) job() (app.PrintJob, error) {
 	return job, errors.Join(faults[:]...)
 }
 
-// paper is the one that the address names, or else the usual one where the browser lives.
+// paper is the one that the address names, or else the usual one of the browser's region for the page's language.
+// Many browsers say en-US wherever they are, so that tells nothing about someone who reads French.
 func (v *visit) paper() string {
-	locale := cmp.Or(locales(v.request)...)
+	others := func(locale string) bool { return !strings.HasPrefix(locale, v.Lang.Code) }
+	locale := cmp.Or(slices.DeleteFunc(locales(v.request), others)...)
 	return cmp.Or(v.query.Get("paper"), strings.ToLower(sheet.LocalPaper(locale).Name))
 }
 

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,6 +70,14 @@ type chapterView struct {
 	Hidden           bool
 }
 
+// meanAge puts the chapters for the youngest first.
+func (c chapterView) meanAge() (mean float64) {
+	for _, game := range c.Cards {
+		mean += float64(game.Age) / float64(len(c.Cards))
+	}
+	return mean
+}
+
 type card struct {
 	shelved
 	Hidden, Ticked bool
@@ -97,6 +106,7 @@ func (v *visit) gallery() (*reply, error) {
 			view.Chapters = append(view.Chapters, chapter)
 		}
 	}
+	slices.SortStableFunc(view.Chapters, func(a, b chapterView) int { return cmp.Compare(a.meanAge(), b.meanAge()) })
 	if v.links.static {
 		for _, paper := range sitePapers {
 			view.Books = append(view.Books, link{Label: paper.Name, Href: v.links.Page(bookFile(paper))})

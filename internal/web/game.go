@@ -4,6 +4,7 @@ import (
 	"context"
 	"html/template"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,7 @@ type gameView struct {
 	Markup template.HTML
 
 	Form      orderForm
-	Parts     []string // Those that can be had alone: board, pieces.
+	Parts     []string // Those that can be had alone.
 	Sheets    string   // How many, in words.
 	Cells     string
 	Previews  []preview
@@ -39,7 +40,11 @@ type preview struct {
 // part is one of the things that can be printed of a game.
 type part func(*app.App, context.Context, string, app.PrintJob) (*app.Printout, error)
 
-var parts = map[string]part{"kit": (*app.App).Kit, "board": (*app.App).Board, "pieces": (*app.App).Pieces}
+var parts = map[string]part{"kit": (*app.App).Kit, "board": (*app.App).Board, "pieces": (*app.App).Pieces, "solutions": solutions}
+
+func solutions(a *app.App, ctx context.Context, name string, job app.PrintJob) (*app.Printout, error) {
+	return a.Solutions(ctx, []string{name}, job.Choice, job.Style)
+}
 
 // game is a game's page. After a choice that cannot be had, it still has the rules and the form.
 func (v *visit) game() (*reply, error) {
@@ -48,7 +53,7 @@ func (v *visit) game() (*reply, error) {
 		return nil, err
 	}
 	view := gameView{Parts: v.partsOf(game.ID)}
-	view.Form = v.gameForm(game, text, len(view.Parts) > 0 && view.Parts[0] == "board")
+	view.Form = v.gameForm(game, text, slices.Contains(view.Parts, "board"))
 	job, problem := v.job()
 	job.Choice.Most = true
 	if view.Rules, err = v.Rules(game.ID, job.Choice, job.Style); err != nil {
@@ -83,7 +88,7 @@ func (v *visit) renderGame(view gameView, problem error) (*reply, error) {
 
 func (v *visit) partsOf(id string) []string {
 	names, _ := v.server.parts.make(id, func() (names []string, _ error) {
-		for _, name := range []string{"board", "pieces"} {
+		for _, name := range []string{"board", "pieces", "solutions"} {
 			if _, err := parts[name](&v.App, v.ctx, id, app.PrintJob{Style: app.Style{Paper: sheet.A4}}); err == nil {
 				names = append(names, name)
 			}

@@ -77,7 +77,7 @@ as-booklet: Das Regelbuch als Heft zum Falten
 kit-of: "Zum Drucken: {name}"
 referee-about: War der Zug erlaubt? Zeig dem Schiedsrichter eine notierte Partie und spiel sie Zug für Zug nach.
 paste: Partie einfügen oder eintippen
-sample: "spiel: reversi\nd4 d5 e5 e4 …"
+sample: "Spiel: checkers\n11-15 22-18 15x22 …"
 drop: Oder eine Datei hierher ziehen
 formats: Coffret-Partien, PDN, PGN, WTB, SGF oder PSQ. Nichts wird auf der Festplatte gespeichert.
 kept: Wenn du nichts anderes angibst, wird „{name}“ noch einmal geprüft.
@@ -124,3 +124,5 @@ not-found: Unter dieser Adresse gibt es nichts.
 busy: Coffret hat gerade zu viel zu tun. Versuch es gleich noch einmal.
 offline: Coffret antwortet nicht. Läuft es noch?
 foreign: Coffret antwortet nur seinen eigenen Seiten. Öffne die Adresse, die es beim Start genannt hat.
+referee-short: Schiri
+only-solutions: Die Lösungen

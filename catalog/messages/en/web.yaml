@@ -77,7 +77,7 @@ as-booklet: The rulebook as a booklet to fold
 kit-of: "To print: {name}"
 referee-about: Was that move allowed? Show the referee a game that was written down, and replay it turn by turn.
 paste: Paste or type a game
-sample: "game: reversi\nd4 d5 e5 e4 …"
+sample: "game: checkers\n11-15 22-18 15x22 …"
 drop: Or drop a file here
 formats: Coffret's own records, PDN, PGN, WTB, SGF or PSQ. Nothing is saved on disk.
 kept: Unless you give another, “{name}” is checked again.
@@ -124,3 +124,5 @@ not-found: There is nothing at this address.
 busy: Coffret has too much to do just now. Try again in a moment.
 offline: Coffret does not answer. Is it still running?
 foreign: Coffret answers only its own pages. Open the address that it gave when it started.
+referee-short: Referee
+only-solutions: The solutions

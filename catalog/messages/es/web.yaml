@@ -77,7 +77,7 @@ as-booklet: Las reglas en cuadernillo para doblar
 kit-of: "Para imprimir: {name}"
 referee-about: "¿Valía esa jugada? Enséñale al árbitro una partida anotada y repásala turno a turno."
 paste: Pega o escribe una partida
-sample: "juego: reversi\nd4 d5 e5 e4 …"
+sample: "juego: checkers\n11-15 22-18 15x22 …"
 drop: O suelta aquí un archivo
 formats: Partidas de Coffret, PDN, PGN, WTB, SGF o PSQ. No se guarda nada en el disco.
 kept: Si no das otro, se vuelve a comprobar «{name}».
@@ -124,3 +124,5 @@ not-found: No hay nada en esta dirección.
 busy: Coffret tiene ahora demasiado trabajo. Inténtalo dentro de un momento.
 offline: Coffret no responde. ¿Sigue en marcha?
 foreign: Coffret solo responde a sus propias páginas. Abre la dirección que dio al arrancar.
+referee-short: Árbitro
+only-solutions: Las soluciones

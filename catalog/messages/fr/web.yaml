@@ -77,7 +77,7 @@ as-booklet: Les règles en livret à plier
 kit-of: "À imprimer : {name}"
 referee-about: Ce coup était-il permis ? Montrez à l'arbitre une partie notée, et rejouez-la coup par coup.
 paste: Collez ou tapez une partie
-sample: "jeu: reversi\nd4 d5 e5 e4 …"
+sample: "jeu: checkers\n11-15 22-18 15x22 …"
 drop: Ou déposez un fichier ici
 formats: Parties au format Coffret, PDN, PGN, WTB, SGF ou PSQ. Rien n'est enregistré sur le disque.
 kept: Si vous n'en donnez pas d'autre, « {name} » est vérifié à nouveau.
@@ -124,3 +124,5 @@ not-found: Il n'y a rien à cette adresse.
 busy: Coffret a trop à faire pour l'instant. Réessayez dans un moment.
 offline: Coffret ne répond pas. Est-il toujours lancé ?
 foreign: Coffret ne répond qu'à ses propres pages. Ouvrez l'adresse qu'il a donnée au démarrage.
+referee-short: Arbitre
+only-solutions: Les solutions

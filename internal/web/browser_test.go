@@ -1,0 +1,182 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"coffret/internal/testenv"
+)
+
+// tab is a page of a headless Chromium that can reach nothing but this computer.
+type tab struct {
+	ctx context.Context
+	t   *testing.T
+}
+
+func openBrowser(t *testing.T) context.Context {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(testenv.Program(t, "chromium")),
+		chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag("no-sandbox", os.Getuid() == 0),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+	)
+	for _, flag := range []string{"disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-proxy-server"} {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
+	ctx, stop := chromedp.NewExecAllocator(ctx, options...)
+	ctx, leave := chromedp.NewContext(ctx)
+	t.Cleanup(func() { leave(); stop(); cancel() })
+	return ctx
+}
+
+func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, actions...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+// until waits for a condition, even across a navigation. In it, $ is querySelector.
+func (b tab) until(condition string) {
+	b.t.Helper()
+	script := `{ const $ = s => document.querySelector(s); document.readyState === "complete" && Boolean(` + condition + `) }`
+	for end := time.Now().Add(30 * time.Second); ; time.Sleep(20 * time.Millisecond) {
+		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](script))
+		if holds {
+			return
+		}
+		if time.Now().After(end) {
+			b.t.Fatalf("never true: %s (%v)", condition, err)
+		}
+	}
+}
+
+func (b tab) typeIn(selector, keys string) {
+	b.t.Helper()
+	b.do(chromedp.Focus(chromedp.CSS(selector)), chromedp.KeyEvent(keys))
+}
+
+func (b tab) drop(content string) {
+	b.t.Helper()
+	b.do(chromedp.Evaluate[chromedp.Void](`{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([` + content + `], "dropped.game"));
+		document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+	}`))
+}
+
+func shown(n int) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(".card")].filter(card => card.checkVisibility()).length === %d`, n)
+}
+
+func TestInABrowser(t *testing.T) {
+	ctx, c := openBrowser(t), builtin(t)
+	messages := chromedp.Console(ctx)
+	run := func(name string, test func(tab)) { t.Run(name, func(t *testing.T) { test(tab{ctx, t}) }) }
+	run("gallery", func(b tab) { browseGallery(b, c) })
+	run("game", func(b tab) { chooseOnGamePage(b, c) })
+	run("referee", func(b tab) { stepThroughRecord(b, c) })
+	run("static site", browseSite)
+	run("every page is usable", func(b tab) { auditPages(b, c) })
+
+	const end = "the end"
+	tab{ctx, t}.do(chromedp.Evaluate[chromedp.Void](`console.log("` + end + `")`))
+	for message, err := range messages {
+		if err != nil || message.Text == end {
+			break
+		}
+		if (message.IsException() || message.Type == "error") && !strings.Contains(message.Text, "status of 400") {
+			t.Error(message)
+		}
+	}
+}
+
+func browseGallery(b tab, c client) {
+	b.do(chromedp.Navigate(c.URL + "/en/"))
+	b.typeIn("#players", "4")
+	b.typeIn("#age", "6")
+	b.typeIn("#minutes", "20")
+	const query = "?players=4&age=6&minutes=20"
+	b.until(`location.search === "` + query + `" && ` + shown(len(matches(c.get("/en/"+query).body, shownCards))))
+	b.typeIn(`[value="goose"]`, " ")
+	b.do(chromedp.Navigate(c.URL + "/en/?game=goose"))
+	b.typeIn("#q", "MÜHLE")
+	b.until(`$('[value="morris"]').checkVisibility() && !$('[value="goose"]').checkVisibility()`)
+	b.typeIn(`[value="morris"]`, " ")
+	b.until(`$("#ticked").textContent === "2" && $('.languages [lang="fr"]').search.includes("game=morris")`)
+	b.typeIn(".basket .main", kb.Enter)
+	b.until(`location.pathname === "/en/box" && ` + shown(2))
+	b.typeIn("#paper", "A3")
+	b.until(`$(".tally").textContent.includes("A3") && location.search.includes("game=morris")`)
+}
+
+func chooseOnGamePage(b tab, c client) {
+	b.do(chromedp.Navigate(c.URL + "/en/games/morris?paper=a4"))
+	b.typeIn("#theme", "Chr")
+	b.until(`document.body.dataset.theme === "christmas" && $("#preview img").src.includes("theme=christmas") && $("#preview img").naturalWidth`)
+	b.typeIn("#size", "5")
+	b.until(`$("#result").textContent.includes("too small") && !$(".downloads").checkVisibility()`)
+	b.typeIn("#size", "0"+kb.Enter)
+	b.until(`location.search.includes("size=50") && $("#preview ul").children.length > 6 && document.activeElement.id === "size"`)
+	b.typeIn(`.languages [lang="de"]`, kb.Enter)
+	b.until(`$(".tally").textContent.includes("Blatt A4") && $("#size").value === "50" && $("#theme").value === "christmas"`)
+}
+
+func stepThroughRecord(b tab, c client) {
+	b.do(chromedp.Navigate(c.URL + "/en/check"))
+	b.drop("new Uint8Array(33 << 20)")
+	b.until(`$("#too-large").checkVisibility()`)
+	b.drop(strconv.Quote(illegalGame))
+	caption := func(text string) { b.t.Helper(); b.until(`$("#caption").textContent.includes("` + text + `")`) }
+	caption("9-13 (refused)")
+	b.do(chromedp.KeyEvent(kb.ArrowLeft + kb.ArrowLeft))
+	caption("1. Ann: 11-15")
+	b.typeIn(`[data-step="1"]`, kb.Enter)
+	caption("2. Bob: 22-18")
+	b.typeIn("#turn-1", kb.Enter)
+	b.until(`location.search === "?turn=1" && document.activeElement.id === "turn-1"`)
+	b.do(chromedp.SetValue(chromedp.CSS("#text"), legalGame))
+	b.typeIn("#record button", kb.Enter)
+	b.until(`$(".status.legal")`)
+	b.typeIn(`[data-step="Infinity"]`, kb.Enter)
+	caption("4. Bob: 25x18")
+}
+
+func browseSite(b tab) {
+	b.do(chromedp.Navigate("file://" + filepath.ToSlash(writeSite(b.t)) + "/en/index.html?players=3"))
+	b.until(shown(1))
+	b.typeIn("#players", kb.Home)
+	b.until(shown(2))
+	b.typeIn("#q", "muhle")
+	b.until(shown(1))
+	b.typeIn(".card:not([hidden]) a", kb.Enter)
+	b.until(`location.pathname.endsWith("/en/games/morris.html") && $(".cover").naturalWidth && $('[href$="morris-a4.pdf"]')`)
+}
+
+func auditPages(b tab, c client) {
+	audit, err := os.ReadFile("testdata/audit.js")
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	list := strings.Replace(c.post("text", legalGame+"---\n"+illegalGame).Request.URL.Path, "/en/", "/de/", 1)
+	b.do(chromedp.EmulateViewport(340, 700))
+	for _, path := range []string{
+		"/de/?game=goose", "/de/games/goose", "/fr/games/ur", "/es/games/draughts-christmas", "/de/games/max?size=x",
+		"/de/box?game=goose&game=ur", "/de/check", list, list + "/2",
+	} {
+		b.do(chromedp.Navigate(c.URL + path))
+		if faults, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]string](string(audit))); err != nil || len(faults) > 0 {
+			b.t.Errorf("%s: %q %v", path, faults, err)
+		}
+	}
+}

@@ -1,4 +1,4 @@
-title: The Airship
+title: The airship
 summary: Tokens climb aboard and hop off again, but the gondola never gives one back.
 rules:
   aim: Be the last player who still has a token.

@@ -1,4 +1,4 @@
-title: The Good Fellow
+title: The good fellow
 summary: "Copy the leader's throw: too little costs you, and too much costs double."
 rules:
   aim: Do not be the one who pays the most.

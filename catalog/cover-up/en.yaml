@@ -1,4 +1,4 @@
-title: Cover-Up
+title: Cover-up
 summary: Hide the numbers 1 to 9 under your tokens, for as long as the dice allow.
 rules:
   aim: Leave as little as you can uncovered.

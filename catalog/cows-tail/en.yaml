@@ -1,4 +1,4 @@
-title: The Cow's Tail
+title: The cow's tail
 summary: Pluck your cow's tail bare, one row at a time.
 rules:
   aim: Be the first to get rid of all your matches.

@@ -1,4 +1,4 @@
-title: The Daring Leap
+title: The daring leap
 aliases: [Death Leap]
 summary: The total creeps up to the edge of the chasm. Who will have to jump?
 rules:

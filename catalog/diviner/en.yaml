@@ -1,4 +1,4 @@
-title: The Diviner
+title: The diviner
 summary: Tell the total of dice that you have never seen.
 rules:
   aim: Amaze a friend by knowing the answer to a secret sum.

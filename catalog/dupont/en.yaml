@@ -1,4 +1,4 @@
-title: The Dupont Family
+title: The Dupont family
 summary: First Mr Dupont, then Mrs Dupont, then as many children as the die will bring.
 rules:
   aim: Gather the family with the most children.

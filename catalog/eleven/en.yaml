@@ -1,4 +1,4 @@
-title: Hooray for Eleven
+title: Hooray for eleven
 summary: The pot grows and grows, until someone throws an 11.
 rules:
   aim: Have the most tokens at the end.

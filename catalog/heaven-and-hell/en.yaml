@@ -1,4 +1,4 @@
-title: Heaven and Hell
+title: Heaven and hell
 summary: For once, the underside of the dice counts too.
 rules:
   aim: Have the most points after the last round.

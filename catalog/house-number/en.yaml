@@ -1,4 +1,4 @@
-title: The Winning House Number
+title: The winning house number
 summary: "Three throws, three digits: is that 4 good enough for the hundreds?"
 rules:
   aim: Build the highest house number of three digits.

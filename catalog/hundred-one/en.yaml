@@ -1,4 +1,4 @@
-title: A Hundred and One Without a One
+title: A hundred and one without a one
 aliases: [Hundred and One]
 summary: A long climb, and a single 1 sends you all the way down.
 rules:

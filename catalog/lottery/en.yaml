@@ -1,4 +1,4 @@
-title: The Lottery
+title: The lottery
 summary: Ten lucky numbers on your ticket, five red and five black.
 rules:
   aim: Be the first to cross out every number on your ticket.

@@ -1,4 +1,4 @@
-title: The Magic Tower
+title: The magic tower
 summary: See straight through a tower of dice.
 rules:
   aim: Amaze a friend by adding up three faces that nobody can see.

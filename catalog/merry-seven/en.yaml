@@ -1,4 +1,4 @@
-title: Merry Seven
+title: Merry seven
 summary: Left, right or the seven? Place your tokens and try to break the bank.
 rules:
   aim: Have the most tokens at the end.

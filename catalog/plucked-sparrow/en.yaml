@@ -1,4 +1,4 @@
-title: The Plucked Sparrow
+title: The plucked sparrow
 summary: Every throw is a present for your neighbour, and a 1 is a nasty one.
 rules:
   aim: Be given more points than anyone else.

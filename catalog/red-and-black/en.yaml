@@ -1,4 +1,4 @@
-title: Red and Black
+title: Red and black
 summary: The red dice give, and the black dice take away.
 rules:
   aim: Have the most points after {rounds} rounds.

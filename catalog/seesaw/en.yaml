@@ -1,4 +1,4 @@
-title: The Seesaw
+title: The seesaw
 summary: "Up, down, up again: seven throws, and three of them pull you down."
 rules:
   aim: Finish your seven throws with the highest score.

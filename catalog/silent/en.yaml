@@ -1,4 +1,4 @@
-title: Not a Word
+title: Not a word
 aliases: [The Silent Game]
 summary: Count to six twice with the die, and do not make a sound.
 rules:

@@ -1,4 +1,4 @@
-title: Six Rows
+title: Six rows
 summary: "Six throws, six rows: will you save the best row for a 6 that may never come?"
 rules:
   aim: Score the most by putting high throws on high rows.

@@ -1,4 +1,4 @@
-title: Sixteen and You're Dead
+title: Sixteen and you're dead
 summary: Creep up to 15, and not one point further.
 rules:
   aim: Get as close to {dead} as you can without reaching it, so that the matches go to someone else.

@@ -1,4 +1,4 @@
-title: Beware of Sixty-Six
+title: Beware of sixty-six
 summary: One total for the whole table, and nobody wants to be the one who tips it over.
 rules:
   aim: Let someone else reach {limit}.

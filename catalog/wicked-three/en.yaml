@@ -1,4 +1,4 @@
-title: The Wicked Three
+title: The wicked three
 summary: Throw as long as you dare, but one 3 spoils it all.
 rules:
   aim: Collect the most points in a single turn, without throwing a 3.

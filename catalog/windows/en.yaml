@@ -1,4 +1,4 @@
-title: Castle, Farm and Prison Windows
+title: Castle, farm and prison windows
 aliases: [Windows]
 summary: "Six panes, four or two: pick your window, and hope that the dice agree."
 rules:

@@ -1,15 +1,15 @@
 rules:
   aim: >-
-    {returns, select, yes {{winner, select, gold {Fange die Hüte der anderen und sichere dir bis zum Schluss den
-    goldenen Hut.} other {Fange die Hüte der anderen und bring sie in deine Zuflucht, ohne selbst erwischt zu werden.}}}
-    other {Fange die Hüte der anderen, bis ein Turm daraus wird, auf dem deiner ganz oben sitzt.}}
+    {returns, select, yes {{winner, select, gold {Fange die anderen und sichere dir den goldenen Hut.} other {Fange die
+    Hüte der anderen und bring sie in deine Zuflucht, ohne selbst erwischt zu werden.}}} other {Fange die Hüte der
+    anderen, bis ein Turm daraus wird, auf dem deiner ganz oben sitzt.}}
   setup: >-
     Jeder stellt {pieces, plural, one {einen Hut} other {# Hüte}} in die Zuflucht seiner Farbe.{teams, select, none
     {{has-duel, select, yes { Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}{has-gold, select, yes { Der
     goldene Hut kommt auf {gold-square}.} other {}}
   turn-order: >-
     Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
-    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   own-piece: >-
     Zieh einen freien Hut {shared, select, yes {deines Teams} other {deiner Farbe}}, auf dem Brett oder aus der
@@ -31,7 +31,7 @@ rules:
     Zuflucht zählt als ein Schritt, und du musst sie nicht genau treffen. Gegnerische Hüte bleiben für immer dort; deine
     eigenen aus dem Stapel sind wieder frei.} other {Ein Hut, der seine Zuflucht verlassen hat, kehrt nie zurück. Seine
     Gefangenen nimmt er bis zum Schluss mit.}}
-  leftover: Bleiben Augen übrig, darfst du mit allen zusammen einen Hut aus dieser Zuflucht ziehen oder sie verfallen lassen.
+  leftover: Übrige Augen darfst du verfallen lassen oder alle mit einem Hut aus dieser Zuflucht ziehen.
   teams: >-
     {teams, select, facing {Dein Partner sitzt dir gegenüber.} other {Der Erste und der Dritte bilden ein Team
     gegen den Zweiten und den Vierten.}} Partner teilen sich Felder und fangen einander nie.{returns, select, yes {
@@ -41,7 +41,7 @@ rules:
     dir, bis ihn jemand fängt. Er fängt sogar auf grauen Feldern und ist dort selbst sicher.
   golden-move: >-
     Nur der goldene Hut darf unterwegs zum Fangen anhalten und den Rest des Wurfs in jede Richtung ziehen, auch zurück.
-    Er darf den Gefangenen noch im selben Zug in die Zuflucht bringen.
+    Er darf seinen Fang im selben Zug heimbringen.
   end: >-
     Das Spiel endet, wenn nur noch {teams, select, none {eine Farbe} other {ein Team}} freie Hüte hat, auf dem Brett
     oder in der Zuflucht. {winner, select, survivor {{teams, select, none {Diese Farbe} other {Dieses Team}} gewinnt.}

@@ -8,7 +8,7 @@ rules:
     Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}}}
   turn-order: >-
     Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
-    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   tries: >-
     {shared, select, yes {Hat dein Team} other {Hast du}} zu Beginn deines Zugs {kind, select, hat {keinen freien Hut}

@@ -6,7 +6,7 @@ rules:
     markierten Felder kommt eine Sperre.
   turn-order: >-
     Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
-    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt: Der höchste Wurf beginnt.
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.
   throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   own-piece: >-
     Zieh eine deiner Figuren, auf dem Brett oder aus deinem Haus. Herauskommen kannst du mit jedem Wurf: Das Feld vor

@@ -2,7 +2,7 @@ GOLANGCI_LINT = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 PREFIX ?= $(HOME)/.local
 
-.PHONY: build test lint bench install dist pictures site
+.PHONY: build test lint bench install dist pictures site reference
 
 build:
 	go build -trimpath -ldflags '-X main.version=$(VERSION)' -o bin/coffret ./cmd/print
@@ -39,3 +39,7 @@ pictures: build
 site: build
 	rm -rf site
 	bin/coffret site -o site
+
+# Rewrites docs/reference.md from the Go types.
+reference:
+	go test ./internal/schema -run Reference -update

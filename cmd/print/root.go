@@ -41,6 +41,9 @@ func (c *cli) commands() []*cobra.Command {
 		c.simulateCommand(),
 		c.serveCommand(),
 		c.siteCommand(),
+		c.newCommand(),
+		c.lintCommand(),
+		c.schemaCommand(),
 	}
 }
 

@@ -70,7 +70,7 @@ func (a *App) Book(ctx context.Context, names []string, choice catalog.Choice, s
 // GameIDs is the games that some names stand for, each once; without names, it is all games.
 func (a *App) GameIDs(names []string) (ids []string, err error) {
 	if len(names) == 0 {
-		return a.Catalog.IDs(), nil
+		return slices.DeleteFunc(slices.Clone(a.Catalog.IDs()), a.skipsBroken), nil
 	}
 	for _, name := range names {
 		id, err := a.Catalog.Resolve(name)
@@ -82,6 +82,19 @@ func (a *App) GameIDs(names []string) (ids []string, err error) {
 		}
 	}
 	return ids, nil
+}
+
+// skipsBroken reports whether a game is the user's and cannot be opened, and says so if it is.
+func (a *App) skipsBroken(id string) bool {
+	if !slices.Contains(a.Catalog.OwnIDs(), id) {
+		return false
+	}
+	quiet := App{Catalog: a.Catalog, Lang: a.Lang}
+	_, err := quiet.Rules(id, catalog.Choice{Most: true}, Style{})
+	if err != nil && a.Notify != nil {
+		a.Notify(lang.M("app.left-out", lang.Str("game", id), lang.Cause("cause", err)))
+	}
+	return err != nil
 }
 
 // shareChoice gives each game the part of a choice that it allows. What no game allows is an error.

@@ -41,6 +41,15 @@ func ForGame(game *catalog.Game, theme, ink string) (*Look, error) {
 	return dress(game.Catalog.Files, game.Pictures, name, ink)
 }
 
+// WithPictures is the classic look with a game's pictures still unchecked, so that Check can report on each.
+func WithPictures(game *catalog.Game) (*Look, error) {
+	l, err := Dress(game.Catalog.Files, "", "")
+	if err == nil {
+		l.own = game.Pictures
+	}
+	return l, err
+}
+
 func dress(files *catalog.Files, own spec.Map[*spec.Node], theme spec.Word, ink string) (*Look, error) {
 	l := &Look{
 		Ink: strings.ToLower(cmp.Or(ink, Colour)), files: files, own: own,

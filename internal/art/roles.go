@@ -44,6 +44,18 @@ func unshaded(role scene.Role) scene.Role {
 
 func roleOf(word spec.Word) scene.Role { return scene.Role(strings.ToLower(word.Text)) }
 
+// CheckHue refuses a word that cannot be the colour of a side or a piece.
+func CheckHue(word spec.Word) error {
+	if slices.Contains(roles, roleOf(word)) {
+		return nil
+	}
+	var known []string
+	for _, hue := range Hues {
+		known = append(known, string(hue))
+	}
+	return word.Unknown("art.no-role", word.Text, known)
+}
+
 // checkRole refuses a word that is neither a role, a shade of one, nor among the extras.
 func checkRole(word spec.Word, extras ...scene.Role) error {
 	role := roleOf(word)

@@ -77,17 +77,24 @@ func (b *Board) Cell(word spec.Word) (int, error) {
 	if cell, ok := b.Find(word.Text); ok {
 		return cell, nil
 	}
-	return 0, word.Fail("board.no-cell", lang.Str("name", word.Text))
+	return 0, b.missing(word)
 }
 
 // Select finds the cells that a description lists. Each word holds names, tags and ranges, between spaces.
 // The range `a1..h3` is a rectangle on a grid, and elsewhere runs in the order of the cells.
 func (b *Board) Select(words ...spec.Word) (cells []int, err error) {
+	const mostFaults = 20
+	faults := 0
 	for _, word := range words {
 		for name := range strings.FieldsSeq(word.Text) {
 			found, fault := b.selectOne(spec.Word{Pos: word.Pos, Text: name})
 			if cells, err = append(cells, found...), errors.Join(err, fault); len(cells) > 2*MaxCells {
 				return nil, word.Fail("board.too-many", lang.Int("limit", MaxCells))
+			}
+			if fault != nil {
+				if faults++; faults == mostFaults {
+					return nil, err
+				}
 			}
 		}
 	}
@@ -101,7 +108,6 @@ func (b *Board) selectOne(word spec.Word) ([]int, error) {
 	if tagged := b.Tagged(strings.ToLower(word.Text)); tagged != nil {
 		return tagged, nil
 	}
-	missing := word.Fail("board.no-cell", lang.Str("name", word.Text))
 	first, last, isRange := strings.Cut(word.Text, "..")
 	if isRange && b.Layout.Grid != nil {
 		if cells, ok := b.rectangle(first, last); ok {
@@ -110,8 +116,13 @@ func (b *Board) selectOne(word spec.Word) ([]int, error) {
 	}
 	from, foundFirst := b.Find(first)
 	to, foundLast := b.Find(last)
+	if foundFirst && last != "" {
+		word.Text = last
+	} else if first != "" && isRange && !foundFirst {
+		word.Text = first
+	}
 	if !foundFirst || !foundLast {
-		return nil, missing
+		return nil, b.missing(word)
 	}
 	var cells []int
 	for cell := min(from, to); cell <= max(from, to); cell++ {

@@ -4,14 +4,12 @@ package catalog
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 	"sync"
 
-	"coffret"
 	"coffret/internal/input"
 	"coffret/internal/lang"
 	"coffret/internal/spec"
@@ -25,19 +23,37 @@ type Catalog struct {
 }
 
 // Builtin is the catalog without a user's games.
-var Builtin = sync.OnceValue(func() *Catalog { return newCatalog(&Files{builtin: coffret.Data}) })
+func Builtin() *Catalog { return builtinCatalog }
+
+var builtinCatalog = newCatalog(&Files{read: func(name string) (*spec.Node, error) { return spec.Load(builtin.FS, name) }})
 
 // With lays a user's folder over the built-in games. The name is the folder's, for errors.
-func With(folder fs.FS, name string) (*Catalog, error) {
-	c := newCatalog(&Files{builtin: coffret.Data, own: folder, ownName: name})
-	var err error
-	for _, id := range c.OwnIDs() {
-		if Builtin().Has(id) {
-			file, _ := c.Files.gameFile(id)
-			err = errors.Join(err, spec.Pos{File: path.Join(name, file), Line: 1, Column: 1}.Fail("catalog.id-taken", lang.Str("name", id)))
+// A fault in a description shows when its game is opened, and touches no other.
+func With(files fs.FS, name string) (*Catalog, error) {
+	own := &folder{FS: files, name: path.Clean(name)}
+	_, err := fs.ReadDir(files, ".")
+	return newCatalog(&Files{own: own, read: own.load}), err
+}
+
+// Edited is the catalog as it would be if every file that can be read were changed.
+func (c *Catalog) Edited(edit func(*spec.Node) *spec.Node) *Catalog {
+	return newCatalog(&Files{own: c.Files.own, read: func(name string) (*spec.Node, error) {
+		node, err := c.Files.Load(name)
+		if node == nil {
+			return nil, err
 		}
+		return edit(node), nil
+	}})
+}
+
+// taken is the fault of a user's game that has the id of a built-in one.
+func (c *Catalog) taken(id string) error {
+	name, own := c.Files.own.game(id)
+	if !own || !Builtin().Has(id) {
+		return nil
 	}
-	return c, err
+	file, _ := c.Files.OwnPath(name)
+	return spec.Pos{File: file, Line: 1, Column: 1}.Fail("catalog.id-taken", lang.Str("name", id))
 }
 
 func newCatalog(files *Files) *Catalog {
@@ -48,7 +64,7 @@ func newCatalog(files *Files) *Catalog {
 
 // Has reports whether id is a game's id.
 func (c *Catalog) Has(id string) bool {
-	_, ok := c.Files.gameFile(id)
+	_, ok := c.Files.GameFile(id)
 	return ok
 }
 
@@ -56,14 +72,14 @@ func (c *Catalog) Has(id string) bool {
 func (c *Catalog) IDs() []string { return c.ids() }
 
 // OwnIDs lists the user's games.
-func (c *Catalog) OwnIDs() []string { return gameIDs(c.Files.own) }
+func (c *Catalog) OwnIDs() []string { return c.Files.own.games() }
 
 func (c *Catalog) sortedIDs() []string {
 	type key struct {
 		chapter int
 		lineage []string
 	}
-	ids := append(gameIDs(c.Files.builtin), c.OwnIDs()...)
+	ids := append(builtin.games(), c.OwnIDs()...)
 	keys := make(map[string]key, len(ids))
 	for _, id := range ids {
 		// A broken game comes last, and its fault shows when it is opened.
@@ -76,18 +92,18 @@ func (c *Catalog) sortedIDs() []string {
 	slices.SortFunc(ids, func(a, b string) int {
 		return cmp.Or(keys[a].chapter-keys[b].chapter, slices.Compare(keys[a].lineage, keys[b].lineage))
 	})
-	return ids
+	return slices.Compact(ids)
 }
 
 // Resolve finds the game that an id, a title or an alias names, in any language, case or accents.
 func (c *Catalog) Resolve(name string) (id string, err error) {
 	wanted := input.Fold(strings.Join(strings.Fields(name), " "))
-	if slug := strings.ReplaceAll(wanted, " ", "-"); c.Has(slug) {
+	if slug := Slug(name); c.Has(slug) {
 		return slug, nil
 	}
 	known := slices.Clone(c.IDs())
 	var byAlias string
-	for _, id := range c.IDs() {
+	for _, id := range slices.Concat(Builtin().IDs(), c.OwnIDs()) { // A user's title never takes a built-in game's place.
 		for _, l := range lang.All() {
 			for i, title := range c.Names(id, l) {
 				switch known = append(known, title); {
@@ -112,9 +128,9 @@ type UnknownGameError struct{ lang.Msg }
 // ByFormat finds the first game whose formats pass a test. Formats are never inherited,
 // so only the few files that hold the key are parsed.
 func (c *Catalog) ByFormat(fits func(Formats) bool) (id string, ok bool) {
-	for _, id := range append(c.OwnIDs(), gameIDs(c.Files.builtin)...) {
-		name, _ := c.Files.gameFile(id)
-		if data, err := fs.ReadFile(c.Files.builtin, name); err == nil && !bytes.Contains(data, []byte("formats:")) {
+	for _, id := range append(c.OwnIDs(), builtin.games()...) {
+		name, _ := c.Files.GameFile(id)
+		if data, err := fs.ReadFile(builtin.FS, name); err == nil && !bytes.Contains(data, []byte("formats:")) {
 			continue
 		}
 		if node, err := c.Files.Load(name); err == nil {

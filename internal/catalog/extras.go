@@ -60,6 +60,8 @@ type MatPart struct {
 
 // Fill words a template with the game's facts and words.
 func (t *Text) Fill(template spec.Word, args ...lang.Arg) (string, error) {
-	text, err := t.Lang.Format(template.Text, slices.Concat(t.facts, args))
-	return text, template.Wrap(err)
+	if err := t.lengths.check(template); err != nil {
+		return "", err
+	}
+	return t.format(template, slices.Concat(t.facts, args))
 }

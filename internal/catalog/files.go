@@ -9,93 +9,84 @@ import (
 	"strings"
 	"sync"
 
+	"coffret"
 	"coffret/internal/spec"
 )
 
 // ValidID matches the ids of games, and the names of rules, layouts, themes and pictures.
 var ValidID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
 
+var builtin = &folder{FS: coffret.Data}
+
 // Files is the built-in data, with a user's folder laid over it.
 type Files struct {
-	builtin, own fs.FS
-	ownName      string
-	parsed       sync.Map // File name to a function that gives its node.
+	own    *folder
+	read   func(name string) (*spec.Node, error)
+	parsed sync.Map // File name to a function that gives its node.
 }
 
 // Load parses a file once. A missing file gives an error that is fs.ErrNotExist.
 func (f *Files) Load(name string) (*spec.Node, error) {
 	parse, ok := f.parsed.Load(name)
 	if !ok {
-		parse, _ = f.parsed.LoadOrStore(name, sync.OnceValues(func() (*spec.Node, error) { return f.parse(name) }))
+		parse, _ = f.parsed.LoadOrStore(name, sync.OnceValues(func() (*spec.Node, error) { return f.read(name) }))
 	}
 	return parse.(func() (*spec.Node, error))()
 }
 
-func (f *Files) parse(name string) (*spec.Node, error) {
-	if f.own != nil {
-		file, err := f.own.Open(name)
-		if err == nil {
-			defer file.Close()
-			return spec.Parse(path.Join(f.ownName, name), file)
-		}
-		if !errors.Is(err, fs.ErrNotExist) {
-			return nil, spec.Pos{File: path.Join(f.ownName, name)}.Wrap(err)
-		}
+// load reads a user's file, or else the built-in one.
+func (f *folder) load(name string) (*spec.Node, error) {
+	real, ok := f.find(name)
+	if parts := strings.Split(name, "/"); !ok || len(parts) == 3 && parts[0] == "catalog" && Builtin().Has(parts[1]) {
+		return Builtin().Files.Load(name)
 	}
-	return spec.Load(f.builtin, name)
+	top := spec.Pos{File: path.Join(f.name, real), Line: 1, Column: 1}
+	// A link that leaves the folder has no Stat, and opening a pipe would wait for ever.
+	if info, err := fs.Stat(f.FS, real); err != nil || !info.Mode().IsRegular() {
+		return nil, top.Fail("catalog.not-a-file")
+	}
+	file, err := f.Open(real)
+	if err != nil {
+		return nil, top.Wrap(errors.Unwrap(err))
+	}
+	defer file.Close()
+	return spec.Parse(top.File, file)
 }
 
 // List names the YAML files of a folder, without their ending.
-func (f *Files) List(folder string) []string {
-	names := append(yamlNames(f.builtin, folder), yamlNames(f.own, folder)...)
+func (f *Files) List(folder string) (names []string) {
+	for _, file := range append(builtin.list(folder), f.own.list(folder)...) {
+		if name, ok := strings.CutSuffix(file, ".yaml"); ok && ValidID.MatchString(name) {
+			names = append(names, name)
+		}
+	}
 	slices.Sort(names)
 	return slices.Compact(names)
 }
 
-func yamlNames(fsys fs.FS, folder string) (names []string) {
-	for _, entry := range readDir(fsys, folder) {
-		if name, ok := strings.CutSuffix(entry.Name(), ".yaml"); ok && ValidID.MatchString(name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
-func readDir(fsys fs.FS, folder string) []fs.DirEntry {
-	if fsys == nil {
-		return nil
-	}
-	entries, _ := fs.ReadDir(fsys, folder) // A folder that is not there holds nothing.
-	return entries
-}
-
-// gameFile finds a game's description: a folder under catalog/, or in a user's folder also ID/game.yaml or ID.yaml.
-func (f *Files) gameFile(id string) (name string, ok bool) {
-	if name, ok = findGame(f.own, id); ok {
-		return name, true
-	}
-	return findGame(f.builtin, id)
-}
-
-func findGame(fsys fs.FS, id string) (name string, ok bool) {
-	if fsys == nil || !ValidID.MatchString(id) {
+// OwnPath is the place of the user's file that Load reads for a name, if there is one.
+func (f *Files) OwnPath(name string) (string, bool) {
+	real, ok := f.own.find(name)
+	if !ok {
 		return "", false
 	}
-	for _, name := range []string{"catalog/" + id + "/game.yaml", id + "/game.yaml", id + ".yaml"} {
-		if _, err := fs.Stat(fsys, name); err == nil {
-			return name, true
-		}
-	}
-	return "", false
+	return path.Join(f.own.name, real), true
 }
 
-func gameIDs(fsys fs.FS) (ids []string) {
-	for _, entry := range append(readDir(fsys, "catalog"), readDir(fsys, ".")...) {
-		id := strings.TrimSuffix(entry.Name(), ".yaml")
-		if _, ok := findGame(fsys, id); ok {
-			ids = append(ids, id)
-		}
+// IsOwn reports whether a place lies in the user's folder.
+func (f *Files) IsOwn(pos spec.Pos) bool {
+	if f.own == nil {
+		return false
 	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
+	real := strings.TrimPrefix(pos.File, strings.TrimSuffix(f.own.name, "/")+"/")
+	own, ok := f.OwnPath(PlainName(real))
+	return ok && own == pos.File
+}
+
+// GameFile is the name of a game's description. A user's game never hides a built-in one.
+func (f *Files) GameFile(id string) (name string, ok bool) {
+	if name, ok = builtin.game(id); ok {
+		return name, true
+	}
+	return f.own.game(id)
 }

@@ -42,7 +42,7 @@ func (c *Catalog) Open(name string, choice Choice) (*Game, error) {
 		return nil, err
 	}
 	source, err := c.source(id, nil)
-	if err != nil {
+	if err = cmp.Or(c.taken(id), err); err != nil {
 		return nil, err
 	}
 	g := &Game{ID: id, Lineage: source.lineage, Chosen: choice.Options, Catalog: c}

@@ -19,14 +19,20 @@ type source struct {
 // The keys of a game that may name a file, and the folder of each.
 var parts = [...]struct{ key, folder string }{{"rules", "rules"}, {"layout", "layouts"}}
 
+// Source is a game's YAML with all that it inherits, and its rules and layout written out.
+func (c *Catalog) Source(id string) (*spec.Node, error) {
+	source, err := c.source(id, nil)
+	return source.node, err
+}
+
 func (c *Catalog) source(id string, heirs []string) (source, error) {
-	name, _ := c.Files.gameFile(id)
+	name, _ := c.Files.GameFile(id)
 	own, err := c.Files.Load(name)
 	if err != nil {
 		return source{}, err
 	}
-	if own.Kind != spec.Mapping {
-		return source{}, own.Fail("spec.want-keys")
+	if own.Kind != spec.Mapping || len(own.Entries) == 0 {
+		return source{}, own.Fail("catalog.no-description")
 	}
 	var parent source
 	if extends := own.Get("extends"); extends != nil && extends.Kind != spec.Null {
@@ -36,7 +42,7 @@ func (c *Catalog) source(id string, heirs []string) (source, error) {
 			return source{}, err
 		}
 		if !c.Has(parentID) {
-			return source{}, extends.Unknown("catalog.no-game", extends.Text, append(gameIDs(c.Files.builtin), c.OwnIDs()...))
+			return source{}, extends.Unknown("catalog.no-game", extends.Text, append(builtin.games(), c.OwnIDs()...))
 		}
 		if parent, err = c.source(parentID, heirs); err != nil {
 			return source{}, err
@@ -64,7 +70,7 @@ func ancestor(extends *spec.Node, heirs []string) (string, error) {
 	if extends.Kind != spec.Scalar {
 		return "", extends.Fail("spec.want-value")
 	}
-	name := strings.ToLower(extends.Text)
+	name := strings.TrimSuffix(PlainName(extends.Text), ".yaml")
 	if slices.Contains(heirs, name) || len(heirs) > spec.MaxDepth {
 		return "", extends.Fail("catalog.cycle", lang.Str("chain", strings.Join(append(heirs, name), " → ")))
 	}
@@ -93,7 +99,7 @@ func (f *Files) inherit(folder string, node *spec.Node, heirs []string) (*spec.N
 	}
 	if parent == nil && (err == nil || errors.Is(err, fs.ErrNotExist)) {
 		fault := lang.M("catalog.no-file", lang.Str("name", extends.Text), lang.Str("folder", folder))
-		return nil, &spec.Error{Pos: extends.Pos, Cause: spec.Suggest(fault, name, f.List(folder))}
+		return nil, extends.Mistyped(fault, name, f.List(folder))
 	}
 	if err == nil {
 		parent, err = f.inherit(folder, parent, append(heirs, name))

@@ -8,10 +8,10 @@ func (g *Game) Relatives() (ids []string) {
 		ids = append(ids, g.Lineage[n-2])
 	}
 	files := g.Catalog.Files
-	for _, id := range slices.Concat(gameIDs(files.builtin), g.Catalog.OwnIDs()) {
-		name, _ := files.gameFile(id)
+	for _, id := range slices.Concat(builtin.games(), g.Catalog.OwnIDs()) {
+		name, _ := files.GameFile(id)
 		if node, err := files.Load(name); err == nil { // A broken game shows its fault when it is opened.
-			if extends := present(node.Get("extends")); extends != nil && extends.Text == g.ID {
+			if extends := present(node.Get("extends")); extends != nil && Slug(extends.Text) == g.ID {
 				ids = append(ids, id)
 			}
 		}

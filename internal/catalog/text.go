@@ -18,9 +18,10 @@ import (
 
 // TextFile is a game's text in one language. It is laid over its parent's, its family's and the common text.
 type TextFile struct {
+	spec.Pos
 	Title    string              `yaml:"title" doc:"The game's name. Never inherited."`
 	Aliases  []string            `yaml:"aliases" doc:"Other names that find it. Never inherited."`
-	Summary  spec.Word           `yaml:"summary" doc:"One sentence that makes people want to play."`
+	Summary  spec.Word           `yaml:"summary" doc:"One sentence that makes people want to play. Never inherited."`
 	Rules    spec.Map[spec.Word] `yaml:"rules" doc:"One paragraph per rule id. The first sentence states the rule, and verdicts quote it."`
 	Notes    spec.Map[spec.Word] `yaml:"notes" doc:"Rulings: short notes on what other rule books leave open or do otherwise."`
 	Options  spec.Map[spec.Word] `yaml:"options" doc:"What each option does."`
@@ -42,6 +43,7 @@ type Text struct {
 	Source     TextFile
 	game       *Game
 	facts      []lang.Arg
+	lengths    budget // Nil where all the text is built in.
 }
 
 // Paragraph is a text with its id.
@@ -53,22 +55,25 @@ type Paragraph struct {
 
 // Text words the game in a language. With an error, it still gives all that could be worded.
 func (g *Game) Text(l *lang.Language) (*Text, error) {
-	l = g.Catalog.languageOf(g.ID, l)
+	l = g.languageFor(l)
 	file, err := g.textFile(l)
 	words := lang.Templates{}
 	for _, word := range file.Words {
 		words[strings.ToLower(word.Key)] = word.Value.Text
 	}
 	t := &Text{Lang: l.WithWords(words), Title: typesetTitle(cmp.Or(file.Title, g.ID)), Aliases: file.Aliases, Source: file, game: g, facts: g.facts()}
+	if fault := t.checkLength(); fault != nil {
+		return &Text{Lang: l, Title: g.ID, game: g}, errors.Join(err, fault)
+	}
 	fill := func(word spec.Word) string {
-		text, fault := t.Lang.Format(word.Text, t.facts)
-		err = errors.Join(err, word.Wrap(fault))
+		text, fault := t.format(word, t.facts)
+		err = errors.Join(err, fault)
 		return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '\n' }), " ")
 	}
 	required := func(group string, texts spec.Map[spec.Word], id string) string {
 		word, ok := texts.Get(id)
 		if !ok {
-			err = errors.Join(err, g.Fail("catalog.no-text", lang.Str("key", group+"."+id), lang.Str("language", l.Code)))
+			err = errors.Join(err, cmp.Or(file.Pos, g.Pos).Fail("catalog.no-text", lang.Str("key", group+"."+id), lang.Str("language", l.Code)))
 		}
 		return fill(word)
 	}
@@ -90,6 +95,20 @@ func (g *Game) Text(l *lang.Language) (*Text, error) {
 	return t, err
 }
 
+// format fills in a template, and suggests a placeholder for one that does not exist.
+func (t *Text) format(template spec.Word, args []lang.Arg) (string, error) {
+	text, err := t.Lang.Format(template.Text, args)
+	var fault lang.Msg
+	if errors.As(err, &fault) && fault.Key == "language.placeholder" {
+		known := t.Source.Words.Keys()
+		for _, arg := range args {
+			known = append(known, arg.Name)
+		}
+		err = spec.Suggest(fault, fault.Args[0].Value.In(t.Lang), known)
+	}
+	return text, template.Wrap(err)
+}
+
 // facts are the placeholders of a game's text: the seats, the options, then what the rules offer.
 func (g *Game) facts() []lang.Arg {
 	facts := []lang.Arg{lang.Int("players", g.Seats)}
@@ -108,23 +127,34 @@ func (g *Game) textFile(l *lang.Language) (TextFile, error) {
 	var faults error
 	add := func(node *spec.Node, err error) {
 		if !errors.Is(err, fs.ErrNotExist) {
-			merged, faults = spec.Merge(merged.Without("title", "aliases"), node), errors.Join(faults, err)
+			merged, faults = spec.Merge(merged, node), errors.Join(faults, err)
 		}
 	}
 	for _, family := range []string{"common", g.Family} {
-		add(g.Catalog.Files.Load("catalog/families/" + family + "/" + l.Code + ".yaml"))
+		add(g.Catalog.Files.Load(FamilyText(family, l)))
 	}
 	for _, id := range g.Lineage {
-		merged = merged.Without("title", "aliases")
+		merged = merged.Without("title", "aliases", "summary")
 		add(g.Catalog.OwnText(id, l))
 	}
 	file, err := spec.Decode[TextFile](merged)
+	if !g.Catalog.speaks(g.ID, l) {
+		file.Pos = g.Pos
+	}
+	if file.Title = strings.Join(strings.Fields(file.Title), " "); len(file.Title) > MaxTitle {
+		err = errors.Join(err, merged.At("title").Fail("catalog.long-title", lang.Int("limit", MaxTitle)))
+	}
 	return file, errors.Join(faults, err)
+}
+
+// FamilyText is the name of the file that holds what a family's games say alike.
+func FamilyText(family string, l *lang.Language) string {
+	return "catalog/families/" + family + "/" + l.Code + ".yaml"
 }
 
 // OwnText is the text that a game itself has in a language, or an error that is fs.ErrNotExist.
 func (c *Catalog) OwnText(id string, l *lang.Language) (*spec.Node, error) {
-	name, _ := c.Files.gameFile(id)
+	name, _ := c.Files.GameFile(id)
 	if game, err := c.Files.Load(name); err == nil {
 		if inline := present(game.Get("text").Get(l.Code)); inline != nil {
 			return inline, nil
@@ -136,11 +166,23 @@ func (c *Catalog) OwnText(id string, l *lang.Language) (*spec.Node, error) {
 	return c.Files.Load(path.Join(path.Dir(name), l.Code+".yaml"))
 }
 
-// languageOf is the language wanted if the game has it, or else one that it has.
-func (c *Catalog) languageOf(id string, wanted *lang.Language) *lang.Language {
-	for _, l := range slices.Concat([]*lang.Language{wanted, lang.English()}, lang.All()) {
-		if _, err := c.OwnText(id, l); !errors.Is(err, fs.ErrNotExist) {
-			return l
+// Languages lists those in which a game has text of its own.
+func (c *Catalog) Languages(id string) []*lang.Language {
+	return slices.DeleteFunc(slices.Clone(lang.All()), func(l *lang.Language) bool { return !c.speaks(id, l) })
+}
+
+func (c *Catalog) speaks(id string, l *lang.Language) bool {
+	_, err := c.OwnText(id, l)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// languageFor is the language wanted if the game has it, or else one that it has. A game without text has its parent's.
+func (g *Game) languageFor(wanted *lang.Language) *lang.Language {
+	for _, id := range slices.Backward(g.Lineage) {
+		for _, l := range slices.Concat([]*lang.Language{wanted, lang.English()}, lang.All()) {
+			if g.Catalog.speaks(id, l) {
+				return l
+			}
 		}
 	}
 	return wanted

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"coffret/internal/input"
 	"coffret/internal/lang"
 )
 
@@ -28,8 +29,10 @@ func Decode[T any](node *Node) (T, error) {
 
 type decoder struct{ faults []error }
 
+// enough is the most faults that one value reports.
+const enough = 200
+
 func (d *decoder) fail(err error) {
-	const enough = 200
 	if err != nil && len(d.faults) < enough {
 		d.faults = append(d.faults, err)
 	}
@@ -82,12 +85,13 @@ func (d *decoder) structure(node *Node, v reflect.Value) {
 	if short := slices.IndexFunc(fields, func(f Field) bool { return f.Short }); short >= 0 && node.Kind != Mapping {
 		node = &Node{Pos: node.Pos, Kind: Mapping, Entries: Map[*Node]{{node.Pos, fields[short].Name, node}}}
 	}
-	if !d.expect(node, Mapping) {
+	if len(d.faults) == enough || !d.expect(node, Mapping) {
 		return
 	}
 	if pos := v.FieldByName("Pos"); pos.IsValid() && pos.Type() == reflect.TypeFor[Pos]() {
 		pos.Set(reflect.ValueOf(node.Pos))
 	}
+	var missing []string
 	names := make([]string, len(fields))
 	for i, field := range fields {
 		names[i] = field.Name
@@ -96,7 +100,7 @@ func (d *decoder) structure(node *Node, v reflect.Value) {
 		case value != nil && value.Kind != Null:
 			d.decode(value, target, field)
 		case field.Required:
-			d.fail(node.Fail("spec.missing", lang.Str("name", field.Name)))
+			missing = append(missing, field.Name)
 		case field.Default != "":
 			d.decode(&Node{Pos: node.Pos, Kind: Scalar, Text: field.Default}, target, field)
 		case target.Kind() == reflect.Struct && len(Fields(field.Type)) > 0:
@@ -107,7 +111,11 @@ func (d *decoder) structure(node *Node, v reflect.Value) {
 	for _, entry := range node.Entries {
 		if !slices.Contains(names, strings.ToLower(entry.Key)) {
 			d.fail(entry.Unknown("spec.unknown-key", entry.Key, names))
+			missing = slices.DeleteFunc(missing, func(name string) bool { return name == input.Nearest(entry.Key, names) })
 		}
+	}
+	for _, name := range missing {
+		d.fail(node.Fail("spec.missing", lang.Str("name", name)))
 	}
 }
 

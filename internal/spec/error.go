@@ -23,12 +23,19 @@ func (p Pos) String() string {
 }
 
 // Fail is a fault at this place.
-func (p Pos) Fail(key string, args ...lang.Arg) error { return &Error{p, lang.M(key, args...)} }
+func (p Pos) Fail(key string, args ...lang.Arg) error {
+	return &Error{Pos: p, Cause: lang.M(key, args...)}
+}
 
 // Unknown is the fault of a name that is not among those known. It suggests the nearest, or lists a few.
 // The message under key gets the name as {name}.
 func (p Pos) Unknown(key, name string, known []string) error {
-	return &Error{p, Suggest(lang.M(key, lang.Str("name", name)), name, known)}
+	return p.Mistyped(lang.M(key, lang.Str("name", name)), name, known)
+}
+
+// Mistyped is Unknown with any message.
+func (p Pos) Mistyped(fault lang.Msg, name string, known []string) error {
+	return &Error{Pos: p, Cause: Suggest(fault, name, known), Name: name, Nearest: input.Nearest(name, known)}
 }
 
 // Wrap gives this place to an error that has none.
@@ -37,12 +44,12 @@ func (p Pos) Wrap(err error) error {
 	if err == nil || errors.As(err, &placed) {
 		return err
 	}
-	return &Error{p, lang.Cause("", err).Value}
+	return &Error{Pos: p, Cause: lang.Cause("", err).Value}
 }
 
 // Suggest adds to a message the known name nearest to a mistyped one, or else a short list of them.
 func Suggest(fault lang.Msg, name string, known []string) lang.Msg {
-	const shortList = 16
+	const shortList = 24
 	if nearest := input.Nearest(name, known); nearest != "" {
 		return lang.M("spec.nearest", lang.Sub("fault", fault), lang.Str("nearest", nearest))
 	}
@@ -56,6 +63,8 @@ func Suggest(fault lang.Msg, name string, known []string) lang.Msg {
 type Error struct {
 	Pos   Pos
 	Cause lang.Phrase
+	// An unknown name, and the known one that it probably means. Both are optional.
+	Name, Nearest string
 }
 
 // In words the fault after its place.

@@ -21,6 +21,7 @@ type Node struct {
 	Pos
 	Kind    Kind
 	Text    string
+	Lost    string // A comment that seems to be the rest of the text, cut off by its hash sign.
 	Items   []*Node
 	Entries Map[*Node]
 }

@@ -1,12 +1,10 @@
 package spec
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -19,6 +17,7 @@ import (
 const (
 	MaxBytes = 1 << 20
 	MaxDepth = 64
+	MaxKeys  = 10_000  // In one mapping.
 	MaxNodes = 200_000 // Counted with aliases written out.
 )
 
@@ -33,6 +32,7 @@ func Load(fsys fs.FS, name string) (*Node, error) {
 }
 
 // Parse reads one YAML document. The name is used in errors.
+// After faults that leave the rest readable, such as a key written twice, it gives that rest too.
 func Parse(name string, r io.Reader) (*Node, error) {
 	top := Pos{name, 1, 1}
 	data, err := io.ReadAll(io.LimitReader(input.Decode(r), MaxBytes+1))
@@ -42,44 +42,43 @@ func Parse(name string, r io.Reader) (*Node, error) {
 	if len(data) > MaxBytes {
 		return nil, top.Fail("spec.too-large")
 	}
+	text := string(data)
+	if strings.Contains(text, "```") || strings.Contains(text, "~~~") {
+		text = fence.ReplaceAllString(text, "")
+	}
 	var document, second yaml.Node
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 		return &Node{Pos: top, Kind: Mapping}, nil
 	} else if err != nil {
-		return nil, syntaxError(name, data, err)
+		return nil, syntaxError(name, text, err)
 	}
-	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
+	if err := decoder.Decode(&second); err != nil && !errors.Is(err, io.EOF) {
+		return nil, syntaxError(name, text, err)
+	} else if err == nil && (second.Content[0].Tag != "!!null" || !errors.Is(decoder.Decode(new(yaml.Node)), io.EOF)) {
 		return nil, Pos{name, max(second.Line, 1), 1}.Fail("spec.documents")
 	}
-	return (&converter{file: name}).convert(document.Content[0], 0)
-}
-
-var yamlFault = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-
-// syntaxError points at the start of the line's text, since yaml.v3 gives no column.
-func syntaxError(name string, data []byte, err error) error {
-	pos, cause := Pos{name, 1, 1}, err.Error()
-	if match := yamlFault.FindStringSubmatch(cause); match != nil {
-		line, _ := strconv.Atoi(match[1])
-		pos.Line, cause = max(line, 1), cause[len(match[0]):]
+	c := converter{file: name}
+	node, err := c.convert(document.Content[0], 0)
+	if err != nil {
+		return nil, err
 	}
-	if lines := bytes.Split(data, []byte("\n")); pos.Line <= len(lines) {
-		line := lines[pos.Line-1]
-		pos.Column += len(line) - len(bytes.TrimLeft(line, " "))
-	}
-	return pos.Fail("spec.syntax", lang.Str("cause", cause))
+	return node, errors.Join(c.faults...)
 }
 
 type converter struct {
-	file  string
-	nodes int
+	file         string
+	nodes, bytes int
+	faults       []error
 }
 
 func (c *converter) convert(source *yaml.Node, depth int) (*Node, error) {
 	node := &Node{Pos: Pos{c.file, source.Line, source.Column}}
 	if c.nodes++; c.nodes > MaxNodes {
 		return nil, node.Fail("spec.too-many", lang.Int("limit", MaxNodes))
+	}
+	if c.bytes += len(source.Value); c.bytes > 2*MaxBytes { // Only aliases get this far.
+		return nil, node.Fail("spec.too-large")
 	}
 	if depth > MaxDepth {
 		return nil, node.Fail("spec.too-deep", lang.Int("limit", MaxDepth))
@@ -89,7 +88,7 @@ func (c *converter) convert(source *yaml.Node, depth int) (*Node, error) {
 		return c.convert(source.Alias, depth+1)
 	case yaml.MappingNode:
 		node.Kind = Mapping
-		return node, c.entries(node, source.Content, depth)
+		return node, c.entries(node, source, depth)
 	case yaml.SequenceNode:
 		node.Kind = List
 		for _, content := range source.Content {
@@ -101,30 +100,45 @@ func (c *converter) convert(source *yaml.Node, depth int) (*Node, error) {
 		}
 	default:
 		if source.Tag != "!!null" {
-			node.Kind, node.Text = Scalar, source.Value
+			node.Kind, node.Text = Scalar, unquoted(source)
 		}
+		if source.Style == 0 && node.Text != "" && node.Text[0] >= 0x80 && curlyOpen.MatchString(node.Text) {
+			c.faults = append(c.faults, node.Fail("spec.curly"))
+		}
+		node.Lost = lostText(source, source.LineComment)
 	}
 	return node, nil
 }
 
-func (c *converter) entries(node *Node, content []*yaml.Node, depth int) error {
-	seen := make(map[string]int, len(content)/2)
-	for i := 0; i+1 < len(content); i += 2 {
-		key := content[i]
-		pos := Pos{c.file, key.Line, key.Column}
+func (c *converter) entries(node *Node, source *yaml.Node, depth int) error {
+	if len(source.Content) > 2*MaxKeys {
+		return node.Fail("spec.too-many", lang.Int("limit", MaxKeys))
+	}
+	seen := make(map[string]int, len(source.Content)/2)
+	for i := 0; i+1 < len(source.Content); i += 2 {
+		key, content := source.Content[i], source.Content[i+1]
+		pos, name := Pos{c.file, key.Line, key.Column}, unquoted(key)
 		if key.Kind != yaml.ScalarNode || key.Tag == "!!merge" {
 			return pos.Fail("spec.odd-key")
 		}
-		folded := strings.ToLower(key.Value)
-		if line, twice := seen[folded]; twice {
-			return pos.Fail("spec.twice", lang.Str("name", key.Value), lang.Int("line", line))
-		}
-		seen[folded] = key.Line
-		value, err := c.convert(content[i+1], depth+1)
+		c.bytes += len(name)
+		value, err := c.convert(content, depth+1)
 		if err != nil {
 			return err
 		}
-		node.Entries = append(node.Entries, Entry[*Node]{pos, key.Value, value})
+		bare := value.Kind == Null && content.Value == ""
+		if bare {
+			value.Lost = cmp.Or(value.Lost, lostText(content, key.LineComment))
+		}
+		switch line, twice := seen[strings.ToLower(name)]; {
+		case twice:
+			c.faults = append(c.faults, pos.Fail("spec.twice", lang.Str("name", name), lang.Int("line", line)))
+		case bare && source.Style == yaml.FlowStyle:
+			c.faults = append(c.faults, pos.Fail("spec.stray", lang.Str("name", name)))
+		default:
+			seen[strings.ToLower(name)] = key.Line
+			node.Entries = append(node.Entries, Entry[*Node]{pos, name, value})
+		}
 	}
 	return nil
 }

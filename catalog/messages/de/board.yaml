@@ -8,3 +8,4 @@ fen-taken: Die Stellung hat zwei Steine auf {name}.
 spokes: Ein Rad hat 3 bis 6 Speichen.
 plan-wide: Ein Plan ist höchstens {limit} Felder breit.
 plan-sign: Das Zeichen „{sign}“ fehlt in der Legende des Plans.
+numbers: "{fault} Die Nummern gehen von {first} bis {last}."

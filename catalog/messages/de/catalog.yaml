@@ -1,7 +1,7 @@
 no-game: Das Spiel „{name}“ gibt es nicht.
 no-file: In {folder}/ gibt es kein „{name}“.
 id-taken: "„{name}“ ist die Kennung eines eingebauten Spiels. Nenne deines anders und schreibe `extends: {name}` hinein."
-cycle: "`extends` nimmt kein Ende: {chain}."
+cycle: "`extends` bildet einen Zyklus: {chain}. Lass eines davon von etwas anderem erben."
 option-form: Eine Option hat die Form NAME=WERT, etwa `rounds=3`, nicht „{text}“.
 no-option: Dieses Spiel hat keine Option „{name}“.
 option-range: Diese Option verlangt eine ganze Zahl von {min} bis {max}.
@@ -11,3 +11,7 @@ no-text: Der Text `{key}` fehlt in der Sprache „{language}“.
 player: Spieler {n}
 diagram-legal: Dieses Diagramm ist als verboten markiert, aber seine Züge sind erlaubt.
 diagram-illegal: In diesem Diagramm verstößt „{turn}“ gegen die Regel `{rule}`.
+not-a-file: Das ist keine gewöhnliche Datei, oder es ist ein Link, der aus dem Ordner führt. Lege die Datei selbst hierher.
+no-description: "Diese Datei ist leer oder enthält keine Schlüssel. Eine Beschreibung beginnt mit einer Zeile wie `extends: goose`."
+long-text: Der Text ist zu lang. Mit ausgeschriebenen Platzhaltern hat ein Absatz höchstens {one} Bytes und ein Spiel {all}.
+long-title: Ein Titel hat höchstens {limit} Bytes.

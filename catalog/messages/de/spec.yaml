@@ -19,3 +19,9 @@ want-integer: Hier wird eine ganze Zahl gebraucht, nicht „{value}“.
 want-number: Hier wird eine Zahl gebraucht, nicht „{value}“.
 too-low: "{value} ist zu klein; das Minimum ist {limit}."
 too-high: "{value} ist zu groß; das Maximum ist {limit}."
+tab: Diese Zeile ist mit einem Tabulator eingerückt. YAML braucht Leerzeichen.
+colon-space: "Nach einem Schlüssel stehen ein Doppelpunkt und ein Leerzeichen, wie in `age: 8`."
+curly: "Typografische Anführungszeichen halten keinen Text zusammen. Setze ihn in gerade: \"…\"."
+second-colon: Diese Zeile hat einen zweiten Doppelpunkt. Setze den Text in gerade Anführungszeichen oder beginne für den nächsten Schlüssel eine neue Zeile.
+title-line: "Diese Zeile hat nicht die Form `Schlüssel: Wert`. Ist sie eine Überschrift, setze `#` davor."
+stray: "„{name}“ wird als Schlüssel ohne Wert gelesen. Setze in geschweiften Klammern einen Text mit Komma in Anführungszeichen und nach jedem Doppelpunkt ein Leerzeichen."

@@ -8,3 +8,4 @@ fen-taken: The position has two pieces on {name}.
 spokes: A wheel has 3 to 6 spokes.
 plan-wide: A plan is at most {limit} squares wide.
 plan-sign: The sign “{sign}” is not in the plan's key.
+numbers: "{fault} Its numbers run from {first} to {last}."

@@ -1,7 +1,7 @@
 no-game: There is no game “{name}”.
 no-file: There is no “{name}” in {folder}/.
 id-taken: "“{name}” is the id of a built-in game. Give yours another name, and write `extends: {name}` in it."
-cycle: "`extends` never comes to an end: {chain}."
+cycle: "`extends` goes round in a cycle: {chain}. Let one of them extend something else."
 option-form: An option is written NAME=VALUE, such as `rounds=3`, not “{text}”.
 no-option: This game has no option “{name}”.
 option-range: This option takes a whole number from {min} to {max}.
@@ -11,3 +11,7 @@ no-text: The text `{key}` is missing in the language “{language}”.
 player: Player {n}
 diagram-legal: This diagram is marked forbidden, but its turns are legal.
 diagram-illegal: In this diagram, “{turn}” breaks the rule `{rule}`.
+not-a-file: This is not an ordinary file, or it is a link that leads out of the folder. Put the file itself here.
+no-description: "This file is empty, or holds no keys. A description begins with a line such as `extends: goose`."
+long-text: The text is too long. With its placeholders written out, a paragraph has at most {one} bytes, and a game {all}.
+long-title: A title has at most {limit} bytes.

@@ -8,3 +8,4 @@ fen-taken: La posición tiene dos piezas en {name}.
 spokes: Una rueda tiene de 3 a 6 radios.
 plan-wide: Un plano tiene como mucho {limit} casillas de ancho.
 plan-sign: El signo «{sign}» no está en la leyenda del plano.
+numbers: "{fault} Sus números van del {first} al {last}."

@@ -1,7 +1,7 @@
 no-game: No existe el juego «{name}».
 no-file: No hay ningún «{name}» en {folder}/.
 id-taken: "«{name}» es el identificador de un juego incluido. Ponle otro nombre al tuyo y escribe en él `extends: {name}`."
-cycle: "`extends` no termina nunca: {chain}."
+cycle: "`extends` forma un ciclo: {chain}. Haz que uno de ellos herede de otra cosa."
 option-form: Una opción se escribe NOMBRE=VALOR, como `rounds=3`, no «{text}».
 no-option: Este juego no tiene la opción «{name}».
 option-range: Esta opción admite un número entero de {min} a {max}.
@@ -11,3 +11,7 @@ no-text: Falta el texto `{key}` en el idioma «{language}».
 player: Jugador {n}
 diagram-legal: Este diagrama está marcado como prohibido, pero sus jugadas son válidas.
 diagram-illegal: En este diagrama, «{turn}» incumple la regla `{rule}`.
+not-a-file: No es un archivo normal, o es un enlace que sale de la carpeta. Pon aquí el archivo mismo.
+no-description: "Este archivo está vacío o no contiene claves. Una descripción empieza con una línea como `extends: goose`."
+long-text: El texto es demasiado largo. Con sus variables sustituidas, un párrafo tiene como mucho {one} bytes, y un juego {all}.
+long-title: Un título tiene como mucho {limit} bytes.

@@ -19,3 +19,9 @@ want-integer: Aquí hace falta un número entero, no «{value}».
 want-number: Aquí hace falta un número, no «{value}».
 too-low: "{value} es demasiado poco; el mínimo es {limit}."
 too-high: "{value} es demasiado; el máximo es {limit}."
+tab: Esta línea está sangrada con un tabulador. YAML necesita espacios.
+colon-space: "Tras una clave van dos puntos y un espacio, como en `age: 8`."
+curly: "Las comillas tipográficas no delimitan un texto. Ponlo entre comillas rectas: \"…\"."
+second-colon: Esta línea tiene dos puntos por segunda vez. Pon el texto entre comillas rectas o empieza otra línea para la clave siguiente.
+title-line: "Esta línea no tiene la forma `clave: valor`. Si es un título, pon `#` delante."
+stray: "«{name}» se lee como una clave sin valor. Entre llaves, pon entre comillas un texto que lleve coma, y un espacio tras los dos puntos."

@@ -8,3 +8,4 @@ fen-taken: La position met deux pièces sur {name}.
 spokes: Une roue a de 3 à 6 rayons.
 plan-wide: Un plan a au plus {limit} cases de large.
 plan-sign: Le signe « {sign} » manque dans la légende du plan.
+numbers: "{fault} Ses numéros vont de {first} à {last}."

@@ -1,7 +1,7 @@
 no-game: Le jeu « {name} » n'existe pas.
 no-file: Il n'y a pas de « {name} » dans {folder}/.
 id-taken: "« {name} » est l'identifiant d'un jeu du coffret. Donnez un autre nom au vôtre et écrivez-y `extends: {name}`."
-cycle: "`extends` tourne sans fin : {chain}."
+cycle: "`extends` forme un cycle : {chain}. Faites hériter l'un d'eux d'autre chose."
 option-form: Une option s'écrit NOM=VALEUR, comme `rounds=3`, et non « {text} ».
 no-option: Ce jeu n'a pas d'option « {name} ».
 option-range: Cette option prend un nombre entier de {min} à {max}.
@@ -11,3 +11,7 @@ no-text: Il manque le texte `{key}` dans la langue « {language} ».
 player: Joueur {n}
 diagram-legal: Ce diagramme est marqué comme interdit, mais ses coups sont permis.
 diagram-illegal: Dans ce diagramme, « {turn} » enfreint la règle `{rule}`.
+not-a-file: Ce n'est pas un fichier ordinaire, ou c'est un lien qui sort du dossier. Mettez ici le fichier lui-même.
+no-description: "Ce fichier est vide, ou ne contient aucune clé. Une description commence par une ligne comme `extends: goose`."
+long-text: Le texte est trop long. Une fois ses variables remplacées, un paragraphe a au plus {one} octets, et un jeu {all}.
+long-title: Un titre a au plus {limit} octets.

@@ -19,3 +19,9 @@ want-integer: Il faut ici un nombre entier, et non « {value} ».
 want-number: Il faut ici un nombre, et non « {value} ».
 too-low: "{value} est trop petit ; le minimum est {limit}."
 too-high: "{value} est trop grand ; le maximum est {limit}."
+tab: Cette ligne est indentée par une tabulation. YAML demande des espaces.
+colon-space: "Une clé est suivie d'un deux-points et d'une espace, comme dans `age: 8`."
+curly: "Les guillemets typographiques ne délimitent pas un texte. Entourez-le de guillemets droits : \"…\"."
+second-colon: Cette ligne a un second deux-points. Mettez le texte entre guillemets droits, ou passez à la ligne pour la clé suivante.
+title-line: "Cette ligne n'est pas de la forme `clé: valeur`. Si c'est un titre, mettez `#` devant."
+stray: "« {name} » est lu comme une clé sans valeur. Entre accolades, mettez entre guillemets un texte qui contient une virgule, et une espace après chaque deux-points."

@@ -1,0 +1,5 @@
+use: ID --from SPIEL
+short: Ein eigenes Spiel beginnen
+long: "Schreibt ID.yaml in den Ordner von --games, sonst nach games. Es spielt sich wie sein Vorbild,\nbis du es änderst. Gib allen anderen Befehlen dasselbe --games. Keine Datei wird ersetzt."
+examples: "coffret new ausflug --from goose --games spiele\ncoffret kit ausflug --games spiele"
+from: das `SPIEL`, das als Vorbild dient

@@ -1,0 +1,27 @@
+warning: "Warnung: {cause}"
+total: "{games, plural, one {# Spiel} other {# Spiele}} geprüft: {faults, plural, =0 {alles in Ordnung} other {# Fehler}}{warnings, plural, =0 {} one {, # Warnung} other {, # Warnungen}}."
+no-games: "{path} enthält kein Spiel. Ein Spiel ist eine Datei ID.yaml oder ein Ordner ID mit einer Datei game.yaml; `coffret new` beginnt eines."
+inherited: "{cause} Das ist von {place} geerbt: Gib dem Schlüssel einen eigenen Wert oder null."
+inherited-diagram: "Das geerbte Diagramm „{name}“ stimmt nicht mehr und entfällt. {cause} Schreibe unter `diagrams` `{name}: null` oder gib ihm eine passende Stellung und Züge."
+inherited-option: "Die geerbte Option {setting} geht nicht mehr. {cause} Schreibe unter `options` `{name}: null` oder ändere sie."
+with-players: "Mit {n} Spielern: {cause}"
+with-option: "Mit der Option {setting}: {cause}"
+idle-option: Die Option „{name}“ ändert nichts. Gib ihr `sets` oder `choices`.
+no-rule: Das Spiel hat keine Regel „{name}“, also wird dieses Diagramm nie gedruckt.
+never-shown: Keine Wahl einer Option ergibt „{when}“, also wird dieses Diagramm wohl nie gedruckt. Prüfe Namen und Wert der Option.
+unreachable: "{n, plural, one {Das Feld {cells} ist} other {Die Felder {cells} sind}} unerreichbar: Keine Figur kann je dort landen. Prüfe die Würfel, die Verbindungen und die Felder davor."
+stuck: Eine Zufallspartie bleibt stecken. {cause} Sorge dafür, dass immer ein Zug möglich ist oder das Spiel endet.
+over-at-once: Das Spiel ist vor dem ersten Zug vorbei. Prüfe die Aufstellung und was das Spiel beendet.
+endless: Eine Zufallspartie ist nach {n} Zügen nicht vorbei. Prüfe, was das Spiel beendet.
+cut: "„{lost}“ wird als Kommentar gelesen. Gehört es zum Wert, setze den ganzen Wert in gerade Anführungszeichen; sonst schreibe `# ` und ein Wort."
+no-letter: Den Schriften fehlt {letters}; gedruckt würde ein Fragezeichen. Nimm andere Zeichen oder ein Bild.
+no-language: Es gibt keine Sprache „{name}“.
+no-title: Der Titel fehlt, also wird die ID gedruckt. Ergänze `title` unter `text` und einer Sprache, etwa `de`.
+no-word: Das Wort „{name}“ fehlt in der Sprache „{language}“. Ergänze es unter `words`.
+unused: Der Text `{key}` wird nicht verwendet und nie gedruckt. Benenne ihn um oder entferne ihn.
+no-piece: "Die Figur „{name}“ ist nicht beschrieben und wird als einfache Scheibe gedruckt. Gib ihr unter `pieces` eine Form, wie `die: die` oder `token: token`."
+unprintable: Das Set lässt sich nicht auf A4 drucken. {cause}
+hidden: Diese Datei wird ignoriert, weil {file} an ihrer Stelle gelesen wird. Behalte eine von beiden.
+bad-name: Diese Datei wird wegen ihres Namens ignoriert. Nimm Buchstaben, Ziffern und Bindestriche und die Endung .yaml.
+misplaced: Diese Datei wird ignoriert. Ein eigenes Spiel ist ID.yaml oder ID/game.yaml mit Texten wie ID/de.yaml; andere Dateien gehören nach rules/, layouts/, layouts/pictures/ oder layouts/themes/.
+replaces: Diese Datei ersetzt das eingebaute „{name}“, auch in den eingebauten Spielen. Sollen sie bleiben, wie sie sind, gib ihr einen anderen Namen.

@@ -1,0 +1,27 @@
+warning: "warning: {cause}"
+total: "{games, plural, one {# game} other {# games}} checked: {faults, plural, =0 {all is well} one {# fault} other {# faults}}{warnings, plural, =0 {} one {, # warning} other {, # warnings}}."
+no-games: "{path} holds no game. A game is a file ID.yaml, or a folder ID with a file game.yaml; `coffret new` starts one."
+inherited: "{cause} This is inherited from {place}: give that key a value of your own, or null."
+inherited-diagram: "The inherited diagram “{name}” no longer holds, and is left out. {cause} Under `diagrams`, write `{name}: null` or give it a position and turns that fit."
+inherited-option: "The inherited option {setting} no longer works. {cause} Under `options`, write `{name}: null` or change it."
+with-players: "With {n} players: {cause}"
+with-option: "With the option {setting}: {cause}"
+idle-option: The option “{name}” changes nothing. Give it `sets` or `choices`.
+no-rule: The game has no rule “{name}”, so this diagram is never printed.
+never-shown: No choice of an option gives “{when}”, so this diagram may never be printed. Check the option's name and value.
+unreachable: "{n, plural, one {The square {cells} is unreachable: no piece can ever land on it} other {The squares {cells} are unreachable: no piece can ever land on them}}. Check the dice, the links and the squares that come before."
+stuck: A random game gets stuck. {cause} Make sure that a player always has a turn to play, or that the game ends.
+over-at-once: The game is over before the first turn. Check the set-up and what ends the game.
+endless: A random game is not over after {n} turns. Check what ends the game.
+cut: "“{lost}” is read as a comment. If it belongs to the value, put quotes round the whole value; if not, write `# ` and a word."
+no-letter: The fonts lack {letters}; a question mark would be printed. Use other characters, or a picture.
+no-language: There is no language “{name}”.
+no-title: The title is missing, so the id is printed in its place. Add `title` under `text` and a language, such as `en`.
+no-word: The word “{name}” is missing in the language “{language}”. Add it under `words`.
+unused: The text `{key}` is unused, and is never printed. Rename it or remove it.
+no-piece: "The piece “{name}” is not described, so it is printed as a plain disc. Give it a form under `pieces`, as in `die: die` or `token: token`."
+unprintable: The kit cannot be printed on A4. {cause}
+hidden: This file is ignored, because {file} is read in its place. Keep one of the two.
+bad-name: This file is ignored because of its name. Use letters, digits and hyphens, and end it with .yaml.
+misplaced: This file is ignored. A game of your own is ID.yaml, or ID/game.yaml with texts such as ID/en.yaml; other files go in rules/, layouts/, layouts/pictures/ or layouts/themes/.
+replaces: This file replaces the built-in “{name}”, in the built-in games too. To leave them as they are, give it another name.

@@ -1,0 +1,27 @@
+warning: "aviso: {cause}"
+total: "{games, plural, one {# juego revisado} other {# juegos revisados}}: {faults, plural, =0 {todo en orden} one {# error} other {# errores}}{warnings, plural, =0 {} one {, # aviso} other {, # avisos}}."
+no-games: "{path} no contiene ningún juego. Un juego es un archivo ID.yaml, o una carpeta ID con un archivo game.yaml; `coffret new` empieza uno."
+inherited: "{cause} Esto se hereda de {place}: da a esa clave un valor propio, o null."
+inherited-diagram: "El diagrama heredado «{name}» ya no vale, y se omite. {cause} Bajo `diagrams`, escribe `{name}: null` o dale una posición y jugadas que encajen."
+inherited-option: "La opción heredada {setting} ya no funciona. {cause} Bajo `options`, escribe `{name}: null` o cámbiala."
+with-players: "Con {n} jugadores: {cause}"
+with-option: "Con la opción {setting}: {cause}"
+idle-option: La opción «{name}» no cambia nada. Dale `sets` o `choices`.
+no-rule: El juego no tiene la regla «{name}», así que este diagrama nunca se imprime.
+never-shown: Ninguna elección de opción da «{when}», así que puede que este diagrama nunca se imprima. Revisa el nombre y el valor de la opción.
+unreachable: "{n, plural, one {La casilla {cells} es inalcanzable} other {Las casillas {cells} son inalcanzables}}: ninguna ficha puede caer ahí. Revisa los dados, los enlaces y las casillas anteriores."
+stuck: Una partida al azar se atasca. {cause} Asegúrate de que siempre haya una jugada posible, o de que la partida termine.
+over-at-once: La partida acaba antes de la primera jugada. Revisa la preparación y lo que termina la partida.
+endless: Una partida al azar no termina tras {n} jugadas. Revisa lo que termina la partida.
+cut: "«{lost}» se lee como un comentario. Si forma parte del valor, pon todo el valor entre comillas rectas; si no, escribe `# ` y una palabra."
+no-letter: A las fuentes les falta {letters}; se imprimiría un signo de interrogación. Usa otros caracteres, o un dibujo.
+no-language: No existe el idioma «{name}».
+no-title: Falta el título, así que se imprime el identificador. Añade `title` bajo `text` y un idioma, como `es`.
+no-word: Falta la palabra «{name}» en el idioma «{language}». Añádela bajo `words`.
+unused: El texto `{key}` no se usa, y nunca se imprime. Cámbiale el nombre o quítalo.
+no-piece: "La pieza «{name}» no está descrita, así que se imprime como un disco liso. Dale una forma bajo `pieces`, como `die: die` o `token: token`."
+unprintable: El kit no se puede imprimir en A4. {cause}
+hidden: Este archivo se ignora, porque se lee {file} en su lugar. Quédate con uno de los dos.
+bad-name: Este archivo se ignora por su nombre. Usa letras, cifras y guiones, y termínalo en .yaml.
+misplaced: Este archivo se ignora. Un juego propio es ID.yaml, o ID/game.yaml con textos como ID/es.yaml; los demás archivos van en rules/, layouts/, layouts/pictures/ o layouts/themes/.
+replaces: Este archivo reemplaza al «{name}» incluido, también en los juegos incluidos. Para no cambiarlos, dale otro nombre.

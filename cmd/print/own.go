@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"coffret/internal/app"
+	"coffret/internal/input"
+	"coffret/internal/lang"
+	"coffret/internal/lint"
+	"coffret/internal/schema"
+)
+
+func (c *cli) newCommand() *cobra.Command {
+	const usualFolder = "games"
+	var from, folder string
+	cmd := c.command("new", 1, 1, func(cmd *cobra.Command, args []string) error {
+		if from == "" {
+			return lang.M("new.no-parent", lang.Str("name", args[0]))
+		}
+		path, err := c.NewGame(cmd.Context(), folder, args[0], from)
+		if err == nil {
+			if strings.ContainsAny(folder, " ()&") {
+				folder = `"` + folder + `"`
+			}
+			c.say("new.done", lang.Str("file", path), lang.Str("game", strings.ToLower(args[0])), lang.Str("folder", folder))
+		}
+		return err
+	})
+	cmd.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
+		folder = cmp.Or(c.games, usualFolder)
+		if c.games = folder; !isFolder(folder) { // It is still to be made.
+			c.games = ""
+		}
+		return cmd.Root().PersistentPreRunE(cmd, args)
+	}
+	cmd.Flags().StringVar(&from, "from", "", c.Lang.Say("help-new.from"))
+	_ = cmd.RegisterFlagCompletionFunc("from", c.completeGames) // The flag exists.
+	return cmd
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (c *cli) lintCommand() *cobra.Command {
+	var asJSON bool
+	cmd := c.command("lint", 0, 1, func(cmd *cobra.Command, args []string) error {
+		findings, games, err := app.Lint(cmd.Context(), append(args, c.games)[0])
+		faults := 0
+		for _, finding := range findings {
+			if !finding.Warning {
+				faults++
+			}
+			if err := c.printFinding(finding, asJSON); err != nil {
+				return err
+			}
+		}
+		if err == nil && !asJSON {
+			c.say("lint.total", lang.Int("games", games), lang.Int("faults", faults), lang.Int("warnings", len(findings)-faults))
+		}
+		if err == nil && faults > 0 {
+			return exitStatus(exitIllegal)
+		}
+		return err
+	})
+	cmd.Flags().BoolVar(&asJSON, "json", false, c.Lang.Say("help-lint.json"))
+	return cmd
+}
+
+func (c *cli) printFinding(f lint.Finding, asJSON bool) error {
+	if !asJSON {
+		_, err := fmt.Fprintln(c.stdout, input.Printable(f.In(c.Lang)))
+		return err
+	}
+	return json.NewEncoder(c.stdout).Encode(struct {
+		File    string `json:"file"`
+		Line    int    `json:"line"`
+		Column  int    `json:"column"`
+		Game    string `json:"game,omitempty"`
+		Warning bool   `json:"warning"`
+		Message string `json:"message"`
+	}{f.File, f.Line, f.Column, f.Game, f.Warning, input.Printable(f.Cause.In(c.Lang))})
+}
+
+func (c *cli) schemaCommand() *cobra.Command {
+	var output string
+	cmd := c.command("schema", 0, 0, func(cmd *cobra.Command, _ []string) error {
+		if output == "" || output == "-" {
+			return schema.Write(c.stdout)
+		}
+		return app.WriteFile(cmd.Context(), output, schema.Write)
+	})
+	cmd.Flags().StringVarP(&output, "output", "o", "", c.Lang.Say("help-schema.output"))
+	return cmd
+}

@@ -1,0 +1,126 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"coffret/internal/catalog"
+	"coffret/internal/lang"
+	"coffret/internal/lint"
+	"coffret/internal/schema"
+	"coffret/internal/starter"
+)
+
+// NewGame writes the description of a game that plays like another, with the schema beside it, and gives its path.
+// The catalog holds the folder's games. No file is ever replaced.
+func (a *App) NewGame(ctx context.Context, folder, id, from string) (string, error) {
+	name := lang.Str("name", id)
+	switch id = strings.ToLower(id); {
+	case !catalog.ValidID.MatchString(id) && catalog.ValidID.MatchString(catalog.Slug(id)):
+		return "", lang.M("spec.nearest", lang.Sub("fault", lang.M("new.bad-id", name)), lang.Str("nearest", catalog.Slug(id)))
+	case !catalog.ValidID.MatchString(id):
+		return "", lang.M("new.bad-id", name)
+	case catalog.Builtin().Has(id):
+		return "", lang.M("new.built-in", name)
+	}
+	path := filepath.Join(folder, id+".yaml")
+	if taken, ok := a.Catalog.Files.GameFile(id); ok {
+		path, _ = a.Catalog.Files.OwnPath(taken)
+	}
+	if exists(path) {
+		return "", lang.M("new.exists", lang.Str("file", path))
+	}
+	parent, text, err := a.Open(from, catalog.Choice{})
+	if err != nil {
+		return "", err
+	}
+	description, err := starter.Describe(id, parent, text, a.Lang)
+	if beside := filepath.Join(folder, schema.FileName); err == nil && !exists(beside) {
+		err = WriteFile(ctx, beside, schema.Write)
+	}
+	if err != nil {
+		return "", err
+	}
+	return path, WriteFile(ctx, path, func(w io.Writer) error {
+		_, err := io.WriteString(w, description)
+		return err
+	})
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Lint checks the games of a folder, the one game of a file or of a game's own folder, or for "" the built-in ones.
+// It also gives the number of games checked.
+func Lint(ctx context.Context, path string) (findings []lint.Finding, checked int, err error) {
+	if path == "" {
+		ids := catalog.Builtin().IDs()
+		findings, err = lint.Games(ctx, catalog.Builtin(), ids)
+		return findings, len(ids), err
+	}
+	folder, only, err := locate(path)
+	if err != nil {
+		return nil, 0, FileError(path, err)
+	}
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, 0, FileError(folder, err)
+	}
+	defer root.Close()
+	games, err := catalog.With(root.FS(), folder)
+	if err != nil {
+		return nil, 0, FileError(folder, err)
+	}
+	ids := games.OwnIDs()
+	if only == "" {
+		findings = lint.Folder(games, root.FS(), folder)
+	} else {
+		ids = slices.DeleteFunc(ids, func(id string) bool { return id != only })
+	}
+	more, err := lint.Games(ctx, games, ids)
+	if len(ids) == 0 && (only != "" || !hasArt(root.FS())) {
+		err = errors.Join(err, lang.M("lint.no-games", lang.Str("path", path)))
+	}
+	return lint.Sorted(append(findings, more...)), len(ids), err
+}
+
+func hasArt(folder fs.FS) bool {
+	files, _ := fs.Glob(folder, "layouts/*/*")
+	return files != nil
+}
+
+// locate finds the folder of games that a path belongs to, and the one game that it names, if any.
+func locate(path string) (folder, id string, err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return "", "", err
+	}
+	isGame := func(folder string) bool {
+		entries, _ := os.ReadDir(folder)
+		names := func(want func(plain string) bool) bool {
+			return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return want(catalog.PlainName(entry.Name())) })
+		}
+		// Without a text beside it, game.yaml is as well read as a game in one file.
+		return names(func(name string) bool { return name == "game.yaml" }) &&
+			names(func(name string) bool { return slices.Contains(lang.Codes(), strings.TrimSuffix(name, ".yaml")) })
+	}
+	if folder = path; !info.IsDir() {
+		folder, id = filepath.Dir(path), strings.TrimSuffix(catalog.PlainName(info.Name()), ".yaml")
+	}
+	if !isGame(folder) {
+		return folder, id, nil
+	}
+	whole, err := filepath.Abs(folder)
+	if folder = filepath.Join(folder, ".."); filepath.Base(filepath.Dir(whole)) == "catalog" {
+		folder = filepath.Join(folder, "..")
+	}
+	return folder, catalog.Slug(filepath.Base(whole)), err
+}

@@ -191,8 +191,8 @@ func (in *inspection) checkPlay() {
 		}
 		left, ended = left-plies, ended || state.Outcome().Over
 	}
-	// On a board, players without a plan may well wander for ever.
-	if !ended && g.Board == nil && g.Profile.Throws && len(in.damaged) == 0 {
+	// On a board, players without a plan may well wander for ever, and a trick has no end.
+	if !ended && g.Board == nil && g.Profile.Throws && g.Chapter != "puzzles" && len(in.damaged) == 0 {
 		in.warn(at.Fail("lint.endless", lang.Int("n", mostPlies)))
 	}
 }

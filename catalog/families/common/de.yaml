@@ -10,6 +10,11 @@ words:
   green: Grün
   blue: Blau
   yellow: Gelb
+  purple: Lila
+  orange: Orange
+  pink: Rosa
+  brown: Braun
+  grey: Grau
   die: "{n} Würfel"
   token: "{n, plural, one {# Chip} other {# Chips}}"
   pawn: "{n, plural, one {# Figur} other {# Figuren}}"

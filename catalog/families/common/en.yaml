@@ -10,6 +10,11 @@ words:
   green: Green
   blue: Blue
   yellow: Yellow
+  purple: Purple
+  orange: Orange
+  pink: Pink
+  brown: Brown
+  grey: Grey
   die: "{n, plural, one {# die} other {# dice}}"
   token: "{n, plural, one {# token} other {# tokens}}"
   pawn: "{n, plural, one {# pawn} other {# pawns}}"

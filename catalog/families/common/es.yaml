@@ -10,6 +10,11 @@ words:
   green: Verde
   blue: Azul
   yellow: Amarillo
+  purple: Morado
+  orange: Naranja
+  pink: Rosa
+  brown: Marrón
+  grey: Gris
   die: "{n, plural, one {# dado} other {# dados}}"
   token: "{n, plural, one {# ficha} other {# fichas}}"
   pawn: "{n, plural, one {# peón} other {# peones}}"

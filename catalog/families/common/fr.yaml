@@ -10,6 +10,11 @@ words:
   green: Vert
   blue: Bleu
   yellow: Jaune
+  purple: Violet
+  orange: Orange
+  pink: Rose
+  brown: Marron
+  grey: Gris
   die: "{n, plural, one {# dé} other {# dés}}"
   token: "{n, plural, one {# jeton} other {# jetons}}"
   pawn: "{n, plural, one {# pion} other {# pions}}"

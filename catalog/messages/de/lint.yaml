@@ -1,5 +1,5 @@
 warning: "Warnung: {cause}"
-total: "{games, plural, one {# Spiel} other {# Spiele}} geprüft: {faults, plural, =0 {alles in Ordnung} other {# Fehler}}{warnings, plural, =0 {} one {, # Warnung} other {, # Warnungen}}."
+total: "{games, plural, one {# Spiel} other {# Spiele}} geprüft: {faults, plural, =0 {keine Fehler} other {# Fehler}}{warnings, plural, =0 {} one {, # Warnung} other {, # Warnungen}}."
 no-games: "{path} enthält kein Spiel. Ein Spiel ist eine Datei ID.yaml oder ein Ordner ID mit einer Datei game.yaml; `coffret new` beginnt eines."
 inherited: "{cause} Das ist von {place} geerbt: Gib dem Schlüssel einen eigenen Wert oder null."
 inherited-diagram: "Das geerbte Diagramm „{name}“ stimmt nicht mehr und entfällt. {cause} Schreibe unter `diagrams` `{name}: null` oder gib ihm eine passende Stellung und Züge."

@@ -1,5 +1,5 @@
 warning: "warning: {cause}"
-total: "{games, plural, one {# game} other {# games}} checked: {faults, plural, =0 {all is well} one {# fault} other {# faults}}{warnings, plural, =0 {} one {, # warning} other {, # warnings}}."
+total: "{games, plural, one {# game} other {# games}} checked: {faults, plural, =0 {no faults} one {# fault} other {# faults}}{warnings, plural, =0 {} one {, # warning} other {, # warnings}}."
 no-games: "{path} holds no game. A game is a file ID.yaml, or a folder ID with a file game.yaml; `coffret new` starts one."
 inherited: "{cause} This is inherited from {place}: give that key a value of your own, or null."
 inherited-diagram: "The inherited diagram “{name}” no longer holds, and is left out. {cause} Under `diagrams`, write `{name}: null` or give it a position and turns that fit."

@@ -1,5 +1,5 @@
 warning: "aviso: {cause}"
-total: "{games, plural, one {# juego revisado} other {# juegos revisados}}: {faults, plural, =0 {todo en orden} one {# error} other {# errores}}{warnings, plural, =0 {} one {, # aviso} other {, # avisos}}."
+total: "{games, plural, one {# juego revisado} other {# juegos revisados}}: {faults, plural, =0 {ningún error} one {# error} other {# errores}}{warnings, plural, =0 {} one {, # aviso} other {, # avisos}}."
 no-games: "{path} no contiene ningún juego. Un juego es un archivo ID.yaml, o una carpeta ID con un archivo game.yaml; `coffret new` empieza uno."
 inherited: "{cause} Esto se hereda de {place}: da a esa clave un valor propio, o null."
 inherited-diagram: "El diagrama heredado «{name}» ya no vale, y se omite. {cause} Bajo `diagrams`, escribe `{name}: null` o dale una posición y jugadas que encajen."

@@ -1,5 +1,5 @@
 warning: "avertissement : {cause}"
-total: "{games, plural, one {# jeu vérifié} other {# jeux vérifiés}} : {faults, plural, =0 {tout va bien} one {# erreur} other {# erreurs}}{warnings, plural, =0 {} one {, # avertissement} other {, # avertissements}}."
+total: "{games, plural, one {# jeu vérifié} other {# jeux vérifiés}} : {faults, plural, =0 {aucune erreur} one {# erreur} other {# erreurs}}{warnings, plural, =0 {} one {, # avertissement} other {, # avertissements}}."
 no-games: "{path} ne contient aucun jeu. Un jeu est un fichier ID.yaml, ou un dossier ID avec un fichier game.yaml ; `coffret new` en commence un."
 inherited: "{cause} Cela est hérité de {place} : donnez à cette clé votre propre valeur, ou null."
 inherited-diagram: "Le diagramme hérité « {name} » n'est plus valable, et il est omis. {cause} Sous `diagrams`, écrivez `{name}: null` ou donnez-lui une position et des coups qui conviennent."

@@ -12,7 +12,7 @@ sides:
   - {name: blue, symbol: circle}
 pieces:
   pawn: pawn
-  barricade: {form: block, picture: barricade, colour: white}
+  barricade: {form: block, picture: barricade, colour: orange}
   die: die
 options:
   seats: {sets: rules.seats, list: true}

@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Ein Sonderfeld gilt auch, wenn du vom Ziel rückwärts darauf landest.} other {}}
 captions:
   start: Alle beginnen außen an der Spirale.
-  goose: Eine 2 führt auf die Gans, und noch 2 Felder weiter.
+  goose: Wohin eine 2 von Feld 16 aus führt.
 words:
   pawn: "{n, plural, one {# Gans} other {# Gänse}}"

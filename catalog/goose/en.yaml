@@ -7,6 +7,6 @@ notes:
     {}}
 captions:
   start: Everyone begins outside the spiral.
-  goose: A 2 lands on the goose, and goes on by 2 more.
+  goose: Where a throw of 2 leads from square 16.
 words:
   pawn: "{n, plural, one {# goose} other {# geese}}"

@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Una casilla especial también vale si caes en ella al rebotar en la meta.} other {}}
 captions:
   start: Todos empiezan por fuera de la espiral.
-  goose: Un 2 cae en la oca, y avanza otras 2 casillas.
+  goose: Adónde lleva un 2 desde la casilla 16.
 words:
   pawn: "{n, plural, one {# oca} other {# ocas}}"

@@ -6,6 +6,6 @@ notes:
     {overshoot, select, bounce {Une case spéciale agit aussi quand on y tombe en reculant depuis l'arrivée.} other {}}
 captions:
   start: Tout le monde part de l'extérieur de la spirale.
-  goose: Un 2 mène sur l'oie, puis 2 cases plus loin.
+  goose: Où mène un 2 depuis la case 16.
 words:
   pawn: "{n, plural, one {# oie} other {# oies}}"

@@ -16,4 +16,4 @@ pieces:
   die: die
 diagrams:
   start: {rule: setup, show: position, players: 4}
-  goose: {rule: squares, position: "R:R30", turns: 1+1, crop: 30..34}
+  goose: {rule: squares, position: "R:R16", turns: 1+1, crop: 16..20}

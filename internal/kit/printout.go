@@ -65,7 +65,11 @@ func (k *Kit) All() (*Printout, error) {
 		return nil, k.tooLarge()
 	}
 	boards, packed := k.boards()
-	batches := slices.Concat(packed, k.pieces, k.batchesOf(k.extras), k.storage())
+	batches := slices.Concat(packed, k.pieces, k.batchesOf(k.extras))
+	if k.game.Board != nil && len(k.pieces) > 0 { // Whoever holds the scissors seldom has the first page.
+		batches = append(batches, k.howTo()...)
+	}
+	batches = append(batches, k.storage()...)
 	plain := k.pack(batches, boards, nil)
 	width := 0.0
 	leaflet := func(a arrangement) []scene.Page {

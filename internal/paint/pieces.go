@@ -62,8 +62,8 @@ func (p *Painter) counter(s *scene.Scene, piece board.Piece, box scene.Box) {
 	s.Draw(scene.Circle(centre, size*0.49), outlined(hue, lineFor(size*1.3)))
 	switch picture, badge := side.Picture.Text, look.Badge.Text; {
 	case picture != "" && badge != "":
-		p.picture(s, picture, hue, part(0.06, 0.8))
-		p.picture(s, badge, scene.Yellow, part(-0.4, 0.72))
+		p.picture(s, picture, hue, part(0.11, 0.76))
+		p.picture(s, badge, scene.Yellow, part(-0.3, 0.66))
 	case picture != "":
 		p.picture(s, picture, hue, part(0, 0.82))
 	case badge != "":
@@ -76,7 +76,7 @@ func (p *Painter) counter(s *scene.Scene, piece board.Piece, box scene.Box) {
 // stack draws pieces on one another, from the bottom, so that the edge of each shows.
 func (p *Painter) stack(s *scene.Scene, pieces []board.Piece, box scene.Box) {
 	visible := pieces[max(0, len(pieces)-visibleInStack):]
-	rise := box.W * min(0.26, 0.5/float64(len(visible)))
+	rise := box.W * min(0.32, 0.6/float64(len(visible)))
 	size := box.W - rise*float64(len(visible)-1)*0.65
 	for i, piece := range visible {
 		lift := (float64(i) - float64(len(visible)-1)/2) * rise

@@ -185,8 +185,8 @@ func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
 	h := max(side.H+0.25*em+caption.H, picture.H+0.45*em)
 	both := Slice{H: h, Before: 0.5 * em, Draw: func(s *scene.Scene, at scene.Point) {
 		side.Draw(s, at)
-		f.place(s, scene.Around(at.Add(scene.Pt(m.Width-picture.W/2, h/2+0.15*em)), picture.W, picture.H))
-		y := at.Y + h - caption.H
+		f.place(s, scene.Around(at.Add(scene.Pt(m.Width-picture.W/2, h-picture.H/2-0.075*em)), picture.W, picture.H))
+		y := at.Y + min(h-caption.H, max(side.H+0.8*em, 0.7*(h-caption.H)))
 		if side.H == 0 {
 			y = at.Y + (h-caption.H)/2
 		}

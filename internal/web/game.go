@@ -24,8 +24,8 @@ type gameView struct {
 	Markup template.HTML
 
 	Form      orderForm
-	Parts     []string // Those that can be had alone.
-	Sheets    string   // How many, in words.
+	Parts     []part
+	Sheets    string // How many, in words.
 	Cells     string
 	Previews  []preview
 	Unshown   int
@@ -37,10 +37,17 @@ type preview struct {
 	Width, Height int
 }
 
-// part is one of the things that can be printed of a game.
-type part func(*app.App, context.Context, string, app.PrintJob) (*app.Printout, error)
+// part is something of a game that can be had alone, as PDF or SVG.
+type part struct {
+	Name, LabelKey string
+	print          func(*app.App, context.Context, string, app.PrintJob) (*app.Printout, error)
+}
 
-var parts = map[string]part{"kit": (*app.App).Kit, "board": (*app.App).Board, "pieces": (*app.App).Pieces, "solutions": solutions}
+var parts = []part{
+	{"board", "web.only-board", (*app.App).Board},
+	{"pieces", "web.only-pieces", (*app.App).Pieces},
+	{"solutions", "web.only-solutions", solutions},
+}
 
 func solutions(a *app.App, ctx context.Context, name string, job app.PrintJob) (*app.Printout, error) {
 	return a.Solutions(ctx, []string{name}, job.Choice, job.Style)
@@ -53,7 +60,7 @@ func (v *visit) game() (*reply, error) {
 		return nil, err
 	}
 	view := gameView{Parts: v.partsOf(game.ID)}
-	view.Form = v.gameForm(game, text, slices.Contains(view.Parts, "board"))
+	view.Form = v.gameForm(game, text, slices.ContainsFunc(view.Parts, func(p part) bool { return p.Name == "board" }))
 	job, problem := v.job()
 	job.Choice.Most = true
 	if view.Rules, err = v.Rules(game.ID, job.Choice, job.Style); err != nil {
@@ -86,16 +93,15 @@ func (v *visit) renderGame(view gameView, problem error) (*reply, error) {
 	}, view)
 }
 
-func (v *visit) partsOf(id string) []string {
-	names, _ := v.server.parts.make(id, func() (names []string, _ error) {
-		for _, name := range []string{"board", "pieces", "solutions"} {
-			if _, err := parts[name](&v.App, v.ctx, id, app.PrintJob{Style: app.Style{Paper: sheet.A4}}); err == nil {
-				names = append(names, name)
-			}
-		}
-		return names, v.ctx.Err()
+// partsOf finds the parts that a game has, by trying each.
+func (v *visit) partsOf(id string) []part {
+	found, _ := v.server.parts.make(id, func() ([]part, error) {
+		return slices.DeleteFunc(slices.Clone(parts), func(p part) bool {
+			_, err := p.print(&v.App, v.ctx, id, app.PrintJob{Style: app.Style{Paper: sheet.A4}})
+			return err != nil
+		}), v.ctx.Err()
 	})
-	return names
+	return found
 }
 
 // previewed is the kit of the address. It is remembered, since each of its pages is asked for next.
@@ -147,14 +153,17 @@ func (v *visit) sheet() (*reply, error) {
 // printout is a kit, or a part of one, as the commands write it.
 func (v *visit) printout() (*reply, error) {
 	name, format, _ := strings.Cut(v.request.PathValue("file"), ".")
-	if parts[name] == nil || format != "pdf" && (format != "svg" || name == "kit") {
+	printer := (*app.App).Kit
+	if i := slices.IndexFunc(parts, func(p part) bool { return p.Name == name }); i >= 0 && (format == "pdf" || format == "svg") {
+		printer = parts[i].print
+	} else if name != "kit" || format != "pdf" {
 		return nil, errNotFound
 	}
 	job, err := v.job()
 	if err != nil {
 		return nil, err
 	}
-	out, err := parts[name](&v.App, v.ctx, v.request.PathValue("game"), job)
+	out, err := printer(&v.App, v.ctx, v.request.PathValue("game"), job)
 	if err != nil {
 		return nil, err
 	}

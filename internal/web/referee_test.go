@@ -77,11 +77,9 @@ func TestFaultyGamesAmongThousands(t *testing.T) {
 
 func TestLongGameIsListedInParts(t *testing.T) {
 	c := builtin(t)
-	page := c.post("text", strings.Repeat("1-5 32-28 5-1 28-32 ", 200), "game", "checkers", "position", "B:WK32:BK1").want(200)
-	last := len(matches(page.body, `id="turn-(\d+)"`))
-	if last > turnsPerPage || last == 0 {
-		t.Errorf("%d turns are listed", last)
-	}
+	page := c.post("text", strings.Repeat("1-5 32-28 5-1 28-32 ", 200), "game", "checkers", "position", "B:WK32:BK1")
+	page.want(200, "status legal", `id="turn-300"`, `!id="turn-301"`, `turn=301">Later turns`)
+	c.get(page.Request.URL.RequestURI()+"&turn=800").want(200, `id="turn-601"`, `!id="turn-600"`, "Earlier turns", "!Later turns")
 }
 
 // Every game of the worked examples, right or wrong, can be shown at its first and last moments.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"coffret/internal/art"
 	"coffret/internal/book"
@@ -25,6 +26,12 @@ type replayKey struct {
 	reading
 	index int
 	code  string
+}
+
+// trace is a verdict with its steps. One request uses it at a time, since a state may change as it is looked at.
+type trace struct {
+	sync.Mutex
+	verdict *check.Verdict
 }
 
 type replayView struct {
@@ -65,16 +72,19 @@ type turnView struct {
 func (v *visit) replay() (*reply, error) {
 	return v.withDossier(func(d dossier) (*reply, error) {
 		n, _ := strconv.Atoi(v.request.PathValue("n"))
-		verdict, err := v.server.replays.make(replayKey{d.reading, n, v.Lang.Code}, func() (traced *check.Verdict, err error) {
+		traced, err := v.server.replays.make(replayKey{d.reading, n, v.Lang.Code}, func() (t *trace, err error) {
 			if d.game(n) == "" {
 				return nil, errNotFound
 			}
-			_, err = v.judge(d, check.Options{Only: []int{n}, Trace: true}, func(verdict *check.Verdict) { traced = verdict })
-			return traced, err
+			_, err = v.judge(d, check.Options{Only: []int{n}, Trace: true}, func(verdict *check.Verdict) { t = &trace{verdict: verdict} })
+			return t, err
 		})
 		if err != nil {
 			return nil, err
 		}
+		traced.Lock()
+		defer traced.Unlock()
+		verdict := traced.verdict
 		view := replayView{verdictRow: v.row(d, verdict), Note: verdict.Note(), Query: d.values(), Desk: v.deskView(d.token, d.upload)}
 		if verdict.Assumed {
 			view.Note = v.Lang.Say("web.assumed", lang.Str("name", view.Title))

@@ -12,7 +12,6 @@ import (
 
 	"coffret/internal/app"
 	"coffret/internal/catalog"
-	"coffret/internal/check"
 	"coffret/internal/lang"
 )
 
@@ -31,15 +30,15 @@ type Server struct {
 	only    []string // The games of a static site; nil for all.
 
 	// Each kind of work has its own lane, so that pages stay quick while books are being made.
-	pages, downloads, records *lane
+	pages, downloads, arrivals, records *lane
 
 	shelves   *recent[string, *shelf] // By language.
-	parts     *recent[string, []string]
+	parts     *recent[string, []part]
 	assets    *recent[string, *reply]
 	previews  *recent[string, *app.Printout]
 	uploads   *recent[string, *upload]
 	judgments *recent[reading, *judgment]
-	replays   *recent[replayKey, *check.Verdict]
+	replays   *recent[replayKey, *trace]
 }
 
 // New makes a server, which does no work until it is asked.
@@ -47,15 +46,15 @@ func New(games *catalog.Catalog) *Server {
 	cores := runtime.GOMAXPROCS(0)
 	return &Server{
 		catalog: games,
-		pages:   newLane(2 * cores), downloads: newLane(min(cores, 4)), records: newLane(3),
+		pages:   newLane(2 * cores), downloads: newLane(min(cores, 4)), arrivals: newLane(3), records: newLane(3),
 
 		shelves:   newRecent[string, *shelf](len(lang.All())),
-		parts:     newRecent[string, []string](1000),
+		parts:     newRecent[string, []part](1000),
 		assets:    newRecent[string, *reply](1000),
 		previews:  newRecent[string, *app.Printout](8),
 		uploads:   newRecent[string, *upload](keptBytes),
 		judgments: newRecent[reading, *judgment](8),
-		replays:   newRecent[replayKey, *check.Verdict](2),
+		replays:   newRecent[replayKey, *trace](2),
 	}
 }
 
@@ -78,7 +77,7 @@ func (s *Server) Handler(local bool) http.Handler {
 		route(get+"book.pdf", s.downloads, (*visit).book)
 		route(get+"booklet.pdf", s.downloads, (*visit).booklet)
 		route(get+"check", s.pages, (*visit).desk)
-		route("POST /"+code+"/check", s.records, (*visit).receive)
+		route("POST /"+code+"/check", s.arrivals, (*visit).receive)
 		route(get+"check/{upload}", s.records, (*visit).verdicts)
 		route(get+"check/{upload}/{n}", s.records, (*visit).replay)
 	}

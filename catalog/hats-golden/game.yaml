@@ -13,4 +13,5 @@ options:
 diagrams:
   ways: null
   cover: null
+  home: null
   raid: {rule: golden-move, position: "G:GG2*:BG4,G1", turns: 5 G2-G4-G1, crop: ["0", G5]}

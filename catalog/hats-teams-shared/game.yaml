@@ -1,2 +1,3 @@
 extends: hats-teams
 rules: hats-teams-shared
+diagrams: {ways: null}

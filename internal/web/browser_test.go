@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -50,8 +51,13 @@ func (b tab) do(actions ...chromedp.Action[chromedp.Void]) {
 func (b tab) until(condition string) {
 	b.t.Helper()
 	script := `{ const $ = s => document.querySelector(s); document.readyState === "complete" && Boolean(` + condition + `) }`
+	b.wait(condition, func() (bool, error) { return chromedp.Run(b.ctx, chromedp.Evaluate[bool](script)) })
+}
+
+func (b tab) wait(condition string, try func() (bool, error)) {
+	b.t.Helper()
 	for end := time.Now().Add(30 * time.Second); ; time.Sleep(20 * time.Millisecond) {
-		holds, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](script))
+		holds, err := try()
 		if holds {
 			return
 		}
@@ -109,7 +115,7 @@ func browseGallery(b tab, c client) {
 	const query = "?players=4&age=6&minutes=20"
 	b.until(`location.search === "` + query + `" && ` + shown(len(matches(c.get("/en/"+query).body, shownCards))))
 	b.typeIn(`[value="goose"]`, " ")
-	b.do(chromedp.Navigate(c.URL + "/en/?game=goose"))
+	b.do(chromedp.Navigate(c.URL + "/en/"))
 	b.typeIn("#q", "MÜHLE")
 	b.until(`$('[value="morris"]').checkVisibility() && !$('[value="goose"]').checkVisibility()`)
 	b.typeIn(`[value="morris"]`, " ")
@@ -130,6 +136,18 @@ func chooseOnGamePage(b tab, c client) {
 	b.until(`location.search.includes("size=50") && $("#preview ul").children.length > 6 && document.activeElement.id === "size"`)
 	b.typeIn(`.languages [lang="de"]`, kb.Enter)
 	b.until(`$(".tally").textContent.includes("Blatt A4") && $("#size").value === "50" && $("#theme").value === "christmas"`)
+
+	folder := b.t.TempDir()
+	saving := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}
+	if _, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, saving); err != nil {
+		b.t.Fatal(err)
+	}
+	b.typeIn(".downloads .main", kb.Enter)
+	want := c.get("/de/games/morris/kit.pdf?size=50&theme=christmas").want(200).body
+	b.wait("the kit is saved", func() (bool, error) {
+		got, err := os.ReadFile(filepath.Join(folder, "morris.pdf"))
+		return string(got) == want, err
+	})
 }
 
 func stepThroughRecord(b tab, c client) {

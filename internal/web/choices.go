@@ -123,9 +123,9 @@ func (v *visit) field(name, labelKey, placeholder string) field {
 }
 
 // gameForm adds the choices of one game, as it is without any.
-func (v *visit) gameForm(game *catalog.Game, text *catalog.Text, hasBoard bool) orderForm {
+func (v *visit) gameForm(game *catalog.Game, text *catalog.Text, takesSize bool) orderForm {
 	form, automatic := v.styleForm(), v.Lang.Say("web.automatic")
-	if hasBoard {
+	if takesSize {
 		form.Fields = append(form.Fields, v.field("size", "web.size", automatic))
 	}
 	if game.Board != nil {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +54,12 @@ func (f filter) fits(g shelved) bool {
 		!slices.ContainsFunc(f.words, func(word string) bool { return !strings.Contains(g.Words, word) })
 }
 
+// galleryOrder is the book's chapters, but with the most colourful and varied boards first.
+func galleryOrder() []string {
+	first := []string{"races", "board"}
+	return append(first, slices.DeleteFunc(slices.Clone(catalog.Chapters), func(id string) bool { return slices.Contains(first, id) })...)
+}
+
 type galleryView struct {
 	Search       string
 	Filters      []menu
@@ -70,14 +75,6 @@ type chapterView struct {
 	Hidden           bool
 }
 
-// meanAge puts the chapters for the youngest first.
-func (c chapterView) meanAge() (mean float64) {
-	for _, game := range c.Cards {
-		mean += float64(game.Age) / float64(len(c.Cards))
-	}
-	return mean
-}
-
 type card struct {
 	shelved
 	Hidden, Ticked bool
@@ -91,7 +88,7 @@ func (v *visit) gallery() (*reply, error) {
 		v.filterMenu("minutes", "web.time", "web.up-to", 5, 10, 15, 20, 30, 45, 60),
 	}}
 	wanted := filter{strings.Fields(input.Fold(view.Search)), v.number("players"), v.number("age"), v.number("minutes")}
-	for _, id := range catalog.Chapters {
+	for _, id := range galleryOrder() {
 		chapter := chapterView{ID: id, Title: v.Lang.Say("chapters." + id), About: v.Lang.Say("book.about-" + id), Hidden: true}
 		for _, game := range shelf.games {
 			if game.Chapter != id {
@@ -106,7 +103,6 @@ func (v *visit) gallery() (*reply, error) {
 			view.Chapters = append(view.Chapters, chapter)
 		}
 	}
-	slices.SortStableFunc(view.Chapters, func(a, b chapterView) int { return cmp.Compare(a.meanAge(), b.meanAge()) })
 	if v.links.static {
 		for _, paper := range sitePapers {
 			view.Books = append(view.Books, link{Label: paper.Name, Href: v.links.Page(bookFile(paper))})

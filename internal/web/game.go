@@ -11,6 +11,7 @@ import (
 	"coffret/internal/app"
 	"coffret/internal/book"
 	"coffret/internal/catalog"
+	"coffret/internal/kit"
 	"coffret/internal/lang"
 	"coffret/internal/scene/svg"
 	"coffret/internal/sheet"
@@ -60,7 +61,7 @@ func (v *visit) game() (*reply, error) {
 		return nil, err
 	}
 	view := gameView{Parts: v.partsOf(game.ID)}
-	view.Form = v.gameForm(game, text, slices.ContainsFunc(view.Parts, func(p part) bool { return p.Name == "board" }))
+	view.Form = v.gameForm(game, text, v.takesSize(game, view.Parts))
 	job, problem := v.job()
 	job.Choice.Most = true
 	if view.Rules, err = v.Rules(game.ID, job.Choice, job.Style); err != nil {
@@ -104,6 +105,15 @@ func (v *visit) partsOf(id string) []part {
 	return found
 }
 
+// takesSize reports whether a size changes anything. Players' cards stand for a board too, but ignore even an absurd one.
+func (v *visit) takesSize(game *catalog.Game, has []part) bool {
+	if game.Board != nil || !slices.ContainsFunc(has, func(p part) bool { return p.Name == "board" }) {
+		return game.Board != nil
+	}
+	_, err := v.Board(v.ctx, game.ID, app.PrintJob{Style: app.Style{Paper: sheet.A4}, Order: kit.Order{Size: 1}})
+	return err != nil
+}
+
 // previewed is the kit of the address. It is remembered, since each of its pages is asked for next.
 func (v *visit) previewed(id string) (*app.Printout, error) {
 	job, err := v.job()
@@ -115,16 +125,16 @@ func (v *visit) previewed(id string) (*app.Printout, error) {
 
 func (v *visit) addPreviews(view *gameView, paper sheet.Paper) error {
 	v.query.Set("paper", v.paper()) // An address then gives the same sheets in any browser.
-	kit, err := v.previewed(view.Game.ID)
+	out, err := v.previewed(view.Game.ID)
 	if err != nil {
 		return err
 	}
-	view.Sheets = v.sheets(kit.Sheets, paper)
-	if kit.Cell > 0 {
-		view.Cells = v.Lang.Say("web.cells", lang.Str("cell", v.Lang.Decimal(kit.Cell, 1)))
+	view.Sheets = v.sheets(out.Sheets, paper)
+	if out.Cell > 0 {
+		view.Cells = v.Lang.Say("web.cells", lang.Str("cell", v.Lang.Decimal(out.Cell, 1)))
 	}
-	view.Unshown = max(len(kit.Pages)-mostPreviews, 0)
-	for i, p := range kit.Pages[:len(kit.Pages)-view.Unshown] {
+	view.Unshown = max(len(out.Pages)-mostPreviews, 0)
+	for i, p := range out.Pages[:len(out.Pages)-view.Unshown] {
 		href := withQuery(v.links.Game(view.Game.ID)+"/sheets/"+strconv.Itoa(i+1)+".svg", v.query)
 		view.Previews = append(view.Previews, preview{href, v.Lang.Say("web.page", lang.Int("n", i+1)), int(p.Scene.W), int(p.Scene.H)})
 	}
@@ -137,17 +147,17 @@ func (v *visit) sheets(n int, paper sheet.Paper) string {
 
 // sheet is one page of a kit, as a picture.
 func (v *visit) sheet() (*reply, error) {
-	kit, err := v.previewed(v.request.PathValue("game"))
+	out, err := v.previewed(v.request.PathValue("game"))
 	if err != nil {
 		return nil, err
 	}
 	number, isSVG := strings.CutSuffix(v.request.PathValue("file"), ".svg")
 	n, _ := strconv.Atoi(number)
-	if !isSVG || n < 1 || n > len(kit.Pages) {
+	if !isSVG || n < 1 || n > len(out.Pages) {
 		return nil, errNotFound
 	}
-	p := kit.Pages[n-1]
-	return written(".svg", func(w io.Writer) error { return svg.Inline(w, 0, kit.Title, p.Scene, p.Palette) })
+	p := out.Pages[n-1]
+	return written(".svg", func(w io.Writer) error { return svg.Inline(w, 0, out.Title, p.Scene, p.Palette) })
 }
 
 // printout is a kit, or a part of one, as the commands write it.

@@ -107,6 +107,8 @@ func TestBadChoicesAreExplained(t *testing.T) {
 		}
 	}
 	c.get("/en/games/goose?size=2").want(400, `class="rules"`, `value="2"`)
+	c.get("/en/games/lottery").want(200, `!name="size"`)
+	c.get("/en/games/airship").want(200, `name="size"`)
 	c.get("/en/games/gooze").want(404, "goose")
 	for _, path := range []string{
 		"/it/", "/en/games/goose/kit.svg", "/en/games/goose/sheets/0.svg", "/en/games/goose/sheets/99.svg", "/en/box?game=zzz",

@@ -205,11 +205,9 @@ func (v *visit) addTurns(view *replayView, verdict *check.Verdict, look *art.Loo
 		lang.Str("player", now.Player), lang.Str("move", now.Text), lang.Bool("faulty", now.Faulty))
 	var scores []string
 	for seat, points := range now.Scores {
-		view.Scorers, scores = players, append(scores, players[seat]+" "+strconv.Itoa(points))
+		view.Scorers, scores = players, append(scores, v.Lang.Say("check.legend", lang.Str("entry", players[seat]))+"\u00a0"+strconv.Itoa(points))
 	}
-	if scores != nil {
-		view.Standing = v.Lang.Say("check.scores", lang.Str("scores", strings.Join(scores, ", ")))
-	}
+	view.Standing = strings.Join(scores, " · ")
 	view.Picture = all[view.At].draw(verdict, look, view.Caption)
 }
 

@@ -20,6 +20,15 @@ function fold(text) {
   return text.normalize("NFD").replace(/\p{Mn}/gu, "").toLowerCase().replaceAll("ß", "ss").replaceAll("œ", "oe").replaceAll("’", "'");
 }
 
+// The ticks last while the tab does, unless the browser refuses to keep anything.
+function memory() {
+  try {
+    return sessionStorage;
+  } catch {
+    return {};
+  }
+}
+
 function startGallery(finder, ticks) {
   const cards = [...ticks.querySelectorAll(".card")];
   const { q, players, age, minutes } = finder.elements;
@@ -42,6 +51,7 @@ function startGallery(finder, ticks) {
     document.getElementById("shown").textContent = shown;
     document.getElementById("nothing").hidden = shown > 0;
     document.getElementById("ticked")?.replaceChildren(ticks.querySelectorAll(":checked").length);
+    memory().ticks = queryOf(ticks);
     const query = queryOf(finder, ticks);
     for (const link of document.querySelectorAll(".languages a")) link.search = query;
     showAddress(location.pathname + query + location.hash);
@@ -56,6 +66,10 @@ function startGallery(finder, ticks) {
 
   for (const [name, value] of new URLSearchParams(location.search)) {
     if (finder.elements[name]) finder.elements[name].value = value;
+  }
+  if (!ticks.querySelector(":checked")) {
+    const kept = new URLSearchParams(memory().ticks).getAll("game");
+    for (const box of ticks.querySelectorAll(".card input")) box.checked = kept.includes(box.value);
   }
   tickWith("tick-all", ".card:not([hidden]) input", true);
   tickWith("untick", ".card input", false);

@@ -4,14 +4,10 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"coffret/internal/app"
 	"coffret/internal/check"
-	"coffret/internal/lang"
 )
 
 // addRecordFlags adds what can be said of the games in a file, and gives a function that reads it.
@@ -49,7 +45,7 @@ func (c *cli) checkCommand() *cobra.Command {
 		if err == nil && !asJSON {
 			fmt.Fprintln(out, summary.In(c.Lang))
 		}
-		return cmp.Or(app.FileError("-", cmp.Or(err, out.Flush())), statusOf(summary))
+		return cmp.Or(err, out.Flush(), statusOf(summary))
 	})
 	recordFlags = c.addRecordFlags(cmd)
 	reportFlags = c.addReportFlags(cmd)
@@ -66,36 +62,4 @@ func statusOf(summary check.Summary) error {
 		return exitStatus(exitIllegal)
 	}
 	return nil
-}
-
-func (c *cli) convertCommand() *cobra.Command {
-	var format, output string
-	var recordFlags func() (check.Options, error)
-	cmd := c.command("convert", 1, -1, func(cmd *cobra.Command, files []string) error {
-		options, err := recordFlags()
-		if err != nil {
-			return err
-		}
-		var summary check.Summary
-		convert := func(w io.Writer) (err error) {
-			summary, err = c.Convert(cmd.Context(), w, app.Sources(files, c.stdin), options, strings.ToLower(format))
-			return cmp.Or(err, statusOf(summary))
-		}
-		if output == "" || output == "-" {
-			out := bufio.NewWriter(c.stdout)
-			err := convert(out)
-			return app.FileError("-", cmp.Or(out.Flush(), err))
-		}
-		// The output may be the very file that is read, so it is written only if no game is lost.
-		if err = app.WriteFile(cmd.Context(), output, convert); err == nil {
-			c.say("check.wrote", lang.Str("file", output), lang.Int("n", summary.Legal))
-		} else if statusOf(summary) != nil {
-			c.Notify(lang.M("check.not-written", lang.Str("file", output)))
-		}
-		return err
-	})
-	recordFlags = c.addRecordFlags(cmd)
-	cmd.Flags().StringVar(&format, "to", app.RecordFormats[0], c.Lang.Say("check.flag-to", lang.Or("known", app.RecordFormats)))
-	cmd.Flags().StringVarP(&output, "output", "o", "", c.Lang.Say("check.flag-output"))
-	return cmd
 }

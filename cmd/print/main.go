@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -32,11 +33,14 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	c := &cli{stdin: stdin, stdout: stdout, stderr: stderr}
-	c.Lang = languageOf(args)
+	l := languageOf(args)
+	out := &watched{Writer: stdout, name: l.Say("cli.standard-output")}
+	c := &cli{stdin: stdin, stdout: out, stderr: stderr}
+	c.Lang = l
 	root := c.root()
 	root.SetArgs(args)
 	err := root.ExecuteContext(ctx)
+	err = cmp.Or(out.err, err)
 	var status exitStatus
 	switch {
 	case err == nil:

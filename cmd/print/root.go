@@ -13,14 +13,16 @@ import (
 	"coffret/internal/catalog"
 	"coffret/internal/input"
 	"coffret/internal/lang"
+	"coffret/internal/referee"
 )
 
 // cli is one run of the program.
 type cli struct {
 	app.App
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	games          string // The folder of --games.
+	stdin  io.Reader
+	stdout *watched
+	stderr io.Writer
+	games  string // The folder of --games.
 }
 
 func (c *cli) commands() []*cobra.Command {
@@ -129,6 +131,9 @@ func (c *cli) addChoiceFlags(cmd *cobra.Command) *choiceFlags {
 }
 
 func (f *choiceFlags) choice() (catalog.Choice, error) {
+	if f.players < 0 || f.players > referee.MaxPlayers {
+		return catalog.Choice{}, lang.M("simulate.range", lang.Str("flag", "--players"), lang.Int("limit", referee.MaxPlayers))
+	}
 	options, err := catalog.ParseSettings(f.options...)
 	return catalog.Choice{Players: f.players, Options: options}, err
 }

@@ -36,7 +36,7 @@ func (c *cli) readingTerminal() book.Terminal {
 	const narrowest, widest = 20, 80
 	var t book.Terminal
 	t.Width, _ = strconv.Atoi(os.Getenv("COLUMNS"))
-	if file, ok := c.stdout.(*os.File); ok {
+	if file, ok := c.stdout.Writer.(*os.File); ok {
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
 			t.Width, t.Bold = width, os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb"
 		}

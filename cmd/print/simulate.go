@@ -24,8 +24,7 @@ func (c *cli) simulateCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var records io.Writer
-		figures := c.stdout
+		var records, figures io.Writer = nil, c.stdout
 		if withRecords {
 			records, figures = c.stdout, c.stderr
 		}

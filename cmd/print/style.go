@@ -50,9 +50,16 @@ func (f *outputFlag) file(name string, several bool) string {
 	if f.path == "" {
 		return filepath.Join("out", name)
 	}
-	info, err := os.Stat(f.path)
-	if several || os.IsPathSeparator(f.path[len(f.path)-1]) || err == nil && info.IsDir() {
+	if f.path == "-" && !several {
+		return "/dev/stdout"
+	}
+	if f.isFolder(several) {
 		return filepath.Join(f.path, name)
 	}
 	return f.path
+}
+
+func (f *outputFlag) isFolder(several bool) bool {
+	info, err := os.Stat(f.path)
+	return several || os.IsPathSeparator(f.path[len(f.path)-1]) || err == nil && info.IsDir()
 }

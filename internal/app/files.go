@@ -15,6 +15,9 @@ import (
 
 // WriteFile makes a file whole or not at all: after an error or an interrupt, any older file is untouched.
 func WriteFile(ctx context.Context, name string, write func(io.Writer) error) error {
+	if name != "" && os.IsPathSeparator(name[len(name)-1]) {
+		return FileError(name, syscall.EISDIR)
+	}
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
@@ -75,6 +78,8 @@ func FileError(name string, err error) error {
 		key = "app.file-forbidden"
 	case errno == syscall.ENOSPC:
 		key = "app.disk-full"
+	case errno == syscall.EFBIG:
+		key = "app.file-too-large"
 	case errno == syscall.EISDIR:
 		key = "app.is-folder"
 	}

@@ -60,6 +60,8 @@ func New(games *catalog.Catalog, l *lang.Language, options Options) (*Checker, e
 	o := c.games.get(table{id: id, players: options.Choice.Players}, table.own, c.open)
 	if c.override, c.hint = id, record.OtherGame; o.err == nil && o.game.Family == pdnFamily {
 		c.hint = record.PDNGame
+	} else if o.err == nil && slices.Contains(o.game.Formats.Files, record.KindTranscript) {
+		c.hint = record.TranscriptGame
 	}
 	return c, o.err
 }

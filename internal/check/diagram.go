@@ -203,11 +203,20 @@ func (d *diagram) links(places []place) (c canvas) {
 // legend explains each symbol, and adds the position's counters.
 func (d *diagram) legend(text *catalog.Text, position board.Position) (lines []string) {
 	cells := map[string][]string{}
+	type sort struct {
+		side int
+		kind string
+	}
+	worded := map[sort]string{}
 	for _, piece := range position.Pieces {
-		if piece.Cell != board.Off {
-			entry := d.symbol(piece) + " = " + pieceName(text, piece)
-			cells[entry] = append(cells[entry], d.board.Name(piece.Cell))
+		if piece.Cell == board.Off {
+			continue
 		}
+		key := sort{piece.Side, piece.Kind}
+		if worded[key] == "" {
+			worded[key] = d.symbol(piece) + " = " + pieceName(text, piece)
+		}
+		cells[worded[key]] = append(cells[worded[key]], d.board.Name(piece.Cell))
 	}
 	entries := slices.Sorted(maps.Keys(cells))
 	if d.listCells {

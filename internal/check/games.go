@@ -23,7 +23,7 @@ type memo[K comparable, V any] struct {
 	results map[K]func() V
 }
 
-const memoSize = 256
+const memoSize = 96
 
 // get computes the value of a key once. It keeps the copy that own makes, since a key may be a slice of a large text.
 func (m *memo[K, V]) get(key K, own func(K) K, compute func(K) V) V {
@@ -109,7 +109,7 @@ func (c *Checker) identify(by clue) identity {
 		return found
 	case byFileKind:
 		return find(func(f catalog.Formats) bool { return slices.Contains(f.Files, by.value) },
-			lang.M("check.no-kind", value, lang.Bool("sgf", strings.HasPrefix(by.value, "sgf"))))
+			lang.M("check.no-kind", value, lang.Bool("sgf", by.value == record.KindGo)))
 	}
 	return identity{status: Unreadable, cause: lang.M("check.no-game")}
 }

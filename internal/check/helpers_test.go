@@ -29,11 +29,3 @@ func judgeWith(t testing.TB, checker *Checker, text string) (verdicts []*Verdict
 	}
 	return verdicts
 }
-
-// needGame skips what needs a game that the catalog lacks.
-func needGame(t testing.TB, id string) {
-	t.Helper()
-	if id != "" && !catalog.Builtin().Has(id) {
-		t.Skipf("the catalog lacks %s", id)
-	}
-}

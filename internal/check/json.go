@@ -2,8 +2,10 @@ package check
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
+	"unicode"
 
 	"coffret/internal/record"
 	"coffret/internal/referee"
@@ -77,9 +79,26 @@ func (v *Verdict) JSON() string {
 		encoder := json.NewEncoder(&line)
 		encoder.SetEscapeHTML(false)
 		_ = encoder.Encode(v.Report()) // Plain data into memory cannot fail.
-		v.json = line.String()
+		v.json = escapeControls(line.String())
 	}
 	return v.json
+}
+
+// escapeControls escapes what JSON allows raw, but a terminal obeys.
+func escapeControls(line string) string {
+	obeyed := func(r rune) bool { return r >= 0x7f && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
+	if !strings.ContainsFunc(line, obeyed) {
+		return line
+	}
+	var escaped strings.Builder
+	for _, r := range line {
+		if obeyed(r) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
 }
 
 // JSON gives a function that writes each verdict as a line.

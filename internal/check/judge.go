@@ -31,7 +31,31 @@ func (c *Checker) judge(v *Verdict, g *record.Game) {
 		g.Rotate(v.Game.Board)
 	}
 	v.Position = cmp.Or(c.options.Position, g.Position.Value)
+	if v.Game.Family == pdnFamily && len(g.Turns) > 0 {
+		v.settleMover(g.Turns[0].Text)
+	}
 	c.replay(v, g)
+	for _, offence := range v.Offences {
+		if offence.Turn.Text == record.OffBoard && offence.Turn.Written != record.OffBoard && offence.Detail != nil {
+			offence.Detail = lang.M("record.off-board")
+		}
+	}
+}
+
+// settleMover replaces the "?" of a FEN by the side that can make the first move.
+func (v *Verdict) settleMover(first string) {
+	pieces, unknown := strings.CutPrefix(strings.TrimSpace(v.Position), "?")
+	if !unknown {
+		return
+	}
+	for _, side := range []string{"W", "B"} {
+		if start, err := v.Game.Referee.Start(side + pieces); err == nil {
+			if _, fault := referee.After(start, first); fault == nil {
+				v.Position = side + pieces
+				return
+			}
+		}
+	}
 }
 
 const maxOptionBytes = 2000
@@ -44,7 +68,8 @@ func (c *Checker) seat(v *Verdict, g *record.Game) bool {
 		by, line = clueOf(g)
 		by.value = record.Excerpt(by.value)
 		found = c.identities.get(by, clue.own, c.identify)
-		v.Assumed = found.id != "" && by.by == byFileKind && (g.Kind == record.KindPDN8 || g.Kind == record.KindPDN10)
+		v.Assumed = found.id != "" && by.by == byFileKind && (g.Kind == record.KindPDN8 || g.Kind == record.KindPDN10 ||
+			g.Kind == record.KindPGN && g.Headers == nil && g.Results == nil)
 	}
 	if len(g.Options.Value) > maxOptionBytes {
 		found, line = identity{status: Unreadable, cause: lang.M("check.too-many-options", lang.Int("limit", maxOptionBytes))}, g.Options.Line
@@ -56,6 +81,10 @@ func (c *Checker) seat(v *Verdict, g *record.Game) bool {
 			return true
 		}
 		found.status, found.cause, line = Unreadable, phrase(o.err), cmp.Or(g.Options.Line, line)
+		if g.Players != nil && c.games.get(table{found.id, 0, g.Options.Value}, table.own, c.open).err == nil {
+			line = g.PlayersLine
+			found.cause = lang.M("check.bad-players", lang.Sub("fault", found.cause), lang.Bool("one", len(g.Players) == 1))
+		}
 	}
 	if v.Assumed = false; g.Fault != nil && (g.Fault.Ply == 0 || found.status == Unreadable) {
 		v.cannotRead(g.Fault)

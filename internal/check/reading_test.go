@@ -32,7 +32,6 @@ type readingCase struct{ name, text, want string }
 
 // runCases wants the first game to be the one named. The flag is given for cases whose name begins with --game.
 func runCases(t *testing.T, game string, cases []readingCase) {
-	needGame(t, game)
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			var options Options
@@ -85,6 +84,18 @@ func TestPDN(t *testing.T) {
 		{"false tag", wonPDN + "[Result \"0-2\"]\n28x19 *", "illegal@0:1"},
 		{"false closing result", wonPDN + "[Result \"2-0\"]\n28x19 1-1", "illegal@0:2"},
 		{"results of an unfinished game", "[Result \"2-0\"] 32-28 0-1", "legal/1"},
+		{"numbers with a bracket", "1) 32-28 19-23 2) 28x19", "legal/3"},
+		{"a star after a forced move", "[A \"b\"] 32-28 19-23 2. 28x19 * 14x23 * 3. 37-32 * 1. 32-28", "legal/5 legal/1"},
+		{"glued results", "32-28 19-232-0 32-281/2-1/2 32-28 19-231-1 32-28½-½ 32-28 1/2", "legal/2 legal/1 legal/2 legal/1 legal/1"},
+		{"a capture is no glued result", `[GameType "20"] [FEN "W:W3:B8,7,40"] 3-12-1`, "legal/1"},
+		{"a result alone is no game", "32-28 2-0 2-0 (1.23/1.45)\n*\n\x00\x00" + nextPDN, "legal/1 legal/1"},
+		{"text between games", "32-28 *\nRound 2, 12-10-2024\n-----" + nextPDN + "Made by a program 2.2", "legal/1 legal/1"},
+		{"text that hides a move", "32-28 *\nthen 32-28" + nextPDN, "legal/1 unreadable@1:2 legal/1"},
+		{"title above moves", "Roy - Paul, 12-10-2024\n1. 32-28 19-23", "legal/2"},
+		{"semicolons", "1. 32-28; 19-23 ; the usual reply\n2. 28x19", "legal/3"},
+		{"unknown mover", `[FEN "?:W31-50:B1-20"] 19-23 * [FEN "?:W31-50:B1-20"] 32-28`, "legal/1 legal/1"},
+		{"set-up before the moves", `[GameType "20"] /FEN "B:W31-50:B1-20"/ 19-23`, "legal/1"},
+		{"set-up among the moves", `32-28 /FEN "B:W31-50:B1-20"/ 19-23`, "unreadable@0:1"},
 		{"--game bare", "1. 32-28 19-23 # fine\n2. 28 x 19, 14:23!\n---\n33-29", "legal/4 legal/1"},
 	})
 	runCases(t, "checkers", []readingCase{
@@ -115,24 +126,30 @@ func TestOwnFormat(t *testing.T) {
 		{"a stray NUL", family + "c3-d4\x00\n---\n" + family, "unreadable@1:3 legal/0"},
 		{"empty turn", family + "Zoé:", "unreadable@1:3"},
 		{"same names", "game: draughts\nplayers: A, a", "unreadable@0:2"},
-		{"too many players", "game: draughts\nplayers: A, B, C", "unreadable@0:1"},
+		{"too many players", "game: draughts\nplayers: A, B, C", "unreadable@0:2"},
 		{"bad option", family + "options: colour=red", "unreadable@0:3"},
 		{"unknown winner", family + "result: Léa", "unreadable@0:3"},
 		{"false result", family + "position: W:Wc3:Bd4\nresult: Paul\nc3xe5", "illegal@0:4"},
 		{"after the end", family + "position: W:Wc3:Bd4\nc3xe5 e5-f6", "illegal@2:4"},
 		{"--game with sides for names", "White: c3-d4\nNoirs: f6-e5\nBlack: d4xf6", "illegal@3:3"},
+		{"two names on a line", family + "1. Zoé: c3-d4 paul : f6-e5 Zoé: d4:f6 Zoé: g7xe5", "illegal@4:3"},
+		{"closing result", family + "position: W:Wc3:Bd4\nc3xe5 1-0\n---\n" + family + "position: W:Wc3:Bd4\nc3xe5 0-1", "legal/1 illegal@0:9"},
+		{"--game with a title", "Christmas 2024\nc3-d4", "legal/1"},
+		{"--game with only a title", "Christmas 2024", "unreadable@1:1"},
 		{"no game", "\n# nothing\n---\n", "unreadable@0:1"},
 		{"--game with no moves", "", "unreadable@0:1"},
 		{"--game on a picture", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "unreadable@0:1"},
 	})
 	runCases(t, "goose", []readingCase{
 		{"claims", "game: goose\nplayers: A, B\nA: 3 + 4 = 7\n2. B: 1+1 = 2.", "legal/2"},
+		{"names without a colon", "game: goose\nplayers: Anne, Jean-Luc\nAnne 3+4\n2) Jean–Luc: 1+1\nJean-Luc – 1+2", "illegal@3:5"},
+		{"a dot between dice", "game: goose\nplayers: A, B\nA: 3.4", "unreadable@1:3"},
+		{"no comma between names", "game: goose\nplayers: A and B", "unreadable@0:2"},
 		{"mistyped name", "game: goose\nplayers: Anne, B\nAne: 3+4", "unreadable@1:3"},
 	})
 }
 
 func TestLaterFalseClaims(t *testing.T) {
-	needGame(t, "goose")
 	r := judgeText(t, "game: goose\nplayers: A, B\nA: 3+4 = 8\nB: 1+1 = 3", Options{})[0].Report()
 	if r.Ply != 1 || len(r.Later) != 1 || r.Later[0].Ply != 2 || r.Scores["A"] != 0 {
 		t.Errorf("got %+v", r)
@@ -152,9 +169,19 @@ func wthorFile(stated byte, games ...string) string {
 
 func TestOthelloFiles(t *testing.T) {
 	const moves = "\x41\x2e\x23\x42\x39\x40\x4b\x38\x35" // wipeOut
+	const blocked = "d3c3b3b2f5a3a1c1"                   // Black has no move.
 	runCases(t, "othello", []readingCase{
 		{"transcripts", "Our games\nF5D6C3\n\n" + wipeOut + " 1\n" + wipeOut + "\t-1\nf5d6c\nf5i9", "legal/3 legal/9 illegal@0:5 unreadable@3:6 illegal@2:7"},
 		{"scores", "[Result \"64-0\"] " + wipeOut + "\n[Result \"13-0\"] 1. E6 F4 2. E3 F6 3. G5 D6 4. E7 F5 5. C5\n[Result \"1-63\"] F5 34-30", "legal/9 illegal@0:2 legal/1"},
+		{"spaces", "Our games\nF5 D6 C3 +4\nf5, f6", "legal/3 legal/2"},
+		{"--game with spaces", "f5 d6 c3\nf5 f6", "legal/3 legal/2"},
+		{"numbers", "1. f5 d6\n2. c3 d3", "legal/4"},
+		{"one game over lines", "f5 d6\nc3 d3", "legal/4"},
+		{"no opening", "h8 h7", "unreadable@0:1"},
+		{"passes", blocked + "pae3\n" + blocked + "--e3\n" + blocked + " PS E3\nf5d6c3pad3\n" + wipeOut + "papa", "legal/10 legal/10 legal/10 illegal@4:4 legal/9"},
+		{"passes after tags", `[A "b"] ` + blocked + ` PS e3 [A "b"] ` + blocked + `pae3 [A "b"] f5d6c3`, "legal/10 legal/10 legal/3"},
+		{"a false lead", wipeOut + " -64", "illegal@0:1"},
+		{"wthor joined", wthorFile(1, "\x40\x00"+moves) + wthorFile(1, "\x40\x00"+moves) + "\x1a", "legal/9 legal/9"},
 		{"a score alone", "[Result \"34-30\"]", "legal/0"},
 		{"--game bare", "1. f5 d6\n2. c3", "legal/3"},
 		{"wthor", wthorFile(3, "\x40\x00"+moves, "\x0d\x00"+moves, "\x00\x00\x38\x63"), "legal/9 illegal@0:0 illegal@2:0"},
@@ -197,6 +224,7 @@ func TestLimits(t *testing.T) {
 		{"too deep", nested(record.MaxDepth + 1), "unreadable@0:1 legal/1"},
 		{"most plies", kings(record.MaxPlies), "legal/100000 legal/1"},
 		{"too many plies", kings(record.MaxPlies + 1), "unreadable@0:1 legal/1"},
+		{"a number without end", "[A \"b\"] " + strings.Repeat("1", record.MaxBytes/2) + nextPDN, "unreadable@1:1 legal/1"},
 		{"too long", "[A \"b\"] 32-28 {" + long + "}" + nextPDN, "unreadable@0:1 legal/1"},
 		{"too long, own format", family + "#" + long + "\n---\n" + family + "c3-c4", "unreadable@0:1 illegal@1:7"},
 		{"many games", strings.Repeat(strings.Repeat(" ", 5000)+nextPDN, 500), strings.TrimSpace(strings.Repeat("legal/1 ", 500))},
@@ -222,8 +250,8 @@ func TestEncodings(t *testing.T) {
 
 func TestEscapesStayText(t *testing.T) {
 	var out strings.Builder
-	v := judgeText(t, "game: draughts\nplayers: \x1b[2JA, B\nc3-\x1b[1m", Options{})[0]
-	if err := errors.Join(Prose(&out, false)(v), JSON(&out)(v)); err != nil || strings.Contains(out.String(), "\x1b") {
+	v := judgeText(t, "game: draughts\nplayers: \x1b[2JA, B\nc3-\x1b[1m\u009b\u202e", Options{})[0]
+	if err := errors.Join(Prose(&out, false)(v), JSON(&out)(v)); err != nil || strings.ContainsAny(out.String(), "\x1b\u009b\u202e") {
 		t.Errorf("%q, %v", out.String(), err)
 	}
 }

@@ -20,9 +20,6 @@ func eachSample(t *testing.T, test func(t *testing.T, text string, rows []testen
 		}
 		for file, rows := range files {
 			t.Run(file, func(t *testing.T) {
-				for _, row := range rows {
-					needGame(t, row.Get("game"))
-				}
 				data, err := os.ReadFile(filepath.Join(filepath.Dir(table), file))
 				if err != nil {
 					t.Fatal(err)

@@ -16,7 +16,7 @@ func Fold(name string) string {
 	return ligatures.Replace(strings.ToLower(Unaccented(name)))
 }
 
-var ligatures = strings.NewReplacer("ß", "ss", "œ", "oe", "’", "'")
+var ligatures = strings.NewReplacer("ß", "ss", "œ", "oe", "’", "'", "–", "-", "‐", "-", "‑", "-")
 
 func isASCII(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })

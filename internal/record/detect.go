@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 
 	"coffret/internal/referee"
@@ -11,9 +12,10 @@ type Hint int
 
 // The hints.
 const (
-	NoHint    Hint = iota
-	PDNGame        // A game that PDN can hold.
-	OtherGame      // Any other.
+	NoHint         Hint = iota
+	PDNGame             // A game that PDN can hold.
+	TranscriptGame      // The game of transcripts.
+	OtherGame           // Any other.
 )
 
 var notText = format{read: func(text string, g *Game) (int, bool) {
@@ -84,13 +86,17 @@ func formatOf(line, rest string, hint Hint) *format {
 
 // moveList gathers what shows the format of a file that has only moves.
 type moveList struct {
-	first     string // The first line that begins like a turn, without its number.
-	sure      bool   // A line begins with a whole move, so it is no title.
-	annotated bool   // It has something that only PDN allows.
-	own       bool   // It has something that only the project's format allows.
+	first     string   // The first line that begins like a turn, without its number.
+	lines     []string // The first lines that are no title.
+	sure      bool     // A line begins with a whole move, so it is no title.
+	annotated bool     // It has something that only PDN allows.
+	own       bool     // It has something that only the project's format allows.
 }
 
 func (m *moveList) see(line string) {
+	if len(m.lines) < 2 && opensMove(line) && proseLength(line) == 0 {
+		m.lines = append(m.lines, line)
+	}
 	line = referee.CutNumber(line)
 	if _, rest, named := cutName(line); named && opensMove(rest) {
 		m.own, line = true, rest
@@ -110,9 +116,19 @@ func (m *moveList) see(line string) {
 }
 
 func (m *moveList) format(hint Hint) *format {
-	move := scanMove(m.first, 0)
-	numbered := move.cells > 1 && isDigit(m.first[0])
-	if hint == PDNGame && m.annotated || hint == NoHint && numbered && !m.own {
+	lines := append(m.lines, "", "")
+	first := referee.CutNumber(lines[0])
+	squares, next := squaresOf(lines[0]), squaresOf(lines[1])
+	opening := scanMove(first, 0).cells > 0 && isLetter(first[0]) && opensTranscript(slices.Concat(squares, next))
+	// No game plays a square twice, so a second line that opens afresh and repeats one is another game.
+	perLine := lines[1] == "" || opensTranscript(next) && slices.ContainsFunc(next, func(square string) bool { return slices.Contains(squares, square) })
+	switch {
+	case hint == PDNGame && m.annotated:
+		return &pdn
+	case m.own:
+	case opening && perLine && first == lines[0] && (hint == NoHint || hint == TranscriptGame):
+		return &transcript
+	case hint == NoHint && (opening || scanMove(first, 0).cells > 1 && isDigit(first[0])):
 		return &pdn
 	}
 	return &own

@@ -95,8 +95,12 @@ func (o *ownText) header(g *Game, line string, number int) bool {
 		field = &g.Name
 	case "players":
 		field, g.Players = &o.players, splitNames(value)
+		g.PlayersLine = number
 		checkNames(g, number)
 	case "options":
+		if !strings.Contains(value, "=") {
+			value = strings.ReplaceAll(value, ":", "=")
+		}
 		if field = &g.Options; field.Value != "" && len(o.known) < mostHeaders {
 			value, *field = field.Value+", "+value, Header{}
 		}

@@ -35,6 +35,10 @@ func (g *Game) ReadTurns(notation Notation) {
 			t.read(line, number)
 		}
 	}
+	if t.title.Line != 0 && len(g.Turns) == 0 && g.Fault == nil { // Alone, it is no title.
+		t.addLine(t.title.Value, t.title.Value, referee.Anyone, t.title.Line)
+	}
+	t.readClosingResult()
 	g.own = nil
 	g.limitPlies()
 }
@@ -44,6 +48,7 @@ type turnReader struct {
 	Notation
 	*ownText
 	inHeaders bool
+	title     Header // Above bare moves.
 }
 
 func (t *turnReader) seat(name string) int {
@@ -67,9 +72,16 @@ func (t *turnReader) read(line string, number int) {
 	if name != "" && (named || t.Players != nil) && number > t.players.Line {
 		seat = t.seat(name)
 	}
+	if seat == referee.Anyone && number > t.players.Line {
+		if loose, rest := t.looseName(referee.CutNumber(line)); loose != referee.Anyone {
+			seat, text = loose, rest
+		}
+	}
 	switch {
 	case seat != referee.Anyone && (t.Players != nil || !t.inHeaders || t.readsAsTurn(text)):
-		t.addLine(text, line, seat, number)
+		t.addNamed(text, line, seat, number)
+	case !named && len(t.known) == 0 && t.inHeaders && t.title.Line == 0 && t.isTitle(line):
+		t.title = Header{Value: line, Line: number}
 	case !named && len(t.known) > 0 && number < t.known[0] && t.inHeaders && !t.readsAsTurn(line): // A title.
 	case !named:
 		t.addLine(line, line, seat, number)
@@ -83,6 +95,45 @@ func (t *turnReader) read(line string, number int) {
 		t.failTurn(number, line, stranger.Key, stranger.Args...)
 		t.add(text, line, number)
 	}
+}
+
+// isTitle is stricter than isProse, because any number may be a throw.
+func (t *turnReader) isTitle(line string) bool {
+	return proseLength(line) > 0 && !strings.ContainsAny(wholeDate.ReplaceAllString(line, ""), "0123456789") && !t.readsAsTurn(line)
+}
+
+// looseName finds a declared name that has a dash or only a space after it, as in "Anne - 3+4".
+func (t *turnReader) looseName(line string) (seat int, rest string) {
+	for seat, name := range t.Players {
+		if len(line) <= len(name) || !strings.EqualFold(line[:len(name)], name) || isAlphanumeric(line[len(name)]) || opensMove(name) {
+			continue
+		}
+		if rest = strings.TrimLeft(line[len(name):], " \t-–—"); t.readsAsTurn(rest) && !t.readsAsTurn(line) {
+			return seat, rest
+		}
+	}
+	return referee.Anyone, ""
+}
+
+// addNamed adds what follows a name. Where a line may hold many moves, it may hold more names too.
+func (t *turnReader) addNamed(text, line string, seat, number int) {
+	for from := 0; t.ManyPerLine; {
+		colon := strings.IndexByte(text[from:], ':')
+		if colon < 0 {
+			break
+		}
+		before := strings.TrimRight(text[:from+colon], " \t")
+		from += colon + 1
+		next := slices.IndexFunc(t.Players, func(name string) bool {
+			start := len(before) - len(name)
+			return start > 0 && isListSign(before[start-1]) && strings.EqualFold(before[start:], name) && !opensMove(name)
+		})
+		if next >= 0 {
+			t.addLine(before[:len(before)-len(t.Players[next])], line, seat, number)
+			text, seat, from = text[from:], next, 0
+		}
+	}
+	t.addLine(text, line, seat, number)
 }
 
 func (t *turnReader) addLine(text, line string, seat, number int) {
@@ -132,8 +183,6 @@ func (t *turnReader) readsAsTurn(text string) bool {
 	return !slices.ContainsFunc(turns, func(turn referee.Turn) bool { return turn.Text != referee.Pass && !t.IsTurn(turn.Text) })
 }
 
-var date = regexp.MustCompile(`\d{4}|^\d+/\d+`)
-
 func (t *turnReader) stranger(name string) lang.Msg {
 	if t.Players == nil {
 		return lang.M("record.no-players", lang.Str("name", Excerpt(name)))
@@ -164,5 +213,20 @@ func (t *turnReader) readResult() {
 	if names != nil && result != nil {
 		result.Written, result.Line = stated.Name+": "+stated.Value, stated.Line
 		t.Results = []referee.Result{*result}
+	}
+}
+
+// readClosingResult takes a result after the last move, as PDN has it, for what it is.
+func (t *turnReader) readClosingResult() {
+	last := len(t.Turns) - 1
+	if last < 1 || !t.ManyPerLine || t.Fault != nil {
+		return
+	}
+	if turn := t.Turns[last]; isPDNResult(turn.Written) && turn.Seat == referee.Anyone && turn.Claim == nil {
+		if result, _ := pdnResult(turn.Written); result != nil {
+			result.Line = turn.Line
+			t.Results = append(t.Results, *result)
+		}
+		t.Turns = t.Turns[:last]
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"coffret/internal/lang"
-	"coffret/internal/referee"
 )
 
 // pdn also reads Othello's PGN style, which differs only in its moves and its score.
@@ -21,7 +20,8 @@ type pdnReader struct {
 	*Game
 	text       string
 	i, line    int
-	begun      bool // There is a tag, a move or a result.
+	begun      bool // There is a tag, a move or a fault. A result or a variation alone is no game.
+	tagged     bool
 	moved      bool // The tags are over.
 	depth      int  // Of variations.
 	opened     int  // The line where the outermost open variation began.
@@ -36,8 +36,12 @@ func (p *pdnReader) run() {
 		case '\n':
 			p.line++
 			p.i++
-		case ' ', '\t', '\v', '\f', endOfFile, '.', ',', ';', '!', '?', '+', '=':
+		case ' ', '\t', '\v', '\f', endOfFile, 0, '.', ',', '!', '?', '+', '=':
 			p.i++
+		case ';': // It stands between moves, or begins a comment as in PGN.
+			if p.i++; p.depth == 0 {
+				p.i += remarkLength(p.text[p.i:])
+			}
 		case '%', '#':
 			p.i = lineEnd(p.text, p.i)
 		case '$':
@@ -53,7 +57,10 @@ func (p *pdnReader) run() {
 				return
 			}
 		default:
-			if !p.moved || p.depth > 0 || !p.plainWords() {
+			if !p.begun && p.depth == 0 && p.skipProse() {
+				continue
+			}
+			if !p.begun || !p.moved || p.depth > 0 || !p.plainWords() {
 				p.word()
 			}
 		}
@@ -64,6 +71,21 @@ func (p *pdnReader) begin() {
 	if !p.begun {
 		p.begun, p.Line = true, p.line
 	}
+}
+
+// skipProse passes over a title, or a remark between two games.
+func (p *pdnReader) skipProse() bool {
+	length := proseLength(p.text[p.i:])
+	p.i += length
+	return length > 0
+}
+
+// remarkLength is proseLength for the rest of a line of moves, which must not hide a bracket.
+func remarkLength(text string) int {
+	if length := proseLength(text); longWord.MatchString(text[:length]) && !strings.ContainsAny(text[:length], "()") {
+		return length
+	}
+	return 0
 }
 
 func (p *pdnReader) jump(to int) {
@@ -109,89 +131,6 @@ func (p *pdnReader) variation(bracket byte) {
 	}
 }
 
-// word reads a move number, a move, a result, or what stands in their place.
-func (p *pdnReader) word() {
-	text, start := p.text, p.i
-	if end := skip(text, start, isDigit); end > start && at(text, end) == '.' {
-		p.i = end + 1
-		return
-	}
-	move := scanMove(text, start)
-	if move.cells == 0 || !endsWord(text, move.end) || move.cells == 1 && isDigit(text[start]) {
-		p.otherWord()
-		return
-	}
-	p.begin()
-	written, line := text[start:move.end], p.line
-	if p.i = move.end; move.untidy {
-		p.line += strings.Count(written, "\n")
-	}
-	if at(text, p.i) == '*' { // The old mark of a forced move.
-		p.i++
-	}
-	if p.depth > 0 {
-		p.moved = true
-		return
-	}
-	if !p.moved {
-		p.moved, p.placements = true, isLetter(written[0]) && (move.cells == 1 || isTranscript(written) && move.cells > 3)
-	}
-	plain := written
-	if move.untidy && (!p.skimming || p.placements || isDigit(written[0]) && written[0] < '3') { // It may be a result.
-		plain = tidyMove(written)
-	}
-	switch {
-	case len(plain) == 3 && !strings.HasPrefix(written, "01") && isPDNResult(plain), p.placements && isDigit(plain[0]):
-		p.closing = Header{Value: plain, Line: line}
-	case p.placements && move.cells > 1:
-		addSquares(p.Game, written, line)
-	default:
-		p.add(plain, written, line)
-	}
-}
-
-func (p *pdnReader) otherWord() {
-	start := p.i
-	for p.i++; !endsWord(p.text, p.i); {
-		p.i++
-	}
-	word := p.text[start:p.i]
-	if strings.Trim(word, "…-–—/±∓") == "" { // Evaluations, and the dots that stand for a move.
-		return
-	}
-	if next := skip(p.text, p.i, isBlank); skip(word, 0, isDigit) == len(word) && at(p.text, next) == '.' {
-		return
-	}
-	if number, _, dotted := strings.Cut(word, "…"); dotted && skip(number, 0, isDigit) == len(number) {
-		p.i = start + len(number) + len("…")
-		return
-	}
-	if end := lineEnd(p.text[:min(len(p.text), start+len("1/2 – 1/2"))], start); word == "1/2" && isPDNResult(p.text[start:end]) {
-		word, p.i = p.text[start:end], end
-	}
-	p.begin()
-	p.moved = true
-	switch {
-	case p.depth > 0:
-	case isPDNResult(word):
-		p.closing = Header{Value: word, Line: p.line}
-	case referee.Plain(word) == referee.Pass:
-		p.add(referee.Pass, word, p.line)
-	case strings.EqualFold(word, "/FEN"):
-		p.fail(p.line, "record.late-fen")
-	default:
-		p.failTurn(p.line, word, "record.not-a-move")
-		p.add(word, word, p.line)
-	}
-}
-
-func endsWord(text string, i int) bool {
-	if i >= len(text) {
-		return true
-	}
-	return isSpace(text[i]) || strings.IndexByte("{}()[!?$%#*,;.+=", text[i]) >= 0
-}
-
 func (p *pdnReader) checkClosed() {
 	if p.depth > 0 {
 		p.begin()
@@ -212,6 +151,9 @@ func (p *pdnReader) finish() {
 			result.Line = stated.Line
 			p.Results = append(p.Results, *result)
 		}
+	}
+	if p.placements {
+		dropLastPasses(p.Game)
 	}
 	switch {
 	case p.placements && p.Fault != nil:

@@ -17,7 +17,7 @@ func cellEnd(text string, i int) int {
 		digits++
 	}
 	end := digits
-	for isDigit(at(text, end)) {
+	for isDigit(at(text, end)) && end-digits <= 3 {
 		end++
 	}
 	if end == digits || end-digits > 3 {

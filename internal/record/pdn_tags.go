@@ -63,6 +63,7 @@ func valueEnd(text string, i int) (quote, bracket int) {
 // tag reads a tag, and reports whether the game goes on. It does not if it was cut short and another follows.
 func (p *pdnReader) tag() (goesOn bool) {
 	p.begin()
+	p.tagged = true
 	rest := p.text[p.i:]
 	if name, start := tagValue(rest); start > 0 {
 		if quote, bracket := valueEnd(rest, start); bracket > 0 {

@@ -72,7 +72,7 @@ func (r *Reader) next(g *Game) error {
 			r.advance(title)
 			continue
 		}
-		*g = Game{Line: r.line, Turns: g.Turns[:0], skimming: r.format == &pdn}
+		*g = Game{Line: r.line, Turns: g.Turns[:0], skimming: r.format == &pdn, afterGame: r.games > 0}
 		length, found := r.format.read(r.view(), g)
 		g.Bytes = length
 		switch {

@@ -24,7 +24,8 @@ const (
 	KindPGN        = "pgn-score"
 	KindWTHOR      = "wthor"
 	KindPSQ        = "psq"
-	kindSGF        = "sgf-" // Followed by the value of GM.
+	KindGo         = kindSGF + "1" // The standard's default.
+	kindSGF        = "sgf-"        // Followed by the value of GM.
 )
 
 // Game is one game of a file, as it is written.
@@ -38,18 +39,20 @@ type Game struct {
 	Variant  Header
 	Kind     string
 
-	Players  []string // By seat. Other formats than the project's own name them among the Headers.
-	Options  Header
-	Position Header
-	Headers  []Header // All the others.
+	Players     []string // By seat. Other formats than the project's own name them among the Headers.
+	PlayersLine int
+	Options     Header
+	Position    Header
+	Headers     []Header // All the others.
 
 	Turns   []referee.Turn
 	Results []referee.Result // PDN states its result twice.
 	Fault   *Fault           // Why it cannot be read.
 
-	own      *ownText
-	skimming bool   // Only the end of the game is sought.
-	skimmed  string // The text that begins with the game, until Complete reads it.
+	own       *ownText
+	afterGame bool   // Another game came before it, so there is no title above it.
+	skimming  bool   // Only the end of the game is sought.
+	skimmed   string // The text that begins with the game, until Complete reads it.
 }
 
 // Header is a named value: a header, a tag or a property.

@@ -30,7 +30,7 @@ func pdnWinners(text string) (winners referee.Seats, known, ok bool) {
 		return firstSeat, true, true
 	case "0-1", "0-2":
 		return secondSeat, true, true
-	case "1/2-1/2", "1-1":
+	case "1/2-1/2", "1/2", "1-1":
 		return nobody, true, true
 	case "*", "0-0":
 		return nobody, false, true

@@ -140,7 +140,7 @@ func (s *sgfReader) finish() {
 		}
 	}
 	if s.Kind == "" {
-		s.Kind = kindSGF + "1" // The standard's default.
+		s.Kind = KindGo
 	}
 	if size == 0 {
 		size = setSize(s.Game, "15", "15", s.Line)

@@ -76,11 +76,14 @@ func isPlain(text string) bool {
 	return true
 }
 
-// CutNumber drops the move number with which a text begins: 12. or 12... or 12. ...
+// CutNumber drops the move number with which a text begins: 12. or 12... or 12. ... or 12)
 func CutNumber(text string) string {
 	rest := strings.TrimLeft(text, "0123456789")
 	if dots := strings.TrimLeft(rest, " \t"); rest != text && (strings.HasPrefix(dots, ".") || strings.HasPrefix(dots, "…")) {
 		return strings.TrimLeft(dots, ".… \t")
+	}
+	if after, ok := strings.CutPrefix(rest, ")"); ok && rest != text {
+		return strings.TrimLeft(after, " \t")
 	}
 	return text
 }
@@ -89,7 +92,8 @@ func CutNumber(text string) string {
 // The seat goes to the first turn and the claim to the last.
 func ReadLine(turns []Turn, text string, seat, line int, manyPerLine bool) []Turn {
 	written := strings.TrimSpace(text)
-	if rest := CutNumber(written); rest != "" || seat == Anyone { // After a name, "6." is a throw and a full stop.
+	// After a name, "6." is a throw and a full stop, and "3.4" may be two dice: neither has a move number.
+	if rest := CutNumber(written); seat == Anyone || rest != "" && (manyPerLine || len(written)-len(rest) > len("3.")) {
 		written = rest
 	}
 	if written == "" {

@@ -26,4 +26,6 @@ flag-position: die `STELLUNG`, mit der die Partien beginnen
 flag-json: eine Zeile JSON je Partie schreiben
 flag-all: jede regelgerechte Partie zeigen, nicht nur die ersten
 flag-to: "das zu schreibende `FORMAT`: {known}"
-flag-output: die zu schreibende `DATEI`, statt der Standardausgabe
+flag-output: der `PFAD` zum Schreiben, Datei oder Ordner, statt der Standardausgabe
+bad-players: "{fault}{one, select, yes { Setze ein Komma zwischen zwei Namen.} other {}}"
+same-output: "{first} und {second} würden beide nach {file} geschrieben."

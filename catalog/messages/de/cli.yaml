@@ -9,3 +9,4 @@ flag-theme: das `THEMA`, etwa classic oder christmas; jedes Spiel hat sein eigen
 flag-ink: "die `TINTE`: colour, saver (wenig Tinte) oder mono (zum Ausmalen)"
 flag-output: "der `PFAD` zum Schreiben: eine Datei für ein Ergebnis, ein Ordner für mehrere; sonst out/"
 flag-position: die `STELLUNG` am Anfang, etwa W:Wc3,Ke5:Bf6
+standard-output: Standardausgabe

@@ -28,3 +28,4 @@ no-player: "„{name}“ gehört nicht zu den Spielern."
 no-players: "„{name}“ ist kein bekannter Spieler. Nenne zuerst alle, etwa `Spieler: Anne, Paul`."
 no-turn: Nach dem Namen steht kein Zug.
 bad-result: Ein Ergebnis nennt die Gewinner oder lautet `remis`. {fault}
+off-board: Dieser Punkt liegt außerhalb des Bretts.

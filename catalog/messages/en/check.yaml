@@ -26,4 +26,6 @@ flag-position: the `POSITION` from which the games begin
 flag-json: write one line of JSON per game
 flag-all: list every legal game, not only the first few
 flag-to: "the `FORMAT` to write: {known}"
-flag-output: the `FILE` to write, in place of standard output
+flag-output: the `PATH` to write, a file or a folder, in place of standard output
+bad-players: "{fault}{one, select, yes { Put a comma between two names.} other {}}"
+same-output: "{first} and {second} would both be written to {file}."

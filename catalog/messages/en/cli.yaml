@@ -9,3 +9,4 @@ flag-theme: the `THEME`, such as classic or christmas; each game has its own
 flag-ink: "the `INK`: colour, saver (little ink) or mono (to colour in)"
 flag-output: "the `PATH` to write: a file for one result, a folder for several; out/ unless given"
 flag-position: the `POSITION` to start from, such as W:Wc3,Ke5:Bf6
+standard-output: standard output

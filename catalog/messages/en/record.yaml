@@ -28,3 +28,4 @@ no-player: "“{name}” is not one of the players."
 no-players: "“{name}” is not a known player. Name them all first, as in `players: Anne, Paul`."
 no-turn: No turn follows the name.
 bad-result: A result is the winners' names, or `draw`. {fault}
+off-board: This point lies off the board.

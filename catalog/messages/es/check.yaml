@@ -26,4 +26,6 @@ flag-position: la `POSICIÓN` inicial de las partidas
 flag-json: escribir una línea de JSON por partida
 flag-all: mostrar todas las partidas legales, no solo las primeras
 flag-to: "el `FORMATO` de salida: {known}"
-flag-output: el `ARCHIVO` que se escribe, en vez de la salida estándar
+flag-output: la `RUTA` donde escribir, archivo o carpeta, en vez de la salida estándar
+bad-players: "{fault}{one, select, yes { Pon una coma entre dos nombres.} other {}}"
+same-output: "{first} y {second} se escribirían los dos en {file}."

@@ -9,3 +9,4 @@ flag-theme: el `TEMA`, como classic o christmas; cada juego tiene el suyo
 flag-ink: "la `TINTA`: colour, saver (poca tinta) o mono (para colorear)"
 flag-output: "la `RUTA` donde escribir: un archivo para un resultado, una carpeta para varios; si no, out/"
 flag-position: la `POSICIÓN` de partida, como W:Wc3,Ke5:Bf6
+standard-output: salida estándar

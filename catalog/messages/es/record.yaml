@@ -28,3 +28,4 @@ no-player: "«{name}» no es ninguno de los jugadores."
 no-players: "«{name}» no es un jugador conocido. Nómbralos a todos antes, como `jugadores: Ana, Pablo`."
 no-turn: Tras el nombre no hay ninguna jugada.
 bad-result: Un resultado son los nombres de los ganadores, o `tablas`. {fault}
+off-board: Este punto queda fuera del tablero.

@@ -26,4 +26,6 @@ flag-position: la `POSITION` de départ des parties
 flag-json: écrire une ligne de JSON par partie
 flag-all: afficher toutes les parties correctes, pas seulement les premières
 flag-to: "le `FORMAT` à écrire : {known}"
-flag-output: le `FICHIER` à écrire, au lieu de la sortie standard
+flag-output: le `CHEMIN` où écrire, fichier ou dossier, au lieu de la sortie standard
+bad-players: "{fault}{one, select, yes { Mettez une virgule entre deux noms.} other {}}"
+same-output: "{first} et {second} seraient tous deux écrits dans {file}."

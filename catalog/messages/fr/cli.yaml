@@ -9,3 +9,4 @@ flag-theme: le `THÈME`, par exemple classic ou christmas ; chaque jeu a le sien
 flag-ink: "l'`ENCRE` : colour, saver (peu d'encre) ou mono (à colorier)"
 flag-output: "le `CHEMIN` où écrire : un fichier pour un résultat, un dossier pour plusieurs ; sinon out/"
 flag-position: la `POSITION` de départ, comme W:Wc3,Ke5:Bf6
+standard-output: sortie standard

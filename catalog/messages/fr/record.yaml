@@ -28,3 +28,4 @@ no-player: "« {name} » ne fait pas partie des joueurs."
 no-players: "« {name} » n'est pas un joueur connu. Nommez-les tous d'abord, comme `joueurs: Anne, Paul`."
 no-turn: Aucun coup ne suit le nom.
 bad-result: Un résultat donne le nom des gagnants, ou `nulle`. {fault}
+off-board: Ce point est en dehors du plateau.

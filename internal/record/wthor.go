@@ -6,87 +6,12 @@ import (
 	"errors"
 	"io"
 	"strconv"
-	"strings"
 	"sync"
 
 	"coffret/internal/board"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
 )
-
-// transcript has a game on each line: squares run together, then perhaps a result.
-var transcript = format{resume: "a1", read: func(text string, g *Game) (int, bool) {
-	end := lineEnd(text, 0)
-	line := bare(text[:end])
-	if line == "" || isSeparator(line) {
-		return min(end+1, len(text)), false
-	}
-	g.Kind = KindTranscript
-	rest := addSquares(g, line, g.Line)
-	if result, ok := transcriptResult(rest); !ok || len(g.Turns) == 0 {
-		g.failTurn(g.Line, rest, "record.not-a-square")
-	} else if result != nil {
-		result.Line = g.Line
-		g.Results = []referee.Result{*result}
-	}
-	return min(end+1, len(text)), true
-}}
-
-func isListSign(c byte) bool { return c == ' ' || c == '\t' || c == ',' || c == ';' }
-
-// addSquares adds the squares at the start of text as turns, and gives the rest.
-func addSquares(g *Game, text string, line int) (rest string) {
-	lower := asciiLower(text)
-	i := 0
-	for isLetter(at(text, i)) && isDigit(at(text, i+1)) {
-		end := skip(text, i+2, isDigit)
-		g.add(lower[i:end], text[i:end], line)
-		i = skip(text, end, isListSign)
-	}
-	return text[i:]
-}
-
-// asciiLower keeps every index, unlike strings.ToLower.
-func asciiLower(text string) string {
-	first := skip(text, 0, func(c byte) bool { return c-'A' >= 26 })
-	if first == len(text) {
-		return text
-	}
-	lower := []byte(text)
-	for i, c := range lower {
-		if c-'A' < 26 {
-			lower[i] |= 0x20
-		}
-	}
-	return string(lower)
-}
-
-func transcriptResult(text string) (result *referee.Result, ok bool) {
-	switch plainResult(text) {
-	case "":
-		return nil, true
-	case "1", "+1":
-		return &referee.Result{Winners: firstSeat, Written: text}, true
-	case "-1":
-		return &referee.Result{Winners: secondSeat, Written: text}, true
-	case "0":
-		return &referee.Result{Written: text}, true
-	}
-	if result, ok := pdnResult(text); ok {
-		return result, true
-	}
-	return scoreResult(text)
-}
-
-// isTranscript reports whether a line begins with squares run together. Two alone may be a move of another game.
-func isTranscript(line string) bool {
-	i := 0
-	for (at(line, i)|0x20)-'a' < 8 && at(line, i+1)-'1' < 8 {
-		i += 2
-	}
-	_, onlyResult := transcriptResult(strings.TrimSpace(line[i:]))
-	return i > 4 || i == 4 && onlyResult && !isDigit(at(line, i))
-}
 
 // discs is what the two numbers of a score add up to.
 const discs = 64
@@ -101,6 +26,7 @@ const (
 type wthor struct {
 	source       *bufio.Reader
 	stated, done int // Games.
+	start        int // Of its header: files may have been joined.
 	year         string
 	fault        lang.Phrase // Of the whole file.
 	ended        bool
@@ -135,28 +61,39 @@ var squareNames = sync.OnceValue(func() (names *[256]string) {
 	return names
 })
 
+// OffBoard is the text of a turn whose coordinates have no name on any board.
+const OffBoard = "z99"
+
 // offsetName names a square by its column and row from 0, even if it is off every board.
 func offsetName(column, row int) string {
 	if column < 0 || column >= 26 || row < 0 || row >= 99 {
-		return "z99"
+		return OffBoard
 	}
 	return board.SquareName(column, row)
 }
+
+func (w *wthor) offset() int { return w.start + wthorHeader + w.done*wthorGame }
 
 func (w *wthor) read(g *Game) error {
 	if w.ended {
 		return io.EOF
 	}
+	if w.done == w.stated && w.fault == nil {
+		if joined := openWTHOR(w.source); joined != nil {
+			joined.start = w.offset()
+			*w = *joined
+		}
+	}
 	*g = Game{Kind: KindWTHOR, Turns: g.Turns[:0]}
 	data, err := w.source.Peek(wthorGame)
-	offset := lang.Int("offset", wthorHeader+w.done*wthorGame)
+	offset := lang.Int("offset", w.offset())
 	switch {
 	case w.fault != nil:
 		w.ended, g.Fault = true, &Fault{Cause: w.fault}
 		return nil
 	case err != nil && !errors.Is(err, io.EOF):
 		return err
-	case len(data) == 0 && w.done >= w.stated:
+	case w.done >= w.stated && len(data) < wthorGame && skip(string(data), 0, isSpace) == len(data):
 		return io.EOF
 	case len(data) < wthorGame:
 		w.ended = true

@@ -2,7 +2,7 @@ chapter: dice
 players: {min: 2, max: 6, more: true}
 age: 7
 minutes: 10
-emblem: coin
+emblem: balloon
 rules: eleven
 pieces: {die: die, token: token}
 needs: [pencil]

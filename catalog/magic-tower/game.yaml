@@ -2,7 +2,7 @@ chapter: puzzles
 players: {min: 1, more: true}
 age: 6
 minutes: 5
-emblem: wand
+emblem: tower
 rules: magic-tower
 pieces: {die: die}
 diagrams:

@@ -2,7 +2,7 @@ chapter: dice
 players: {min: 2, max: 6, more: true}
 age: 8
 minutes: 15
-emblem: coin
+emblem: sun
 rules: merry-seven
 pieces: {die: die, token: token}
 needs: [pencil]

@@ -166,7 +166,7 @@ func (s *surface) writeCaption(cell int) {
 	}
 	where := s.centre(cell).Add(scene.Pt(0, max(s.radius(cell)-0.08, 0.36)*s.unit))
 	switch plate := tagBox(where, caption, t); {
-	case s.diagram && (s.unit < 2*roomForNames || s.covered[cell]):
+	case s.diagram && (s.unit < 2*roomForNames || s.covered[cell] || !holds(s.window.Inset(plate.H), where)):
 		return
 	case s.board.Layout.Spiral != nil:
 		where.Y += s.unit * 0.04

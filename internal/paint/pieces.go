@@ -39,8 +39,10 @@ func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 		cone := scene.Path{}.MoveTo(scene.Pt(0, -0.5)).LineTo(scene.Pt(0.43, 0.34)).QuadTo(scene.Pt(0, 0.6), scene.Pt(-0.43, 0.34)).Close()
 		s.Draw(cone.Transform(place), style)
 		p.emblem(s, symbol, hue, badge)
-	case "match", "band":
+	case "match":
 		p.picture(s, cmp.Or(look.Picture.Text, "match"), hue, box)
+	case "band":
+		p.picture(s, cmp.Or(look.Picture.Text, "sticks"), hue, box)
 	case "disc":
 		p.counter(s, piece, box)
 	default:

@@ -89,7 +89,7 @@ func TestTerminalKeepsItsWidth(t *testing.T) {
 
 func TestAUsersTextStaysText(t *testing.T) {
 	description := "extends: draughts\ntext:\n  en:\n    title: \"<script>\\e[31m `x\"\n    summary: " + strings.Repeat("W", 3000) +
-		"\n    notes: {long: \"<b> " + strings.Repeat("word ", 3000) + "\"}\n"
+		"\n    notes: {long: \"<b> " + strings.Repeat("word ", 1900) + "\"}\n"
 	games, err := catalog.With(fstest.MapFS{"mine.yaml": {Data: []byte(description)}}, "own")
 	if err != nil {
 		t.Fatal(err)

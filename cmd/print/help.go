@@ -35,7 +35,8 @@ func (c *cli) translate(root *cobra.Command) {
 		}
 	}
 	cobra.AddTemplateFunc("defaults", func(usages string) string {
-		return strings.ReplaceAll(usages, "(default ", "("+say("help.default")+" ")
+		word := "(" + say("help.default")
+		return strings.NewReplacer("(default ", word+" ", "(default\n", word+"\n").Replace(usages)
 	})
 }
 

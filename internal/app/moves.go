@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
@@ -35,7 +36,7 @@ func (a *App) Moves(name string, choice catalog.Choice, position, throw string) 
 	moves, fault := mover.Moves(referee.Plain(throw))
 	switch {
 	case throw == "" && game.Profile.Throws && (fault != nil || len(moves) == 0):
-		return nil, lang.M("moves.need-throw", lang.Str("game", game.ID))
+		return nil, lang.M("moves.need-throw", lang.Str("game", game.ID), lang.Str("example", referee.Spell(state.Random(rand.New(rand.NewPCG(1, 1))), a.Lang)))
 	case fault != nil:
 		return nil, lang.M("moves.bad-throw", lang.Str("cause", explain(text, fault)))
 	}

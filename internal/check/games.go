@@ -91,7 +91,9 @@ func (c *Checker) identify(by clue) identity {
 	switch by.by {
 	case byName:
 		id, err := c.catalog.Resolve(by.value)
-		if err != nil {
+		if plain := referee.Plain(by.value); err != nil && c.catalog.Has(plain) { // It has spaces round a dash.
+			return identity{id: plain}
+		} else if err != nil {
 			return identity{status: Unsupported, cause: phrase(err)}
 		}
 		return identity{id: id}

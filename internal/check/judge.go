@@ -34,12 +34,24 @@ func (c *Checker) judge(v *Verdict, g *record.Game) {
 	if v.Game.Family == pdnFamily && len(g.Turns) > 0 {
 		v.settleMover(g.Turns[0].Text)
 	}
-	c.replay(v, g)
+	if c.replay(v, g); g.Abrupt && v.Status == Illegal && v.Offences[0].Ply == len(g.Turns) && lacksDigit(v.Offences[0]) {
+		v.Status, v.Offences[0].Fault = Unreadable, new(referee.Fault).Because("record.cut-move")
+	}
 	for _, offence := range v.Offences {
 		if offence.Turn.Text == record.OffBoard && offence.Turn.Written != record.OffBoard && offence.Detail != nil {
 			offence.Detail = lang.M("record.off-board")
 		}
 	}
+}
+
+// lacksDigit reports whether one more digit would make a refused move legal.
+func lacksDigit(offence referee.Offence) bool {
+	for digit := '0'; digit <= '9' && !offence.Before.Outcome().Over; digit++ {
+		if _, fault := referee.After(offence.Before, offence.Turn.Text+string(digit)); fault == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // settleMover replaces the "?" of a FEN by the side that can make the first move.

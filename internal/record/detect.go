@@ -87,14 +87,14 @@ func formatOf(line, rest string, hint Hint) *format {
 // moveList gathers what shows the format of a file that has only moves.
 type moveList struct {
 	first     string   // The first line that begins like a turn, without its number.
-	lines     []string // The first lines that are no title.
+	lines     []string // The first two lines below any title.
 	sure      bool     // A line begins with a whole move, so it is no title.
 	annotated bool     // It has something that only PDN allows.
 	own       bool     // It has something that only the project's format allows.
 }
 
 func (m *moveList) see(line string) {
-	if len(m.lines) < 2 && opensMove(line) && proseLength(line) == 0 {
+	if len(m.lines) == 1 || m.lines == nil && opensMove(line) && proseLength(line) == 0 {
 		m.lines = append(m.lines, line)
 	}
 	line = referee.CutNumber(line)
@@ -126,7 +126,7 @@ func (m *moveList) format(hint Hint) *format {
 	case hint == PDNGame && m.annotated:
 		return &pdn
 	case m.own:
-	case opening && perLine && first == lines[0] && (hint == NoHint || hint == TranscriptGame):
+	case opening && perLine && isWholeTranscript(lines[0]) && (hint == NoHint || hint == TranscriptGame):
 		return &transcript
 	case hint == NoHint && (opening || scanMove(first, 0).cells > 1 && isDigit(first[0])):
 		return &pdn

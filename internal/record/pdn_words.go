@@ -49,6 +49,7 @@ func (p *pdnReader) word() {
 		addSquares(p.Game, written, line)
 	default:
 		p.add(plain, written, line)
+		p.Abrupt = p.tagged && move.end == len(p.text)
 	}
 	if !p.begun {
 		p.begun, p.Line = true, line

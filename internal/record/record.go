@@ -48,6 +48,7 @@ type Game struct {
 	Turns   []referee.Turn
 	Results []referee.Result // PDN states its result twice.
 	Fault   *Fault           // Why it cannot be read.
+	Abrupt  bool             // The file ends on the last digit of a move, in a game with tags.
 
 	own       *ownText
 	afterGame bool   // Another game came before it, so there is no title above it.

@@ -105,6 +105,12 @@ func isTranscript(line string) bool {
 	return i > 4 || i == 4 && onlyResult && !isDigit(at(line, i))
 }
 
+// isWholeTranscript reports whether a line has nothing but squares, passes and a result.
+func isWholeTranscript(line string) bool {
+	_, ok := transcriptResult(addSquares(&Game{skimming: true}, line, 0))
+	return ok
+}
+
 // openings are the first two squares by which a list of squares is known for a transcript.
 var openings = strings.Fields("f5d6 f5f6 f5f4 e6f4 e6f6 e6d6 d3c3 d3c5 d3e3 c4c3 c4e3 c4c5")
 

@@ -29,3 +29,4 @@ no-players: "„{name}“ ist kein bekannter Spieler. Nenne zuerst alle, etwa `S
 no-turn: Nach dem Namen steht kein Zug.
 bad-result: Ein Ergebnis nennt die Gewinner oder lautet `remis`. {fault}
 off-board: Dieser Punkt liegt außerhalb des Bretts.
+cut-move: Die Datei endet mitten in diesem Zug.

@@ -29,3 +29,4 @@ no-players: "“{name}” is not a known player. Name them all first, as in `pla
 no-turn: No turn follows the name.
 bad-result: A result is the winners' names, or `draw`. {fault}
 off-board: This point lies off the board.
+cut-move: The file ends in the middle of this move.

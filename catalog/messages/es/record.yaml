@@ -29,3 +29,4 @@ no-players: "«{name}» no es un jugador conocido. Nómbralos a todos antes, com
 no-turn: Tras el nombre no hay ninguna jugada.
 bad-result: Un resultado son los nombres de los ganadores, o `tablas`. {fault}
 off-board: Este punto queda fuera del tablero.
+cut-move: El archivo termina en medio de esta jugada.

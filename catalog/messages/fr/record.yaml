@@ -29,3 +29,4 @@ no-players: "« {name} » n'est pas un joueur connu. Nommez-les tous d'abord, co
 no-turn: Aucun coup ne suit le nom.
 bad-result: Un résultat donne le nom des gagnants, ou `nulle`. {fault}
 off-board: Ce point est en dehors du plateau.
+cut-move: Le fichier s'arrête au milieu de ce coup.

@@ -5,4 +5,4 @@ sticks:
   mandarin: {points: 10, count: 5, helper: true}
   bonze: {points: 5, count: 5}
   samurai: {points: 3, count: 10}
-  coolie: {points: 2, count: 10}
+  worker: {points: 2, count: 10}

@@ -9,4 +9,4 @@ words:
   mandarin: "{n, plural, one {# Mandarin} other {# Mandarine}}"
   bonze: "{n, plural, one {# Bonze} other {# Bonzen}}"
   samurai: "{n, plural, one {# Samurai} other {# Samurai}}"
-  coolie: "{n, plural, one {# Kuli} other {# Kulis}}"
+  worker: "{n} Arbeiter"

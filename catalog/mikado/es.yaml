@@ -9,4 +9,4 @@ words:
   mandarin: "{n, plural, one {# Mandarín} other {# Mandarines}}"
   bonze: "{n, plural, one {# Bonzo} other {# Bonzos}}"
   samurai: "{n, plural, one {# Samurái} other {# Samuráis}}"
-  coolie: "{n, plural, one {# Culi} other {# Culis}}"
+  worker: "{n, plural, one {# Obrero} other {# Obreros}}"

@@ -9,4 +9,4 @@ words:
   mandarin: "{n, plural, one {# Mandarin} other {# Mandarins}}"
   bonze: "{n, plural, one {# Bonze} other {# Bonzes}}"
   samurai: "{n, plural, one {# Samouraï} other {# Samouraïs}}"
-  coolie: "{n, plural, one {# Coolie} other {# Coolies}}"
+  worker: "{n, plural, one {# Ouvrier} other {# Ouvriers}}"

@@ -9,7 +9,7 @@ pieces:
   mandarin: {form: band, colour: yellow, pattern: rings}
   bonze: {form: band, colour: orange, pattern: diamonds}
   samurai: {form: band, colour: green, pattern: zigzag}
-  coolie: {form: band, colour: red, pattern: dots}
+  worker: {form: band, colour: red, pattern: dots}
 needs: [skewers, pencil]
 options:
   rounds: {sets: rules.rounds, min: 1, max: 99}

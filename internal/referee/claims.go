@@ -2,8 +2,6 @@ package referee
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"coffret/internal/lang"
 )
@@ -35,7 +33,7 @@ func (r *replay) checkClaim(i int, turn Turn, before, after State) {
 		key = "referee.claim-total"
 	}
 	r.refuse(i, before, Breaks(RuleClaim).Because(key,
-		lang.Str("right", joinNumbers(truth[:written], ", ")), lang.Str("wrong", joinNumbers(turn.Claim, ", "))))
+		lang.Str("right", Join(truth[:written], ", ")), lang.Str("wrong", Join(turn.Claim, ", "))))
 }
 
 // checkResult picks a reading that fits the stated result, or else refuses the result.
@@ -59,21 +57,13 @@ func (r *replay) resultFault(state State) *Fault {
 	if !outcome.Over {
 		return nil
 	}
-	everyone := Seats(1)<<len(r.Players) - 1
+	everyone := Everyone(len(r.Players))
 	if stated.Winners != outcome.Winners && (stated.Winners != 0 || outcome.Winners != everyone) {
 		winners := outcome.Winners.Of(r.Players)
 		return Breaks(RuleResult).Because("referee.winners", lang.Int("n", len(winners)), lang.And("winners", winners))
 	}
 	if tallier, ok := state.(Tallier); ok && stated.Tally != nil && !slices.Equal(stated.Tally, tallier.Tally()) {
-		return Breaks(RuleResult).Because("referee.tally", lang.Str("right", joinNumbers(tallier.Tally(), "-")))
+		return Breaks(RuleResult).Because("referee.tally", lang.Str("right", Join(tallier.Tally(), "-")))
 	}
 	return nil
-}
-
-func joinNumbers(numbers []int, separator string) string {
-	texts := make([]string, len(numbers))
-	for i, number := range numbers {
-		texts[i] = strconv.Itoa(number)
-	}
-	return strings.Join(texts, separator)
 }

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"coffret/internal/board"
-	"coffret/internal/lang"
 )
 
 // State is a game in progress. Seats count from 0, in playing order.
@@ -86,58 +85,5 @@ type Outcome struct {
 // Win is the outcome in which these seats have won.
 func Win(seats ...int) Outcome { return Outcome{true, SeatsOf(seats...)} }
 
-// MaxPlayers is the most seats that any game has.
-const MaxPlayers = 40
-
-// Seats is a set of seats.
-type Seats uint64
-
-// SeatsOf makes a set.
-func SeatsOf(seats ...int) (set Seats) {
-	for _, seat := range seats {
-		set |= 1 << seat
-	}
-	return set
-}
-
-// Has reports whether a seat is in the set.
-func (s Seats) Has(seat int) bool { return s>>seat&1 == 1 }
-
-// Of picks the set's members from a list by seat.
-func (s Seats) Of(names []string) []string {
-	members := []string{}
-	for seat, name := range names {
-		if s.Has(seat) {
-			members = append(members, name)
-		}
-	}
-	return members
-}
-
-// Fault says why a turn is refused.
-type Fault struct {
-	Rule   string      // A rule of the Profile; empty when the turn cannot be read at all.
-	Cells  []int       // The cells or pieces concerned.
-	Path   []int       // The move as it was tried, if it has cells.
-	Detail lang.Phrase // An optional sentence about this case, said after the rule.
-}
-
-// Breaks is the fault of breaking a rule.
-func Breaks(rule string, cells ...int) *Fault { return &Fault{Rule: rule, Cells: cells} }
-
-// Unreadable is the fault of a text that is not a turn of this game. The example shows one that is.
-func Unreadable(example string) *Fault {
-	return &Fault{Detail: lang.M("referee.unreadable", lang.Str("example", example))}
-}
-
-// Because sets the detail to a message, or to one of the game's words.
-func (f *Fault) Because(key string, args ...lang.Arg) *Fault {
-	f.Detail = lang.M(key, args...)
-	return f
-}
-
-// Along sets the path.
-func (f *Fault) Along(path ...int) *Fault {
-	f.Path = path
-	return f
-}
+// HighestWins is the outcome in which all who have the highest score have won.
+func HighestWins(scores []int) Outcome { return Outcome{true, Everyone(len(scores)).Highest(scores)} }

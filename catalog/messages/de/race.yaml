@@ -4,8 +4,6 @@ dice-count: Dieser Wurf hat {n} Würfel.
 no-face: "{dice, plural, one {Kein Würfel zeigt {n}.} other {Die Würfel können nicht {n} ergeben.}}"
 no-throw: "„{name}“ ist kein Wurf dieser Würfel."
 write-dice: "Am Start zählt jeder Würfel: Schreibe alle auf, wie in `{example}`."
-no-board: Dieses Spiel braucht ein Brett (layout).
-sides: Das Spiel braucht eine Seite (sides) für jeden der {n} Spieler, höchstens aber {limit}.
 yards: Das Brett braucht einen Hof (yards) für jede der {n} Seiten.
 is-yard: "„{name}“ ist ein Hof, kein Feld."
 per-player: Gib einen Wert für jeden der {n} Spieler an.
@@ -31,3 +29,4 @@ prisoner: Die Figur dieses Spielers auf {cell} steckt unter einer anderen.
 not-yours: Was auf {cell} steht, gehört diesem Spieler nicht.
 write-pass: "Ein Zug war möglich: Wer verzichtet, schreibt `passe` hinter den Wurf."
 alone: Ein Fangspiel braucht mindestens zwei Spieler.
+sides: Ein Rennen hat höchstens {limit} Farben.

@@ -9,3 +9,6 @@ winners: "{n, plural, =0 {Das Spiel endete ohne Sieger.} other {Gewonnen: {winne
 tally: Der Endstand ist {right}.
 stuck: Die Regeln lehnen ihren eigenen Zufallszug „{turn}“ in Halbzug {ply} ab; die Beschreibung widerspricht sich.
 who: Das kann jeder jederzeit tun, darum muss die Zeile mit dem Namen des Spielers beginnen.
+no-board: "Diese Regeln brauchen ein Brett: Gib dem Spiel ein `layout`."
+players: Diese Regeln sind für {fixed, select, yes {{min}} other {{min} bis {max}}} Spieler.
+sides: "Jeder Spieler braucht eine Farbe: Nenne {n} unter `sides`."

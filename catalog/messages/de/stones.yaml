@@ -1,10 +1,7 @@
 occupied: Auf {cell} steht schon ein Stein.
 not-own: Wer am Zug ist, hat auf {cell} keinen Stein.
 out-of-reach: Der Stein auf {from} kann {to} nicht erreichen.
-no-board: "Diese Regeln brauchen ein Brett: Gib dem Spiel ein `layout`."
 no-grid: Das geht nur auf einem Brett mit Gitter (`grid`).
-players: Diese Regeln sind für {fixed, select, yes {{min}} other {{min} bis {max}}} Spieler.
-sides: "Jeder Spieler braucht eine Farbe: Nenne {n} unter `sides`."
 hand: In der Stellung muss „{item}“ die Steine im Vorrat angeben, von +0 bis +{max}.
 no-start: Mit diesem Aufbau kann auf diesem Brett kein Spiel beginnen.
 no-line: Keine Linie des Bretts hat {n} Felder.

@@ -4,8 +4,6 @@ dice-count: This throw has {n} dice.
 no-face: "{dice, plural, one {No die shows {n}.} other {The dice cannot make {n}.}}"
 no-throw: "“{name}” is not a throw of these dice."
 write-dice: "From the start each die counts: write them all, as in `{example}`."
-no-board: This game needs a layout.
-sides: The game needs a side for each of its {n} players, and has at most {limit}.
 yards: The layout needs one yard for each of the {n} sides.
 is-yard: "“{name}” is a yard, not a square."
 per-player: Give one value for each of the {n} players.
@@ -31,3 +29,4 @@ prisoner: This player's piece on {cell} lies under another.
 not-yours: What stands on {cell} is not this player's.
 write-pass: "A move was possible: write `pass` after the throw to decline it."
 alone: A game of captures needs at least two players.
+sides: A race has at most {limit} sides.

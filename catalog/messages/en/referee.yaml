@@ -9,3 +9,6 @@ winners: "{n, plural, =0 {The game ended without a winner.} one {The winner is {
 tally: The final score is {right}.
 stuck: The rules refuse their own random turn “{turn}” at ply {ply}; the description contradicts itself.
 who: Anyone may do this at any time, so the line must begin with the player's name.
+no-board: "These rules need a board: give the game a `layout`."
+players: These rules are for {fixed, select, yes {{min}} other {{min} to {max}}} players.
+sides: "Each player needs a side: list {n} under `sides`."

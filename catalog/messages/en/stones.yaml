@@ -1,10 +1,7 @@
 occupied: There is already a piece on {cell}.
 not-own: The player to move has no piece on {cell}.
 out-of-reach: The piece on {from} cannot reach {to}.
-no-board: "These rules need a board: give the game a `layout`."
 no-grid: This needs a layout with a `grid` of squares.
-players: These rules are for {fixed, select, yes {{min}} other {{min} to {max}}} players.
-sides: "Each player needs a side: list {n} under `sides`."
 hand: In the position, “{item}” must be the pieces in hand, from +0 to +{max}.
 no-start: No game can begin from this set-up on this board.
 no-line: No line of the board has {n} cells.

@@ -4,8 +4,6 @@ dice-count: Esta tirada tiene {n} dados.
 no-face: "{dice, plural, one {Ningún dado marca {n}.} other {Los dados no pueden sumar {n}.}}"
 no-throw: "«{name}» no es una tirada de estos dados."
 write-dice: "En la salida cuenta cada dado: anótalos todos, como en `{example}`."
-no-board: Este juego necesita un tablero (layout).
-sides: Hace falta un bando (sides) para cada uno de los {n} jugadores, y {limit} como mucho.
 yards: El tablero necesita una base (yards) para cada uno de los {n} bandos.
 is-yard: "«{name}» es una base, no una casilla."
 per-player: Indica un valor para cada uno de los {n} jugadores.
@@ -31,3 +29,4 @@ prisoner: La pieza de este jugador en {cell} está debajo de otra.
 not-yours: Lo que hay en {cell} no es de este jugador.
 write-pass: "Había una jugada posible: para renunciar a ella, escribe `paso` tras la tirada."
 alone: Un juego de capturas necesita al menos dos jugadores.
+sides: Una carrera tiene como máximo {limit} bandos.

@@ -9,3 +9,6 @@ winners: "{n, plural, =0 {La partida terminó sin ganador.} other {Victoria: {wi
 tally: El marcador final es {right}.
 stuck: Las reglas rechazan su propia jugada al azar «{turn}» en el turno {ply}; la descripción se contradice.
 who: Cualquiera puede hacerlo en cualquier momento, así que la línea debe empezar por el nombre del jugador.
+no-board: "Estas reglas necesitan un tablero: dale un `layout` al juego."
+players: Estas reglas son para {fixed, select, yes {{min}} other {entre {min} y {max}}} jugadores.
+sides: "Cada jugador necesita un bando: indica {n} en `sides`."

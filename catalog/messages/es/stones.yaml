@@ -1,10 +1,7 @@
 occupied: Ya hay una ficha en {cell}.
 not-own: Quien juega no tiene ninguna ficha en {cell}.
 out-of-reach: La ficha de {from} no puede llegar a {to}.
-no-board: "Estas reglas necesitan un tablero: dale un `layout` al juego."
 no-grid: Aquí hace falta un tablero con cuadrícula (`grid`).
-players: Estas reglas son para {fixed, select, yes {{min}} other {entre {min} y {max}}} jugadores.
-sides: "Cada jugador necesita un bando: indica {n} en `sides`."
 hand: En la posición, «{item}» debe indicar las fichas en mano, de +0 a +{max}.
 no-start: Con esta colocación no puede empezar ninguna partida en este tablero.
 no-line: Ninguna línea del tablero tiene {n} casillas.

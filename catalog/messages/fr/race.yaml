@@ -4,8 +4,6 @@ dice-count: Ce lancer compte {n} dés.
 no-face: "{dice, plural, one {Aucun dé ne marque {n}.} other {Les dés ne peuvent pas faire {n}.}}"
 no-throw: "« {name} » n'est pas un lancer de ces dés."
 write-dice: "Au départ, chaque dé compte : notez-les tous, comme dans `{example}`."
-no-board: Ce jeu a besoin d'un plateau (layout).
-sides: Il faut un camp (sides) pour chacun des {n} joueurs, et {limit} au plus.
 yards: Le plateau doit avoir une base (yards) pour chacun des {n} camps.
 is-yard: "« {name} » est une base, pas une case."
 per-player: Donnez une valeur pour chacun des {n} joueurs.
@@ -31,3 +29,4 @@ prisoner: La pièce de ce joueur en {cell} est sous une autre.
 not-yours: Ce qui se trouve en {cell} n'est pas à ce joueur.
 write-pass: "Un coup était possible : pour y renoncer, notez `passe` après le lancer."
 alone: Un jeu de captures demande au moins deux joueurs.
+sides: Une course a au plus {limit} camps.

@@ -9,3 +9,6 @@ winners: "{n, plural, =0 {La partie s'est terminée sans vainqueur.} other {Vict
 tally: Le score final est {right}.
 stuck: Les règles refusent leur propre coup « {turn} », tiré au hasard au coup {ply} ; la description se contredit.
 who: "Tout le monde peut le faire à tout moment : la ligne doit donc commencer par le nom du joueur."
+no-board: "Ces règles demandent un plateau : donnez un `layout` au jeu."
+players: Ces règles sont faites pour {fixed, select, yes {{min}} other {{min} à {max}}} joueurs.
+sides: "Il faut un camp par joueur : indiquez-en {n} sous `sides`."

@@ -1,10 +1,7 @@
 occupied: Il y a déjà un pion en {cell}.
 not-own: Celui qui joue n'a pas de pion en {cell}.
 out-of-reach: Le pion en {from} ne peut pas atteindre {to}.
-no-board: "Ces règles demandent un plateau : donnez un `layout` au jeu."
 no-grid: Il faut ici un plateau fait d'une grille (`grid`).
-players: Ces règles sont faites pour {fixed, select, yes {{min}} other {{min} à {max}}} joueurs.
-sides: "Il faut un camp par joueur : indiquez-en {n} sous `sides`."
 hand: Dans la position, « {item} » doit donner les pions en main, de +0 à +{max}.
 no-start: Aucune partie ne peut commencer ainsi sur ce plateau.
 no-line: Aucune ligne du plateau n'a {n} cases.

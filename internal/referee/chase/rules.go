@@ -75,17 +75,17 @@ func (r *rules) addGold() error {
 func (r *rules) Profile() referee.Profile {
 	k, golden := r.keys, r.Notation.Gold
 	profile := r.Base()
-	profile.Rules = race.Rules(
-		race.Refuses(race.RuleOwnPiece, true),
-		race.Refuses(race.RuleMove, true),
-		race.Refuses(race.RuleMustMove, true),
-		race.Tells("capture", true),
-		race.Refuses(ruleRest, slices.Contains(r.safe, true)),
-		race.Refuses(ruleRefuge, true),
-		race.Refuses(ruleLeftover, k.Returns),
-		race.Tells("teams", k.Teams != "none"),
-		race.Tells("golden-hat", golden),
-		race.Refuses(ruleRaid, golden),
+	profile.Rules = race.Outline(
+		referee.Refuses(race.RuleOwnPiece),
+		referee.Refuses(race.RuleMove),
+		referee.Refuses(race.RuleMustMove),
+		referee.Tells("capture"),
+		referee.Refuses(ruleRest).If(slices.Contains(r.safe, true)),
+		referee.Refuses(ruleRefuge),
+		referee.Refuses(ruleLeftover).If(k.Returns),
+		referee.Tells("teams").If(k.Teams != "none"),
+		referee.Tells("golden-hat").If(golden),
+		referee.Refuses(ruleRaid).If(golden),
 	)
 	profile.Facts = append(profile.Facts,
 		lang.Int("room", k.Room), lang.Bool("returns", k.Returns), lang.Str("winner", k.Winner), lang.Str("teams", k.Teams),
@@ -143,26 +143,20 @@ func (r *rules) Outcome(t *race.Table) referee.Outcome {
 	if r.keys.Winner == "survivor" || r.keys.Winner == "gold" && !goldLeft {
 		return referee.Outcome{Over: true, Winners: r.Team(survivor)}
 	}
-	return referee.Outcome{Over: true, Winners: r.mostPrisoners(t)}
+	return referee.HighestWins(r.teamScores(t))
 }
 
-func (r *rules) mostPrisoners(t *race.Table) (winners referee.Seats) {
-	scores, best := r.Scores(t), 0
-	for _, side := range r.SideOf {
-		team, total := r.Team(side), 0
-		for seat, score := range scores {
-			if team.Has(seat) {
-				total += score
+// teamScores gives each seat the prisoners of its whole team.
+func (r *rules) teamScores(t *race.Table) []int {
+	totals := make([]int, len(r.SideOf))
+	for holder, score := range r.Scores(t) {
+		for seat, side := range r.SideOf {
+			if r.Friends(side, r.SideOf[holder]) {
+				totals[seat] += score
 			}
 		}
-		if total > best {
-			best, winners = total, 0
-		}
-		if total == best {
-			winners |= team
-		}
 	}
-	return winners
+	return totals
 }
 
 func (r *rules) Admits(t *race.Table, pile race.Pile) bool {

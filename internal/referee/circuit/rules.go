@@ -69,21 +69,21 @@ func (r *rules) carries() bool { return r.keys.Captures == "carry" }
 func (r *rules) Profile() referee.Profile {
 	k := r.keys
 	profile := r.Base()
-	profile.Rules = race.Rules(
-		race.Tells("tries", k.Tries > 1),
-		race.Refuses(race.RuleOwnPiece, true),
-		race.Refuses(ruleEnter, true),
-		race.Refuses(ruleEnterFirst, k.Enter.Duty == "first"),
-		race.Refuses(race.RuleMove, true),
-		race.Refuses(race.RuleMustMove, true),
-		race.Tells("capture", true),
-		race.Tells("prisoners", r.carries()),
-		race.Tells("rest", slices.Contains(r.safe, true)),
-		race.Paragraph{ID: rulePairs, InForce: true, Refuses: k.Pairs != "share"},
-		race.Refuses(ruleHome, true),
-		race.Tells("teams", k.Teams != "none" || k.Colours == 2),
-		race.Refuses(ruleLap, k.Home.Lap),
-		race.Refuses(ruleLift, k.Lift),
+	profile.Rules = race.Outline(
+		referee.Tells("tries").If(k.Tries > 1),
+		referee.Refuses(race.RuleOwnPiece),
+		referee.Refuses(ruleEnter),
+		referee.Refuses(ruleEnterFirst).If(k.Enter.Duty == "first"),
+		referee.Refuses(race.RuleMove),
+		referee.Refuses(race.RuleMustMove),
+		referee.Tells("capture"),
+		referee.Tells("prisoners").If(r.carries()),
+		referee.Tells("rest").If(slices.Contains(r.safe, true)),
+		referee.Tells(rulePairs).RefusingIf(k.Pairs != "share"),
+		referee.Refuses(ruleHome),
+		referee.Tells("teams").If(k.Teams != "none" || k.Colours == 2),
+		referee.Refuses(ruleLap).If(k.Home.Lap),
+		referee.Refuses(ruleLift).If(k.Lift),
 	)
 	profile.Facts = slices.Concat(profile.Facts, race.Either("enter", k.Enter.On), []lang.Arg{
 		lang.Str("duty", k.Enter.Duty), lang.Bool("barred", k.Enter.Barred), lang.Bool("already", k.Enter.Already),

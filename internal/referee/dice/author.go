@@ -35,7 +35,7 @@ func (a chance) throw(dice, faces int) string {
 	for i := range thrown {
 		thrown[i] = 1 + a.IntN(faces)
 	}
-	return join(thrown, "+")
+	return referee.Join(thrown, "+")
 }
 
 func (a chance) throwsAgain() bool { return a.IntN(4) > 0 }

@@ -44,7 +44,7 @@ func (ch choice) make(r *run) {
 	if chosen == nil {
 		chosen = ch.unwritten(r)
 	} else if rule, detail := ch.broken(r, ch.offered(r), chosen); rule != "" {
-		r.refuse(rule, detail, lang.Str("free", join(sorted(ch.offered(r)), ", ")))
+		r.refuse(rule, detail, lang.Str("free", referee.Join(sorted(ch.offered(r)), ", ")))
 	}
 	if r.chosen = sorted(chosen); ch.once {
 		r.used = slices.Clone(r.used)
@@ -149,9 +149,9 @@ func spell(chosen []int, written shape) string {
 	case len(chosen) == 0:
 		return ""
 	case written == place:
-		return "@" + join(chosen, " @")
+		return "@" + referee.Join(chosen, " @")
 	case written == brackets:
-		return "(" + join(chosen, "+") + ")"
+		return "(" + referee.Join(chosen, "+") + ")"
 	}
-	return join(chosen, "+")
+	return referee.Join(chosen, "+")
 }

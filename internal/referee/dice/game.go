@@ -128,21 +128,18 @@ func (c *compiler) stock() (stock []board.Stock) {
 	return stock
 }
 
+// paragraphs are those that refusals name, in the order met, and then those that the description lists.
 func (c *compiler) paragraphs() []referee.Rule {
-	rules := []referee.Rule{
-		{ID: "aim", Section: referee.Aim}, {ID: "setup", Section: referee.SetUp},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-	}
+	rules := []referee.Rule{referee.Refuses(referee.RuleClaim).In(referee.Notation), referee.Tells("position").In(referee.Notation)}
+	placed := []string{"aim", "setup", referee.RuleTurnOrder}
 	unlisted := slices.DeleteFunc(slices.Clone(c.refusing), func(id string) bool { return slices.Contains(c.keys.Explain, id) })
 	for _, id := range slices.Concat(unlisted, c.keys.Explain) {
-		if !slices.ContainsFunc(rules, func(r referee.Rule) bool { return r.ID == id }) {
-			rules = append(rules, referee.Rule{ID: id, Section: referee.Play, Refuses: slices.Contains(c.refusing, id)})
+		if !slices.Contains(placed, id) {
+			placed = append(placed, id)
+			rules = append(rules, referee.Tells(id).RefusingIf(slices.Contains(c.refusing, id)))
 		}
 	}
-	return append(rules, referee.Rule{ID: "end", Section: referee.End},
-		referee.Rule{ID: "notation", Section: referee.Notation},
-		referee.Rule{ID: referee.RuleClaim, Section: referee.Notation, Refuses: true},
-		referee.Rule{ID: "position", Section: referee.Notation})
+	return referee.Outline(rules...)
 }
 
 func (c *compiler) allFacts() []lang.Arg {
@@ -160,4 +157,4 @@ func (c *compiler) allFacts() []lang.Arg {
 
 func (g *game) Profile() referee.Profile { return g.profile }
 
-func (g *game) everyone() referee.Seats { return referee.Seats(1)<<g.players - 1 }
+func (g *game) everyone() referee.Seats { return referee.Everyone(g.players) }

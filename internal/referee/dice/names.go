@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"coffret/internal/lang"
+	"coffret/internal/referee"
 	"coffret/internal/spec"
 )
 
@@ -44,7 +45,7 @@ var builtins = []name{
 	{id: "seat", get: func(r *run) value { return r.seat + 1 }},
 	{id: "next.seat", get: func(r *run) value { return r.after(r.seat) + 1 }},
 	{id: "players", get: func(r *run) value { return r.players }},
-	{id: "playing", get: func(r *run) value { return size(r.in) }},
+	{id: "playing", get: func(r *run) value { return r.in.Count() }},
 	{id: "round", get: func(r *run) value { return r.round }},
 	{id: "rounds", get: func(r *run) value { return r.rounds }},
 	{id: "first", get: func(r *run) value { return r.seat == r.leader }},
@@ -92,7 +93,7 @@ func fact(id string, v value) lang.Arg {
 	case bool:
 		return lang.Bool(id, v)
 	}
-	return lang.Str(id, join(v.([]int), ", "))
+	return lang.Str(id, referee.Join(v.([]int), ", "))
 }
 
 func (c *compiler) constant(id string, fixed value) {

@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strconv"
@@ -18,8 +19,8 @@ func (g *game) Start(position string) (referee.State, error) {
 		return s, nil
 	}
 	parts := strings.Split(position, ":")
-	seat, err := strconv.Atoi(parts[0])
-	if err != nil || seat < 1 || seat > g.players {
+	seat, ok := referee.ReadNumber(parts[0], 1, g.players)
+	if !ok {
 		return nil, s.badPosition(parts[0])
 	}
 	s.mover = seat - 1
@@ -42,8 +43,8 @@ func (s *state) badPosition(part string) error {
 
 func (s *state) assign(id, text string) (ok bool) {
 	if id == "round" {
-		s.round, _ = strconv.Atoi(text)
-		return s.round >= 1 && s.round <= maxNumber && (s.rounds == 0 || s.round <= s.rounds)
+		s.round, ok = referee.ReadNumber(text, 1, cmp.Or(s.rounds, maxNumber))
+		return ok
 	}
 	i := slices.IndexFunc(s.variables, func(v variable) bool { return v.id == id })
 	if i < 0 {
@@ -84,7 +85,7 @@ func (s *state) written() string {
 	text := strconv.Itoa(s.mover + 1)
 	for _, v := range s.variables {
 		if number, ok := s.cells[v.cell].(int); ok && v.private {
-			return text + ":" + v.id + "=" + join(slices.Repeat([]int{number}, s.players), "/")
+			return text + ":" + v.id + "=" + referee.Join(slices.Repeat([]int{number}, s.players), "/")
 		}
 	}
 	return text + ":round=1"

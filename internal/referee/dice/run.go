@@ -138,19 +138,11 @@ func split(text string) (words []word) {
 			w.numbers = append(w.numbers, number)
 		}
 		if w.shape == brackets {
-			w.text = "(" + join(w.numbers, "+") + ")"
+			w.text = "(" + referee.Join(w.numbers, "+") + ")"
 		}
 		words = append(words, w)
 	}
 	return words
-}
-
-func join(numbers []int, separator string) string {
-	texts := make([]string, len(numbers))
-	for i, number := range numbers {
-		texts[i] = strconv.Itoa(number)
-	}
-	return strings.Join(texts, separator)
 }
 
 func (r *run) peek() word {

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -180,8 +179,8 @@ func (r *run) finish() {
 
 // crown ends the game, unless the winners have a tie to break.
 func (r *run) crown(winners referee.Seats) {
-	if r.keys.TieBreak && size(winners) > 1 {
-		r.tie, r.mover = playOff{waiting: winners}, firstOf(winners)
+	if r.keys.TieBreak && winners.Count() > 1 {
+		r.tie, r.mover = playOff{waiting: winners}, winners.First()
 		return
 	}
 	r.outcome = referee.Outcome{Over: true, Winners: winners}
@@ -196,7 +195,7 @@ func (r *run) breakTie() {
 		tie.leading |= thrower
 	}
 	if tie.waiting &^= thrower; tie.waiting != 0 {
-		r.mover = firstOf(tie.waiting)
+		r.mover = tie.waiting.First()
 	} else {
 		r.crown(tie.leading)
 	}
@@ -207,37 +206,20 @@ func (s *state) winners() referee.Seats {
 	var losers referee.Seats
 	switch s.keys.Win {
 	case "highest":
-		return s.topOf(s.in, 1)
+		return s.in.Highest(s.scores)
 	case "lowest":
-		return s.topOf(s.in, -1)
+		return s.in.Lowest(s.scores)
 	case "still-in":
 		return s.in
 	case "not-highest":
-		losers = s.topOf(everyone, 1)
+		losers = everyone.Highest(s.scores)
 	default:
-		losers = s.topOf(everyone, -1)
+		losers = everyone.Lowest(s.scores)
 	}
 	if losers == everyone {
 		return everyone
 	}
 	return everyone &^ losers
-}
-
-// topOf is the seats with the highest score, or with the lowest if sign is -1.
-func (s *state) topOf(among referee.Seats, sign int) (top referee.Seats) {
-	best := 0
-	for seat, score := range s.scores {
-		if !among.Has(seat) {
-			continue
-		}
-		if top == 0 || sign*score > best {
-			top, best = 0, sign*score
-		}
-		if sign*score == best {
-			top |= referee.SeatsOf(seat)
-		}
-	}
-	return top
 }
 
 // takeStock works out what is asked of a state between turns, where a formula could not report a failure.
@@ -265,6 +247,3 @@ func (s *state) closesRound(seat int) bool {
 	rank := func(seat int) int { return (seat - s.leader + s.players) % s.players }
 	return rank(s.after(seat)) <= rank(seat)
 }
-
-func size(seats referee.Seats) int    { return bits.OnesCount64(uint64(seats)) }
-func firstOf(seats referee.Seats) int { return bits.TrailingZeros64(uint64(seats)) }

@@ -151,7 +151,7 @@ func (h hand) build(r *run) {
 // checkKept refuses dice that are not on the table, and reports whether one was turned over.
 func (h hand) checkKept(r *run, kept []int) (turned bool) {
 	if len(kept) > len(r.dice) {
-		r.refuse(ruleKeep, "dice.showing", lang.Str("dice", join(r.dice, "+")))
+		r.refuse(ruleKeep, "dice.showing", lang.Str("dice", referee.Join(r.dice, "+")))
 		return false
 	}
 	strangers := without(kept, r.dice)
@@ -165,7 +165,7 @@ func (h hand) checkKept(r *run, kept []int) (turned bool) {
 		}
 		rule = ruleTurnOver
 	}
-	r.refuse(rule, "dice.showing", lang.Str("dice", join(r.dice, "+")))
+	r.refuse(rule, "dice.showing", lang.Str("dice", referee.Join(r.dice, "+")))
 	return false
 }
 

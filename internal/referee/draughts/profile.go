@@ -31,41 +31,33 @@ const (
 	ruleEntry       = "entry"
 )
 
-func (r *rules) outline() (outline []referee.Rule) {
-	add := func(inForce bool, id string, section referee.Section, refuses bool) {
-		if inForce {
-			outline = append(outline, referee.Rule{ID: id, Section: section, Refuses: refuses})
-		}
-	}
+func (r *rules) outline() []referee.Rule {
 	c := r.Capture
 	jumps := c.By == "jump"
 	// Where most pieces must be taken, that rule already says where a king lands.
 	landing := r.King.Landing == "next" || r.King.Landing == "continuing" && c.Choice == "free"
-	add(true, "aim", referee.Aim, false)
-	add(true, ruleSquares, referee.SetUp, true)
-	add(true, "setup", referee.SetUp, false)
-	add(true, referee.RuleTurnOrder, referee.Play, true)
-	add(true, ruleOwnPiece, referee.Play, true)
-	add(true, ruleFreeSquare, referee.Play, true)
-	add(true, ruleManStep, referee.Play, true)
-	add(c.By == "nothing", ruleJump, referee.Play, true)
-	add(c.By == "enclosure", "enclosure", referee.Play, false)
-	add(jumps, ruleManCapture, referee.Play, true)
-	add(jumps, ruleCompulsory, referee.Play, !c.Optional)
-	add(jumps, ruleContinue, referee.Play, true)
-	add(jumps && c.Choice == "most", ruleMost, referee.Play, true)
-	add(jumps && len(c.Priority) > 0, rulePriority, referee.Play, true)
-	add(jumps, ruleRemoval, referee.Play, c.Removal == "end")
-	add(jumps && !c.Reversal, ruleReversal, referee.Play, true)
-	add(r.crowns, ruleCrowning, referee.Play, jumps && c.Crowning != "at-once")
-	add(r.crowns, ruleKingStep, referee.Play, true)
-	add(r.crowns && jumps, ruleKingCapture, referee.Play, true)
-	add(r.crowns && jumps && r.flying && landing, ruleLanding, referee.Play, true)
-	add(r.crowns && jumps && c.Kings == "kings", ruleKings, referee.Play, true)
-	add(r.Reserve.Men > 0, ruleEntry, referee.Play, true)
-	add(true, "end", referee.End, false)
-	add(true, "notation", referee.Notation, false)
-	return outline
+	return referee.Outline(
+		referee.Refuses(ruleSquares).In(referee.SetUp),
+		referee.Tells("setup").In(referee.SetUp),
+		referee.Refuses(ruleOwnPiece),
+		referee.Refuses(ruleFreeSquare),
+		referee.Refuses(ruleManStep),
+		referee.Refuses(ruleJump).If(c.By == "nothing"),
+		referee.Tells("enclosure").If(c.By == "enclosure"),
+		referee.Refuses(ruleManCapture).If(jumps),
+		referee.Tells(ruleCompulsory).RefusingIf(!c.Optional).If(jumps),
+		referee.Refuses(ruleContinue).If(jumps),
+		referee.Refuses(ruleMost).If(jumps && c.Choice == "most"),
+		referee.Refuses(rulePriority).If(jumps && len(c.Priority) > 0),
+		referee.Tells(ruleRemoval).RefusingIf(c.Removal == "end").If(jumps),
+		referee.Refuses(ruleReversal).If(jumps && !c.Reversal),
+		referee.Tells(ruleCrowning).RefusingIf(jumps && c.Crowning != "at-once").If(r.crowns),
+		referee.Refuses(ruleKingStep).If(r.crowns),
+		referee.Refuses(ruleKingCapture).If(r.crowns && jumps),
+		referee.Refuses(ruleLanding).If(r.crowns && jumps && r.flying && landing),
+		referee.Refuses(ruleKings).If(r.crowns && jumps && c.Kings == "kings"),
+		referee.Refuses(ruleEntry).If(r.Reserve.Men > 0),
+	)
 }
 
 // has reports whether a fault may name a rule.

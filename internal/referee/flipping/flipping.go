@@ -47,7 +47,7 @@ type rules struct {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	if err := stones.Require(setup, 2, 2); err != nil {
+	if err := setup.Require(2, 2); err != nil {
 		return nil, err
 	}
 	b := setup.Board
@@ -84,12 +84,9 @@ func (r *rules) setOut() error {
 }
 
 func (r *rules) Start(position string) (referee.State, error) {
-	written := stones.Written{Cells: r.start}
-	if position != "" {
-		var err error
-		if written, err = stones.Read(r.board, position, r.sides, 0); err != nil {
-			return nil, err
-		}
+	written, err := stones.ReadOr(r.start, r.board, position, r.sides)
+	if err != nil {
+		return nil, err
 	}
 	if r.squares != nil {
 		return newFast(r, written.Cells, written.ToMove), nil
@@ -100,17 +97,12 @@ func (r *rules) Start(position string) (referee.State, error) {
 func (r *rules) Profile() referee.Profile {
 	each := (len(r.board.Cells) + 1) / 2
 	return referee.Profile{
-		Rules: []referee.Rule{
-			{ID: "aim", Section: referee.Aim},
-			{ID: "setup", Section: referee.SetUp},
-			{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-			{ID: rulePlacing, Section: referee.Play, Refuses: true},
-			{ID: ruleEnclosing, Section: referee.Play, Refuses: true},
-			{ID: ruleTurning, Section: referee.Play, Refuses: r.Turn == "one"},
-			{ID: rulePassing, Section: referee.Play, Refuses: true},
-			{ID: "end", Section: referee.End},
-			{ID: "notation", Section: referee.Notation},
-		},
+		Rules: referee.Outline(
+			referee.Refuses(rulePlacing),
+			referee.Refuses(ruleEnclosing),
+			referee.Tells(ruleTurning).RefusingIf(r.Turn == "one"),
+			referee.Refuses(rulePassing),
+		),
 		Facts: append(stones.SideFacts(r.sides), lang.Str("turn", r.Turn), lang.Str("wins", r.Wins), lang.Int("discs", each),
 			lang.And("first-cells", r.board.Names(r.start.Of(0))), lang.And("second-cells", r.board.Names(r.start.Of(1)))),
 		Stock:       []board.Stock{{Kind: disc, Side: 0, Count: each}, {Kind: disc, Side: 1, Count: each}},

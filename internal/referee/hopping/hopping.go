@@ -39,7 +39,7 @@ type rules struct {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	if err := stones.Require(setup, 1, stones.MaxPlayers); err != nil {
+	if err := setup.Require(1, stones.MaxPlayers); err != nil {
 		return nil, err
 	}
 	players, err := seatPlayers(keys, setup)
@@ -54,15 +54,13 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 }
 
 func (r *rules) Start(position string) (referee.State, error) {
-	written := stones.Written{Cells: stones.NewCells(r.board)}
+	camps := stones.NewCells(r.board)
 	for seat, p := range r.players {
-		written.Cells.Put(seat, p.camp...)
+		camps.Put(seat, p.camp...)
 	}
-	if position != "" {
-		var err error
-		if written, err = stones.Read(r.board, position, r.sides, 0); err != nil {
-			return nil, err
-		}
+	written, err := stones.ReadOr(camps, r.board, position, r.sides)
+	if err != nil {
+		return nil, err
 	}
 	s := &state{rules: r, cells: written.Cells}
 	for seat := range r.players {
@@ -73,17 +71,12 @@ func (r *rules) Start(position string) (referee.State, error) {
 }
 
 func (r *rules) Profile() referee.Profile {
-	p := referee.Profile{ManyPerLine: true, Rules: []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: ruleMoving, Section: referee.Play, Refuses: true},
-		{ID: ruleJump, Section: referee.Play, Refuses: true},
-		{ID: ruleChain, Section: referee.Play, Refuses: true},
-		{ID: rulePassing, Section: referee.Play, Refuses: true},
-		{ID: "end", Section: referee.End},
-		{ID: "notation", Section: referee.Notation},
-	}}
+	p := referee.Profile{ManyPerLine: true, Rules: referee.Outline(
+		referee.Refuses(ruleMoving),
+		referee.Refuses(ruleJump),
+		referee.Refuses(ruleChain),
+		referee.Refuses(rulePassing),
+	)}
 	p.Facts = append(stones.SideFacts(r.sides), lang.Int("pieces", len(r.players[0].camp)), lang.Str("filled", r.Filled), lang.Str("score", r.Score),
 		lang.Bool("lattice", r.board.Layout.Star != nil || r.board.Layout.Lattice != nil))
 	start, _ := r.Start("") // Only a written position can be wrong.

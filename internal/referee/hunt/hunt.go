@@ -48,7 +48,7 @@ type rules struct {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	if err := stones.Require(setup, 2, 2); err != nil {
+	if err := setup.Require(2, 2); err != nil {
 		return nil, err
 	}
 	b := setup.Board
@@ -123,16 +123,12 @@ func (r *rules) Start(position string) (referee.State, error) {
 }
 
 func (r *rules) Profile() referee.Profile {
-	p := referee.Profile{ManyPerLine: true, Rules: []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: rulePlacing, Section: referee.Play, Refuses: true},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: ruleFlock, Section: referee.Play, Refuses: true},
-		{ID: ruleLone, Section: referee.Play, Refuses: true},
-		{ID: "end", Section: referee.End},
-		{ID: "notation", Section: referee.Notation},
-	}}
+	p := referee.Profile{ManyPerLine: true, Rules: referee.Outline(
+		referee.Refuses(rulePlacing),
+		referee.Refuses(referee.RuleTurnOrder),
+		referee.Refuses(ruleFlock),
+		referee.Refuses(ruleLone),
+	)}
 	lair := "some"
 	if anywhere, _ := r.squares(nil, func(board.Cell) bool { return true }); len(r.lair)+len(r.flock) == len(anywhere) {
 		lair = "any"

@@ -45,7 +45,7 @@ type rules struct {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	if err := stones.Require(setup, 2, stones.MaxPlayers); err != nil {
+	if err := setup.Require(2, stones.MaxPlayers); err != nil {
 		return nil, err
 	}
 	b := setup.Board
@@ -88,20 +88,13 @@ func (r *rules) Start(position string) (referee.State, error) {
 }
 
 func (r *rules) Profile() referee.Profile {
-	p := referee.Profile{ManyPerLine: true, Rules: []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: rulePlacing, Section: referee.Play, Refuses: true},
-	}}
-	if r.Drop {
-		p.Rules = append(p.Rules, referee.Rule{ID: ruleDropping, Section: referee.Play, Refuses: true})
-	}
-	if r.Capture.Run > 0 {
-		p.Rules = append(p.Rules, referee.Rule{ID: "capture", Section: referee.Play})
-	}
-	p.Rules = append(p.Rules, referee.Rule{ID: "row", Section: referee.End}, referee.Rule{ID: "draw", Section: referee.End},
-		referee.Rule{ID: "notation", Section: referee.Notation})
+	p := referee.Profile{ManyPerLine: true, Rules: referee.Outline(
+		referee.Refuses(rulePlacing),
+		referee.Refuses(ruleDropping).If(r.Drop),
+		referee.Tells("capture").If(r.Capture.Run > 0),
+		referee.Tells("row").In(referee.End),
+		referee.Tells("draw").In(referee.End),
+	)}
 	p.Facts = append(stones.SideFacts(r.sides), lang.Int("length", r.Length), lang.Bool("exact", r.Exact), lang.Int("pieces", r.Pieces),
 		lang.Int("run", r.Capture.Run), lang.Int("captures", r.Capture.Wins))
 	for side := range r.sides {

@@ -58,26 +58,16 @@ func (r *rules) Profile() referee.Profile {
 		all = append(slices.Clone(all), *r.practice)
 	}
 	some := func(has func(referee.Puzzle) bool) bool { return slices.ContainsFunc(all, has) }
-	p := referee.Profile{Puzzles: r.puzzles, Rules: []referee.Rule{{ID: "aim", Section: referee.Aim}, {ID: "setup", Section: referee.SetUp}}}
-	for _, rule := range []struct {
-		id      string
-		inForce bool
-	}{
-		{referee.RuleTurnOrder, true},
-		{ruleCount, true},
-		{ruleLift, true},
-		{ruleLay, some(func(p referee.Puzzle) bool { return p.Move })},
-		{ruleShapes, true},
-		{ruleEqual, some(func(p referee.Puzzle) bool { return p.Equal })},
-		{ruleLoose, true},
-		{ruleOnePiece, !r.apart},
-		{ruleWithout, some(func(p referee.Puzzle) bool { return p.Without != "" })},
-	} {
-		if rule.inForce {
-			p.Rules = append(p.Rules, referee.Rule{ID: rule.id, Section: referee.Play, Refuses: true})
-		}
-	}
-	p.Rules = append(p.Rules, referee.Rule{ID: "end", Section: referee.End}, referee.Rule{ID: "notation", Section: referee.Notation})
+	p := referee.Profile{Puzzles: r.puzzles, Rules: referee.Outline(
+		referee.Refuses(ruleCount),
+		referee.Refuses(ruleLift),
+		referee.Refuses(ruleLay).If(some(func(p referee.Puzzle) bool { return p.Move })),
+		referee.Refuses(ruleShapes),
+		referee.Refuses(ruleEqual).If(some(func(p referee.Puzzle) bool { return p.Equal })),
+		referee.Refuses(ruleLoose),
+		referee.Refuses(ruleOnePiece).If(!r.apart),
+		referee.Refuses(ruleWithout).If(some(func(p referee.Puzzle) bool { return p.Without != "" })),
+	)}
 	most := 0
 	for _, puzzle := range r.puzzles {
 		if most = max(most, len(puzzle.Start.Matches)); puzzle.Riddle != nil {

@@ -49,7 +49,7 @@ type rules struct {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	if err := stones.Require(setup, 2, 2); err != nil {
+	if err := setup.Require(2, 2); err != nil {
 		return nil, err
 	}
 	b := setup.Board
@@ -63,7 +63,7 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	r.all = math.MaxUint64 >> (maxCells - len(b.Cells))
 	for _, line := range stones.Lines(b) {
 		for ; len(line) >= r.Length; line = line[1:] {
-			r.mills = append(r.mills, setOf(line[:r.Length]...))
+			r.mills = append(r.mills, stones.SetOf(line[:r.Length]...))
 		}
 	}
 	slices.Sort(r.mills)
@@ -81,29 +81,22 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	return r, nil
 }
 
-func setOf(cells ...int) (set uint64) {
-	for _, cell := range cells {
-		set |= 1 << cell
-	}
-	return set
-}
-
 func (r *rules) reachFrom(cell int, rays [][][]int) (set uint64) {
 	if r.Move == "anywhere" {
 		return r.all
 	}
 	if r.Move == "step" {
-		set = setOf(r.board.Links[cell]...)
+		set = stones.SetOf(r.board.Links[cell]...)
 	}
 	for _, ray := range rays[cell] {
 		if r.Move == "step" {
-			set |= setOf(ray[:min(1, len(ray))]...)
+			set |= stones.SetOf(ray[:min(1, len(ray))]...)
 			continue
 		}
 		for i, bend := range ray[:min(2, len(ray))] {
 			for _, onward := range rays[bend] {
 				if rest := 1 - i; rest < len(onward) && r.rightAngle(cell, bend, onward[rest]) {
-					set |= setOf(onward[rest])
+					set |= stones.SetOf(onward[rest])
 				}
 			}
 		}
@@ -132,21 +125,13 @@ func (r *rules) Start(text string) (referee.State, error) {
 }
 
 func (r *rules) Profile() referee.Profile {
-	p := referee.Profile{ManyPerLine: true, Rules: []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: rulePlacing, Section: referee.Play, Refuses: true},
-		{ID: ruleMoving, Section: referee.Play, Refuses: true},
-		{ID: ruleMill, Section: referee.Play, Refuses: true},
-	}}
-	if !r.wins && r.Protection != "none" {
-		p.Rules = append(p.Rules, referee.Rule{ID: ruleProtection, Section: referee.Play, Refuses: true})
-	}
-	if r.Flying > 0 {
-		p.Rules = append(p.Rules, referee.Rule{ID: "flying", Section: referee.Play})
-	}
-	p.Rules = append(p.Rules, referee.Rule{ID: "end", Section: referee.End}, referee.Rule{ID: "notation", Section: referee.Notation})
+	p := referee.Profile{ManyPerLine: true, Rules: referee.Outline(
+		referee.Refuses(rulePlacing),
+		referee.Refuses(ruleMoving),
+		referee.Refuses(ruleMill),
+		referee.Refuses(ruleProtection).If(!r.wins && r.Protection != "none"),
+		referee.Tells("flying").If(r.Flying > 0),
+	)}
 	p.Facts = append(stones.SideFacts(r.sides), lang.Int("pieces", r.Pieces), lang.Int("length", r.Length), lang.Int("remnant", r.Length-1),
 		lang.Str("mill", r.Mill), lang.Str("placing", r.Placing), lang.Str("move", r.Move), lang.Int("flying", r.Flying),
 		lang.Str("protection", r.Protection), lang.Str("blocked", r.Blocked),
@@ -158,7 +143,7 @@ func (r *rules) Profile() referee.Profile {
 // sample is a move to show in the text, from the last cell that has one.
 func (r *rules) sample() string {
 	for from, targets := range slices.Backward(r.reach) {
-		if cells := stones.Members(targets &^ setOf(0, from)); cells != nil {
+		if cells := stones.Members(targets &^ stones.SetOf(0, from)); cells != nil {
 			return stones.Along(r.board, []int{from, cells[len(cells)-1]}).Text
 		}
 	}

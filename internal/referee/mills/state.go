@@ -47,7 +47,7 @@ func (s *state) read(text string) (m move, fault *referee.Fault) {
 		return m, fault
 	}
 	path := cells[:stops]
-	m = move{setOf(path[:stops-1]...), setOf(path[stops-1]), setOf(cells[stops:]...)}
+	m = move{stones.SetOf(path[:stops-1]...), stones.SetOf(path[stops-1]), stones.SetOf(cells[stops:]...)}
 	if fault = s.checkPath(path); fault == nil {
 		fault = s.checkCapture(m)
 	}
@@ -60,7 +60,7 @@ func (s *state) read(text string) (m move, fault *referee.Fault) {
 func (s *state) checkPath(path []int) *referee.Fault {
 	r, hand := s.rules, s.hands[s.turn]
 	from, to, places := path[0], path[len(path)-1], len(path) == 1
-	occupied := r.free(&s.position)&setOf(to) == 0
+	occupied := r.free(&s.position)&stones.SetOf(to) == 0
 	switch {
 	case places && hand == 0:
 		return referee.Breaks(rulePlacing).Because("hand-empty")
@@ -70,11 +70,11 @@ func (s *state) checkPath(path []int) *referee.Fault {
 		return nil
 	case hand > 0 && !r.mixed:
 		return referee.Breaks(rulePlacing, from).Because("hand-first", lang.Int("n", hand))
-	case s.men[s.turn]&setOf(from) == 0:
+	case s.men[s.turn]&stones.SetOf(from) == 0:
 		return stones.NotOwn(r.board, ruleMoving, from)
 	case occupied:
 		return stones.Occupied(r.board, ruleMoving, to)
-	case r.reach[from]&setOf(to) == 0 && !r.flies(&s.position):
+	case r.reach[from]&stones.SetOf(to) == 0 && !r.flies(&s.position):
 		return stones.OutOfReach(r.board, ruleMoving, from, to)
 	}
 	return nil

@@ -69,17 +69,12 @@ func (r *rules) Start(position string) (referee.State, error) {
 }
 
 func (r *rules) Profile() referee.Profile {
-	p := referee.Profile{Chance: true, Rules: []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: ruleDeck, Section: referee.SetUp, Refuses: true},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: ruleTurning, Section: referee.Play, Refuses: true},
-		{ID: rulePair, Section: referee.Play, Refuses: true},
-		{ID: ruleSameCard, Section: referee.Play, Refuses: true},
-		{ID: "end", Section: referee.End},
-		{ID: "notation", Section: referee.Notation},
-	}}
+	p := referee.Profile{Chance: true, Rules: referee.Outline(
+		referee.Refuses(ruleDeck).In(referee.SetUp),
+		referee.Refuses(ruleTurning),
+		referee.Refuses(rulePair),
+		referee.Refuses(ruleSameCard),
+	)}
 	cards, columns := 2*len(r.pictures), r.columns()
 	p.Facts = []lang.Arg{lang.Int("pairs", len(r.pictures)), lang.Int("cards", cards), lang.Int("columns", columns), lang.Bool("again", r.again)}
 	for _, picture := range r.pictures {

@@ -1,11 +1,10 @@
 package pairs
 
 import (
-	"strconv"
 	"strings"
 
-	"coffret/internal/board"
 	"coffret/internal/input"
+	"coffret/internal/referee"
 )
 
 // The lists of a position.
@@ -17,18 +16,9 @@ const (
 
 // read sets up a position such as `2:S1,0:T3,7:F12=cat`: who plays, the scores, the places emptied and the faces seen.
 func (s *state) read(position string) bool {
-	mover, lists, _ := strings.Cut(position, ":")
-	fen, err := board.ParseFEN("?:"+lists, []string{scoresList: "s", takenList: "t", facesList: "f"})
-	seat, ok := number(strings.TrimSpace(mover), 1, len(s.scores))
-	if err != nil || !ok {
-		return false
-	}
-	var items [facesList + 1][]string
-	for _, group := range fen.Groups {
-		items[group.Key] = append(items[group.Key], group.Items...)
-	}
-	s.turn = seat - 1
-	return s.readTaken(items[scoresList], items[takenList]) && s.readFaces(items[facesList])
+	seat, items, ok := referee.ReadLists(position, len(s.scores), []string{scoresList: "s", takenList: "t", facesList: "f"})
+	s.turn = seat
+	return ok && s.readTaken(items[scoresList], items[takenList]) && s.readFaces(items[facesList])
 }
 
 func (s *state) readTaken(scores, taken []string) (ok bool) {
@@ -36,13 +26,13 @@ func (s *state) readTaken(scores, taken []string) (ok bool) {
 		return false
 	}
 	for seat, item := range scores {
-		if s.scores[seat], ok = number(item, 0, s.unseen); !ok {
+		if s.scores[seat], ok = referee.ReadNumber(item, 0, s.unseen); !ok {
 			return false
 		}
 		s.unseen -= s.scores[seat]
 	}
 	for _, item := range taken {
-		place, ok := number(item, 1, len(s.cards))
+		place, ok := referee.ReadNumber(item, 1, len(s.cards))
 		if !ok {
 			return false
 		}
@@ -54,15 +44,10 @@ func (s *state) readTaken(scores, taken []string) (ok bool) {
 func (s *state) readFaces(faces []string) bool {
 	for _, item := range faces {
 		written, picture, _ := strings.Cut(input.Fold(item), "=")
-		place, ok := number(written, 1, len(s.cards))
+		place, ok := referee.ReadNumber(written, 1, len(s.cards))
 		if !ok || picture == "" || strings.ContainsFunc(picture, separates) || s.show(sight{place - 1, picture, picture}) != nil {
 			return false
 		}
 	}
 	return true
-}
-
-func number(text string, least, most int) (int, bool) {
-	n, err := strconv.Atoi(text)
-	return n, err == nil && least <= n && n <= most
 }

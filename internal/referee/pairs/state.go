@@ -135,13 +135,7 @@ func (s *state) Outcome() referee.Outcome {
 	if slices.ContainsFunc(s.cards, func(known place) bool { return !known.gone }) {
 		return referee.Outcome{}
 	}
-	outcome, best := referee.Outcome{Over: true}, slices.Max(s.scores)
-	for seat, score := range s.scores {
-		if score == best {
-			outcome.Winners |= referee.SeatsOf(seat)
-		}
-	}
-	return outcome
+	return referee.HighestWins(s.scores)
 }
 
 // Position shows the two cards that were turned last.

@@ -89,17 +89,13 @@ func (r *rules) helpers() (points []string) {
 }
 
 func (r *rules) Profile() referee.Profile {
-	p := referee.Profile{Chance: true, Rules: []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: ruleSupply, Section: referee.SetUp, Refuses: true},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: "picking", Section: referee.Play},
-		{ID: ruleHelper, Section: referee.Play, Refuses: true},
-		{ID: "end", Section: referee.End},
-		{ID: "notation", Section: referee.Notation},
-		{ID: ruleTotal, Section: referee.Notation, Refuses: true},
-	}}
+	p := referee.Profile{Chance: true, Rules: referee.Outline(
+		referee.Refuses(ruleSupply).In(referee.SetUp),
+		referee.Tells("setup").In(referee.SetUp),
+		referee.Tells("picking"),
+		referee.Refuses(ruleHelper),
+		referee.Refuses(ruleTotal).In(referee.Notation),
+	)}
 	p.Facts = []lang.Arg{
 		lang.Int("sticks", r.sticks), lang.Int("points", r.points), lang.Int("rounds", r.rounds),
 		lang.Bool("helped", r.helpers() != nil), lang.Or("helpers", r.helpers()),

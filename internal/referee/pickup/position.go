@@ -1,13 +1,10 @@
 package pickup
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
-	"coffret/internal/board"
 	"coffret/internal/referee"
 )
+
+const maxScore = 1<<30 - 1 // So that adding to it cannot overflow.
 
 // The lists of a position.
 const (
@@ -20,36 +17,32 @@ const (
 // read sets up a position such as `2:R3:S160,152:L20,3,3:H1`: who plays, the round, the scores,
 // the sticks left and the players who have a helper.
 func (s *state) read(position string) bool {
-	mover, rest, _ := strings.Cut(position, ":")
-	fen, err := board.ParseFEN("?:"+rest, []string{roundList: "r", scoresList: "s", leftList: "l", helpersList: "h"})
-	seat, notNumber := strconv.Atoi(strings.TrimSpace(mover))
-	if err != nil || notNumber != nil {
+	seat, lists, ok := referee.ReadLists(position, s.players, []string{roundList: "r", scoresList: "s", leftList: "l", helpersList: "h"})
+	if !ok {
 		return false
 	}
-	var lists [helpersList + 1][]int
-	for _, group := range fen.Groups {
-		for _, item := range group.Items {
-			number, err := strconv.ParseUint(item, 10, 30)
-			if err != nil {
-				return false
-			}
-			lists[group.Key] = append(lists[group.Key], int(number))
+	numbers := func(list, least, most int) (all []int) {
+		for _, item := range lists[list] {
+			number, within := referee.ReadNumber(item, least, most)
+			all = append(all, number)
+			ok = ok && within
 		}
+		return all
 	}
-	outside := func(most int) func(int) bool { return func(n int) bool { return n < 1 || n > most } }
-	if len(lists[roundList]) > 1 || slices.ContainsFunc(lists[roundList], outside(s.rounds)) || len(lists[scoresList]) > s.players ||
-		outside(s.players)(seat) || slices.ContainsFunc(lists[helpersList], outside(s.players)) {
+	round, helpers := numbers(roundList, 1, s.rounds), numbers(helpersList, 1, s.players)
+	scores, left := numbers(scoresList, 0, maxScore), numbers(leftList, 1, maxScore)
+	if !ok || len(round) > 1 || len(scores) > s.players {
 		return false
 	}
-	for _, round := range lists[roundList] {
-		s.round = round - 1
+	if round != nil {
+		s.round = round[0] - 1
 	}
-	for _, helped := range lists[helpersList] {
-		s.helped |= referee.SeatsOf(helped - 1)
+	for _, player := range helpers {
+		s.helped |= referee.SeatsOf(player - 1)
 	}
-	s.turn = seat - 1
-	copy(s.scores, lists[scoresList])
-	return lists[leftList] == nil || s.leave(lists[leftList])
+	s.turn = seat
+	copy(s.scores, scores)
+	return left == nil || s.leave(left)
 }
 
 func (s *state) leave(sticks []int) bool {

@@ -59,16 +59,11 @@ func (s *state) ToMove() int        { return s.turn }
 func (s *state) Scores() []int      { return s.scores }
 func (s *state) Last() referee.Move { return referee.Move{Text: s.last} }
 
-func (s *state) Outcome() (outcome referee.Outcome) {
-	if outcome.Over = s.round == s.rounds; outcome.Over {
-		best := slices.Max(s.scores)
-		for seat, score := range s.scores {
-			if score == best {
-				outcome.Winners |= referee.SeatsOf(seat)
-			}
-		}
+func (s *state) Outcome() referee.Outcome {
+	if s.round < s.rounds {
+		return referee.Outcome{}
 	}
-	return outcome
+	return referee.HighestWins(s.scores)
 }
 
 func (s *state) Position() (position board.Position) {

@@ -16,7 +16,6 @@ import (
 // MaxThrow is the highest total that a game's dice may have.
 const MaxThrow = 24
 
-// The rules that several families have.
 const (
 	RuleThrow    = "throw"
 	RuleOwnPiece = "own-piece"
@@ -102,11 +101,6 @@ func (d *Dice) Stock() board.Stock {
 // Facts are the placeholders dice, again and has-again.
 func (d *Dice) Facts() []lang.Arg { return append(Either("again", d.Again), lang.Int("dice", d.Count)) }
 
-// Either gives two placeholders: name, which reads "1 or 6", and has-name, which says whether there is any number.
-func Either(name string, numbers []int) []lang.Arg {
-	return []lang.Arg{lang.Or(name, numerals(numbers)), lang.Bool("has-"+name, len(numbers) > 0)}
-}
-
 // Throw is the faces of the dice, or their total alone.
 type Throw []int
 
@@ -131,12 +125,4 @@ func (t Throw) Total() (total int) {
 	return total
 }
 
-func (t Throw) String() string { return strings.Join(numerals(t), "+") }
-
-func numerals(numbers []int) []string {
-	texts := make([]string, len(numbers))
-	for i, number := range numbers {
-		texts[i] = strconv.Itoa(number)
-	}
-	return texts
-}
+func (t Throw) String() string { return referee.Join(t, "+") }

@@ -58,31 +58,6 @@ func (g *Game) Start(position string) (referee.State, error) {
 	return s, nil
 }
 
-// Base is the part of the profile that every such game has.
-func (g *Game) Base() referee.Profile {
-	profile := referee.Profile{
-		Facts:     append(g.Dice.Facts(), lang.Int("pieces", g.Pieces)),
-		Stock:     g.Stock(g.Kinds.Plain, g.Pieces),
-		SeatSides: g.SideOf, Chance: true, Throws: true,
-	}
-	if count := g.neutrals(); count > 0 {
-		profile.Stock = append(profile.Stock, board.Stock{Kind: g.Kinds.Neutral, Side: board.Neutral, Count: count})
-	}
-	profile.Stock = append(profile.Stock, g.Dice.Stock())
-	for side, yard := range g.Yards {
-		if yard != board.Off {
-			profile.Marks = append(profile.Marks,
-				board.Mark{Cell: yard, Kind: board.Home, Side: side}, board.Mark{Cell: g.Door(side), Kind: board.Start, Side: side})
-		}
-	}
-	for _, pile := range g.Opening {
-		if pile.Side() == board.Neutral {
-			profile.Marks = append(profile.Marks, board.Mark{Cell: pile.Cell, Kind: board.Spot, Side: board.Neutral, Picture: g.Spot})
-		}
-	}
-	return profile
-}
-
 func (g *Game) neutrals() int {
 	return (&Table{Piles: g.Opening}).Count(func(pile Pile) bool { return pile.Side() == board.Neutral })
 }

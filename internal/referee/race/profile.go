@@ -4,70 +4,42 @@ import (
 	"coffret/internal/board"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
-	"coffret/internal/spec"
 )
 
-// Paragraph is a rule of play, which a game has or lacks.
-type Paragraph struct {
-	ID      string
-	InForce bool
-	Refuses bool
+// The rules that several families have.
+
+// Outline adds to a family's paragraphs on play those that every race has.
+func Outline(play ...referee.Rule) []referee.Rule {
+	usual := []referee.Rule{referee.Refuses(RuleThrow), referee.Tells("position").In(referee.Notation)}
+	return referee.Outline(append(usual, play...)...)
 }
 
-// Tells is a paragraph that no fault names.
-func Tells(id string, inForce bool) Paragraph { return Paragraph{id, inForce, false} }
-
-// Refuses is a paragraph that a fault can name.
-func Refuses(id string, inForce bool) Paragraph { return Paragraph{id, inForce, true} }
-
-// Rules puts the paragraphs in force between those that every race begins and ends with.
-func Rules(play ...Paragraph) []referee.Rule {
-	rules := []referee.Rule{
-		{ID: "aim", Section: referee.Aim},
-		{ID: "setup", Section: referee.SetUp},
-		{ID: referee.RuleTurnOrder, Section: referee.Play, Refuses: true},
-		{ID: RuleThrow, Section: referee.Play, Refuses: true},
+// Base is the part of the profile that every such game has.
+func (g *Game) Base() referee.Profile {
+	profile := referee.Profile{
+		Facts:     append(g.Dice.Facts(), lang.Int("pieces", g.Pieces)),
+		Stock:     g.Stock(g.Kinds.Plain, g.Pieces),
+		SeatSides: g.SideOf, Chance: true, Throws: true,
 	}
-	for _, paragraph := range play {
-		if paragraph.InForce {
-			rules = append(rules, referee.Rule{ID: paragraph.ID, Section: referee.Play, Refuses: paragraph.Refuses})
+	if count := g.neutrals(); count > 0 {
+		profile.Stock = append(profile.Stock, board.Stock{Kind: g.Kinds.Neutral, Side: board.Neutral, Count: count})
+	}
+	profile.Stock = append(profile.Stock, g.Dice.Stock())
+	for side, yard := range g.Yards {
+		if yard != board.Off {
+			profile.Marks = append(profile.Marks,
+				board.Mark{Cell: yard, Kind: board.Home, Side: side}, board.Mark{Cell: g.Door(side), Kind: board.Start, Side: side})
 		}
 	}
-	return append(rules,
-		referee.Rule{ID: "end", Section: referee.End},
-		referee.Rule{ID: "notation", Section: referee.Notation},
-		referee.Rule{ID: "position", Section: referee.Notation})
-}
-
-// Cells is a set of a board's cells.
-type Cells []bool
-
-// SelectSquares finds the cells that a key lists, none of which may be a yard.
-func SelectSquares(b *board.Board, words ...spec.Word) (Cells, error) {
-	set := make(Cells, len(b.Cells))
-	cells, err := b.Select(words...)
-	for _, cell := range cells {
-		if set[cell] = true; b.Cells[cell].IsYard() {
-			return set, words[0].Fail("race.is-yard", lang.Str("name", b.Name(cell)))
+	for _, pile := range g.Opening {
+		if pile.Side() == board.Neutral {
+			profile.Marks = append(profile.Marks, board.Mark{Cell: pile.Cell, Kind: board.Spot, Side: board.Neutral, Picture: g.Spot})
 		}
 	}
-	return set, err
+	return profile
 }
 
-// List is the cells in order.
-func (c Cells) List() (cells []int) {
-	for cell, member := range c {
-		if member {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
-// Marks gives each cell a mark that belongs to no side.
-func (c Cells) Marks(kind board.MarkKind, picture string) (marks []board.Mark) {
-	for _, cell := range c.List() {
-		marks = append(marks, board.Mark{Cell: cell, Kind: kind, Side: board.Neutral, Picture: picture})
-	}
-	return marks
+// Either gives two placeholders: name, which reads "1 or 6", and has-name, which says whether there is any number.
+func Either(name string, numbers []int) []lang.Arg {
+	return []lang.Arg{lang.Or(name, referee.Numerals(numbers)), lang.Bool("has-"+name, len(numbers) > 0)}
 }

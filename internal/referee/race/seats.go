@@ -36,18 +36,20 @@ type Seating struct {
 
 // InOrder seats the players on the first sides, with their waiting pieces in hand.
 func InOrder(setup referee.Setup) (*Seating, error) {
-	s := &Seating{names: setup.Sides}
-	for side := range setup.Sides {
-		s.Yards, s.owner, s.team = append(s.Yards, board.Off), append(s.owner, nobody), append(s.team, side)
+	if err := setup.Require(1, referee.MaxPlayers); err != nil {
+		return nil, err
 	}
-	if setup.Board == nil {
-		return nil, setup.Source.Fail("race.no-board")
+	sides := len(setup.Sides)
+	if sides > referee.MaxPlayers {
+		return nil, setup.Source.Fail("race.sides", lang.Int("limit", referee.MaxPlayers))
 	}
-	if len(setup.Sides) < setup.Players || len(setup.Sides) > referee.MaxPlayers {
-		return nil, setup.Source.Fail("race.sides", lang.Int("n", setup.Players), lang.Int("limit", referee.MaxPlayers))
+	s := &Seating{names: setup.Sides, Yards: slices.Repeat([]int{board.Off}, sides), owner: slices.Repeat([]int{nobody}, sides)}
+	for side := range sides {
+		s.team = append(s.team, side)
 	}
 	for seat := range setup.Players {
-		s.SideOf, s.owner[seat] = append(s.SideOf, seat), seat
+		s.SideOf = append(s.SideOf, seat)
+		s.owner[seat] = seat
 	}
 	return s, nil
 }

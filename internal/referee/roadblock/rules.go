@@ -66,13 +66,13 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 
 func (r *rules) Profile() referee.Profile {
 	profile := r.Base()
-	profile.Rules = race.Rules(
-		race.Refuses(race.RuleOwnPiece, true),
-		race.Refuses(race.RuleMove, true),
-		race.Refuses(race.RuleMustMove, true),
-		race.Refuses(ruleOccupied, true),
-		race.Refuses(ruleBlocked, true),
-		race.Refuses(race.RuleRelocate, true),
+	profile.Rules = race.Outline(
+		referee.Refuses(race.RuleOwnPiece),
+		referee.Refuses(race.RuleMove),
+		referee.Refuses(race.RuleMustMove),
+		referee.Refuses(ruleOccupied),
+		referee.Refuses(ruleBlocked),
+		referee.Refuses(race.RuleRelocate),
 	)
 	profile.Facts = append(profile.Facts, lang.Int("obstacles", len(r.Opening)), lang.Or("goal", r.Board.Names(r.goal.List())),
 		lang.Bool("has-clear", slices.Contains(r.clear, true)), lang.Bool("has-duel", r.duel))

@@ -90,17 +90,17 @@ func (r *rules) addRoutes(words []spec.Word, setup referee.Setup) error {
 
 func (r *rules) Profile() referee.Profile {
 	profile := r.Base()
-	profile.Rules = race.Rules(
-		race.Refuses(ruleLost, r.lost != nil),
-		race.Refuses(race.RuleOwnPiece, true),
-		race.Refuses(race.RuleMove, true),
-		race.Refuses(race.RuleMustMove, true),
-		race.Tells("stacks", r.stacks),
-		race.Refuses(ruleOccupied, !r.stacks),
-		race.Tells("again", slices.Contains(r.again, true)),
-		race.Refuses(ruleSafe, slices.Contains(r.safe, true)),
-		race.Refuses(ruleFinish, true),
-		race.Refuses(ruleOfficer, r.stacks),
+	profile.Rules = race.Outline(
+		referee.Refuses(ruleLost).If(r.lost != nil),
+		referee.Refuses(race.RuleOwnPiece),
+		referee.Refuses(race.RuleMove),
+		referee.Refuses(race.RuleMustMove),
+		referee.Tells("stacks").If(r.stacks),
+		referee.Refuses(ruleOccupied).If(!r.stacks),
+		referee.Tells("again").If(slices.Contains(r.again, true)),
+		referee.Refuses(ruleSafe).If(slices.Contains(r.safe, true)),
+		referee.Refuses(ruleFinish),
+		referee.Refuses(ruleOfficer).If(r.stacks),
 	)
 	profile.Facts = slices.Concat(profile.Facts, race.Either("lost", r.lost), []lang.Arg{
 		lang.Bool("stacks", r.stacks), lang.Bool("has-bonus", slices.Contains(r.again, true)), lang.Bool("binary", slices.Max(r.Dice.Faces) == 1),

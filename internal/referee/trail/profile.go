@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"coffret/internal/board"
@@ -23,15 +22,15 @@ const (
 func (r *rules) Profile() referee.Profile {
 	tables := slices.DeleteFunc([]referee.Table{r.openingTable(), r.squareTable(), r.slideTable()}, func(t referee.Table) bool { return t.Rows == nil })
 	return referee.Profile{
-		Rules: race.Rules(
-			race.Refuses(race.RuleMove, true),
-			race.Tells(ruleOpening, len(r.openings) > 0),
-			race.Tells(ruleSquares, len(r.Squares) > 0),
-			race.Tells(ruleSlides, len(r.Ladders)+len(r.Snakes) > 0),
-			race.Tells("chain", r.chains()),
-			race.Tells("tokens", r.Tokens != nil),
-			race.Tells("meeting", true),
-			race.Tells("overshoot", true),
+		Rules: race.Outline(
+			referee.Refuses(race.RuleMove),
+			referee.Tells(ruleOpening).If(len(r.openings) > 0),
+			referee.Tells(ruleSquares).If(len(r.Squares) > 0),
+			referee.Tells(ruleSlides).If(len(r.Ladders)+len(r.Snakes) > 0),
+			referee.Tells("chain").If(r.chains()),
+			referee.Tells("tokens").If(r.Tokens != nil),
+			referee.Tells("meeting"),
+			referee.Tells("overshoot"),
 		),
 		Facts: r.facts(), Stock: r.stock(), Marks: r.marks(), Tables: tables, Chance: true, Throws: true,
 	}
@@ -49,10 +48,7 @@ func (r *rules) facts() []lang.Arg {
 	var each []string
 	pot := 0
 	if r.Tokens != nil {
-		for _, tokens := range r.Tokens.Each {
-			each = append(each, strconv.Itoa(tokens))
-		}
-		pot = r.Tokens.Pot
+		each, pot = referee.Numerals(r.Tokens.Each), r.Tokens.Pot
 	}
 	return append(r.Dice.Facts(),
 		lang.Str("start", r.board.Name(0)), lang.Str("goal", r.board.Name(r.goal)),

@@ -1,0 +1,34 @@
+package stones
+
+import (
+	"strings"
+
+	"coffret/internal/lang"
+)
+
+// MaxPlayers is the most seats in these families.
+const MaxPlayers = 8
+
+// Side names a side in a paragraph: by the game's word for it, or else as it is written.
+type Side string
+
+// In words the side.
+func (s Side) In(l *lang.Language) string {
+	if l.Has(string(s)) {
+		return l.Say(string(s))
+	}
+	return lang.Capital(string(s))
+}
+
+// SideFacts offer the first two sides to a text, with their letters in a position.
+func SideFacts(sides []string) (facts []lang.Arg) {
+	for i, name := range []string{"first", "second"} {
+		side := sides[min(i, len(sides)-1)]
+		key := strings.ToUpper(side[:min(1, len(side))])
+		if i > 0 && strings.HasPrefix(strings.ToUpper(sides[0]), key) || key >= "\x80" {
+			key = side
+		}
+		facts = append(facts, lang.Sub(name, Side(side)), lang.Str(name+"-key", key))
+	}
+	return facts
+}

@@ -147,7 +147,7 @@ func TestUnreachableSquares(t *testing.T) {
 func TestFaultyDescriptions(t *testing.T) {
 	for _, c := range [][3]string{
 		{"goose", "layout: {spiral: 40}", "no cell “50”"},
-		{"goose", "layout: null", "needs a layout"},
+		{"goose", "layout: null", "need a board"},
 		{"goose", "rules: {squares: {at: 63, miss: 1}}", "start or the goal"},
 		{"goose", "rules: {squares: [{at: 3, miss: 1}, {at: 3, go: 5}]}", "already does"},
 		{"goose", "rules: {squares: {at: 3, go: 5, move: 1}}", "only one of"},

@@ -1,4 +1,6 @@
 extends: draughts-international
+emblem: gift
+theme: garden
 minutes: 20
 rules: antidraughts
 formats: {game-types: [98], variants: [Antidraughts]}

@@ -1,3 +1,4 @@
 extends: draughts
+emblem: castle
 rules: checkers
 formats: {game-types: [21], variants: [American/English, English, American, Checkers], files: [pdn-8x8]}

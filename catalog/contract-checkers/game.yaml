@@ -1,4 +1,5 @@
 extends: draughts
+emblem: ticket
 age: 10
 minutes: 25
 rules: contract-checkers

@@ -1,4 +1,5 @@
 extends: draughts
+emblem: fir
 age: 10
 rules: draughts-old-german
 layout: chequer-8-full

@@ -1,4 +1,5 @@
 extends: draughts
+emblem: moon-night
 age: 10
 minutes: 30
 theme: antique

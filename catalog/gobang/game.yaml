@@ -1,4 +1,6 @@
 extends: gomoku
+emblem: butterfly
+theme: garden
 age: 8
 minutes: 20
 rules: gobang

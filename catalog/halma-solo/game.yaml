@@ -1,4 +1,6 @@
 extends: halma
+emblem: rabbit
+theme: garden
 players: {min: 1, max: 1}
 minutes: 15
 rules: halma-solo

@@ -1,3 +1,4 @@
 extends: hats-teams
+emblem: heart
 rules: hats-teams-shared
 diagrams: {ways: null}

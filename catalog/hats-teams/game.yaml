@@ -1,4 +1,6 @@
 extends: hats
+emblem: family
+theme: garden
 players: {min: 4}
 age: 7
 rules: hats-teams

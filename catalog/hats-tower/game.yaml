@@ -1,4 +1,6 @@
 extends: hats
+emblem: castle
+theme: antique
 rules: hats-tower
 options: {ending: null}
 diagrams: {home: null}

@@ -1,4 +1,6 @@
 extends: morris
+emblem: key
+theme: garden
 age: 9
 minutes: 25
 rules: morris-lasker

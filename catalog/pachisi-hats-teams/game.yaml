@@ -1,4 +1,6 @@
 extends: pachisi-hats
+emblem: family
+theme: classic
 players: {min: 4}
 age: 8
 rules: pachisi-hats-teams

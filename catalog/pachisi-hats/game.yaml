@@ -1,4 +1,5 @@
 extends: pachisi
+theme: garden
 minutes: 40
 emblem: hat
 rules: pachisi-hats

@@ -1,4 +1,6 @@
 extends: pachisi
+emblem: elephant
+theme: antique
 players: {min: 4}
 age: 7
 minutes: 40

@@ -126,7 +126,7 @@ func (v *Verdict) Ending() string {
 	}
 	var scores []string
 	for _, score := range v.scores() {
-		scores = append(scores, score.name+" "+lang.Number(score.points).In(v.lang))
+		scores = append(scores, score.name+" = "+lang.Number(score.points).In(v.lang))
 	}
 	if scores != nil {
 		text += " " + v.lang.Say("check.scores", lang.Str("scores", strings.Join(scores, ", ")))

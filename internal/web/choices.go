@@ -142,22 +142,34 @@ func (v *visit) gameForm(game *catalog.Game, text *catalog.Text, takesSize bool)
 	// An option that is left empty is not given, because its default may follow the number of players.
 	for i, usual := range game.Settings {
 		option, name, hint := game.Options[i].Value, optionPrefix+usual.Name, text.Options[i].Text
+		label := v.Lang.Say("options.name-" + usual.Name)
+		if !v.Lang.Has("options.name-" + usual.Name) {
+			label = lang.Capital(usual.Name)
+		}
 		if len(option.Choices) == 0 {
-			f := field{Name: name, Label: usual.Name, Hint: hint, Value: v.query.Get(name), Placeholder: usual.Value}
+			f := field{Name: name, Label: label, Hint: hint, Value: v.query.Get(name), Placeholder: usual.Value}
 			if !option.List {
 				f.Min, f.Max = option.Min, option.Max
 			}
 			form.OptionTexts = append(form.OptionTexts, f)
 			continue
 		}
-		m := menu{Name: name, Label: usual.Name, Hint: hint}
-		m.add("", v.Lang.Say("web.usual", lang.Str("name", usual.Value)))
+		m := menu{Name: name, Label: label, Hint: hint}
+		m.add("", v.Lang.Say("web.usual", lang.Str("name", v.valueLabel(usual.Value))))
 		for _, choice := range option.Choices.Keys() {
 			if choice != usual.Value {
-				m.add(choice, choice)
+				m.add(choice, v.valueLabel(choice))
 			}
 		}
 		form.OptionMenus = append(form.OptionMenus, m.choose(v.query.Get(name)))
 	}
 	return form
+}
+
+// valueLabel translates an option's value, and keeps the word itself, which the hint below it explains.
+func (v *visit) valueLabel(value string) string {
+	if key := "options.value-" + value; v.Lang.Has(key) && !strings.EqualFold(v.Lang.Say(key), value) {
+		return v.Lang.Say(key) + " · " + value
+	}
+	return value
 }

@@ -15,7 +15,7 @@ import (
 
 // layers lists the packages of internal/ in the order that data flows. Each imports only earlier ones, and its own.
 var layers = strings.Fields(`testenv input lang spec scene figure board solve referee simulate record catalog art check
-	typeset paint sheet book kit lint schema app web conformance`)
+	typeset paint sheet book kit lint schema starter app web conformance`)
 
 func TestImportsRunOneWay(t *testing.T) {
 	root := os.DirFS(testenv.Root(t))

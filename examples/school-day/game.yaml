@@ -34,7 +34,8 @@ pieces:
 
 diagrams:
   start: {players: 6}
-  first: {turns: 3, crop: 0..7}
+  goose: null
+  first: {rule: squares, turns: 3, crop: 0..7}
 
 pictures:
   book:

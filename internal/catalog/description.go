@@ -16,8 +16,8 @@ type Description struct {
 	Theme   spec.Word `yaml:"theme" default:"classic" doc:"The theme that dresses the game unless another is asked for."`
 	Emblem  spec.Word `yaml:"emblem" doc:"The picture that stands for the game, beside its title."`
 
-	Rules  *spec.Node `yaml:"rules,required" doc:"The name of a file in rules/, or keys that are laid over the inherited rules."`
-	Layout *spec.Node `yaml:"layout" doc:"The name of a file in layouts/, or keys that are laid over the inherited layout."`
+	Rules  *spec.Node `yaml:"rules,required" doc:"The name of a file in rules/, or keys that are laid over the inherited rules. With family or extends among them, nothing is inherited from the parent game."`
+	Layout *spec.Node `yaml:"layout" doc:"The name of a file in layouts/, or keys that are laid over the inherited layout. With extends among them, nothing is inherited from the parent game."`
 
 	Sides  []Side          `yaml:"sides" doc:"The colours or camps that players take."`
 	Pieces spec.Map[Piece] `yaml:"pieces" doc:"The look of each kind of piece that the rules use."`

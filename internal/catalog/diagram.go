@@ -3,10 +3,12 @@ package catalog
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"coffret/internal/board"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
 	"coffret/internal/spec"
@@ -58,6 +60,9 @@ func (g *Game) Figures() (figures []Figure, err error) {
 		if fault == nil {
 			fault = figure.replay(g)
 		}
+		if fault == nil && g.Catalog.Files.own != nil && !g.Catalog.Files.IsOwn(diagram.Pos) && !figure.asInAncestor(g) {
+			fault = lang.M("catalog.diagram-differs")
+		}
 		if err = errors.Join(err, diagram.Wrap(fault)); fault == nil {
 			figures = append(figures, figure)
 		}
@@ -93,6 +98,40 @@ func (f *Figure) replay(g *Game) error {
 		f.Moves, f.State = []referee.Move{f.Steps[last].Move}, f.Steps[last-1].After
 	}
 	return err
+}
+
+// asInAncestor reports whether the turns of a built-in diagram do in a user's game what they do in the built-in game
+// that it comes from. If they do not, the caption is no longer true.
+func (f *Figure) asInAncestor(g *Game) bool {
+	own := slices.IndexFunc(g.Lineage, func(id string) bool { return !Builtin().Has(id) })
+	if own < 1 || len(f.Steps) == 0 {
+		return true
+	}
+	ancestor, err := Builtin().Open(g.Lineage[own-1], Choice{})
+	if err != nil {
+		return true
+	}
+	ancestor, verdict, err := ancestor.Try(f.Example)
+	return err != nil || slices.EqualFunc(f.Steps, verdict.Steps, func(a, b referee.Step) bool {
+		return slices.Equal(f.Game.effects(a), ancestor.effects(b))
+	})
+}
+
+// effects are where a turn led, what it took, and whether it ended the game.
+func (g *Game) effects(step referee.Step) []string {
+	effects := []string{strconv.FormatBool(step.After.Outcome().Over)}
+	if g.Board == nil {
+		return append(effects, fmt.Sprint(step.After.Scores()))
+	}
+	names := func(cells []int) (names []string) {
+		for _, cell := range cells {
+			if cell != board.Off {
+				names = append(names, g.Board.Cells[cell].Name)
+			}
+		}
+		return names
+	}
+	return slices.Concat(effects, names(step.Move.Path), slices.Sorted(slices.Values(names(step.Move.Taken))))
 }
 
 func (f *Figure) judge(verdict referee.Verdict) error {

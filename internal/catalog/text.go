@@ -155,10 +155,9 @@ func FamilyText(family string, l *lang.Language) string {
 // OwnText is the text that a game itself has in a language, or an error that is fs.ErrNotExist.
 func (c *Catalog) OwnText(id string, l *lang.Language) (*spec.Node, error) {
 	name, _ := c.Files.GameFile(id)
-	if game, err := c.Files.Load(name); err == nil {
-		if inline := present(game.Get("text").Get(l.Code)); inline != nil {
-			return inline, nil
-		}
+	game, _ := c.Files.Load(name) // A fault shows when the game is opened.
+	if inline := present(game.Get("text").Get(l.Code)); inline != nil {
+		return inline, nil
 	}
 	if path.Dir(name) == "." {
 		return nil, fs.ErrNotExist

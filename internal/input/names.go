@@ -1,6 +1,7 @@
 package input
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -41,11 +42,23 @@ func Nearest(name string, known []string) string {
 	name = Fold(name)
 	best, bound := "", 2+len(name)/4
 	for _, candidate := range known {
-		if distance := levenshtein.ComputeDistance(name, Fold(candidate)); distance < bound {
+		folded := Fold(candidate)
+		if len(folded) > len(name)+2*bound {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(name, folded)
+		if distance == 2 && sameLetters(name, folded) { // Two letters that changed places are one slip.
+			distance = 1
+		}
+		if distance < bound {
 			best, bound = candidate, distance
 		}
 	}
 	return best
+}
+
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
 
 // Printable replaces control characters, so that a user's text cannot drive a terminal. Line ends stay.

@@ -73,6 +73,7 @@ type inspection struct {
 	source   *spec.Node       // The same with what it inherits.
 	game     *catalog.Game
 	findings []Finding
+	orphan   bool              // Its parent is at fault, so only its keys can be checked.
 	damaged  map[spec.Pos]bool // What lost a part in a repair.
 }
 
@@ -100,19 +101,22 @@ func (in *inspection) open() {
 	const mostTries = 40
 	for try := range mostTries {
 		game, err := in.games.Open(in.id, catalog.Choice{})
-		if err == nil {
+		if err == nil && !in.orphan {
 			in.game = game
 			return
 		}
 		var faults []*spec.Error
 		for _, fault := range spec.Faults(err) {
 			placed := spec.Placed(fault)
-			if placed == nil || !in.damaged[placed.Pos] {
+			if placed == nil || placed.Name != "" || !in.damaged[placed.Pos] {
 				in.report(fault)
 			}
 			if placed != nil {
 				faults = append(faults, placed)
 			}
+		}
+		if in.orphan {
+			return
 		}
 		before := in.games
 		in.games = before.Edited(func(node *spec.Node) *spec.Node { return in.repair(node, faults) })
@@ -123,6 +127,7 @@ func (in *inspection) open() {
 }
 
 func (in *inspection) repair(node *spec.Node, faults []*spec.Error) *spec.Node {
+	parent := node.Get("extends")
 	for _, fault := range faults {
 		var holders []spec.Pos
 		if fault.Pos.File == node.File {
@@ -132,6 +137,9 @@ func (in *inspection) repair(node *spec.Node, faults []*spec.Error) *spec.Node {
 			in.damaged[pos] = true
 		}
 	}
+	if parent != nil && node.Get("extends") == nil { // Whatever was to be inherited is now missing.
+		in.damaged[in.place()], in.damaged[in.place("rules")], in.orphan = true, true, true
+	}
 	return node
 }
 
@@ -140,7 +148,7 @@ func (in *inspection) report(err error) { in.note(err, false) }
 func (in *inspection) warn(err error)   { in.note(err, true) }
 
 func (in *inspection) note(err error, warning bool) {
-	for _, finding := range findingsOf(err, in.place("")) {
+	for _, finding := range findingsOf(err, in.place()) {
 		finding.Game, finding.Warning = in.id, warning
 		if in.foreign(finding.Pos) {
 			finding.Cause = lang.M("lint.inherited", lang.Str("place", finding.Pos.String()), lang.Sub("cause", finding.Cause))

@@ -154,7 +154,9 @@ func use(games *catalog.Catalog, id string) (trouble string) {
 	if err != nil || otherErr != nil {
 		return ""
 	}
-	check.Diagram(game, text, state.Position(), nil)
+	if game.Board != nil {
+		check.Diagram(game, text, state.Position(), nil)
+	}
 	if material, err := kit.New(book.Of(game, text, look), kit.Order{Printer: sheet.Printer{Paper: sheet.A4}}); err == nil {
 		if printout, err := material.All(); err == nil {
 			_ = pdf.Write(io.Discard, printout.Document)

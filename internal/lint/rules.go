@@ -22,7 +22,8 @@ func (in *inspection) variants() []*catalog.Game {
 	for players := g.Players.Min + 1; players <= g.Players.Max; players++ {
 		variant, err := in.games.Open(in.id, catalog.Choice{Players: players})
 		if err != nil {
-			in.report(explained(err, in.place("players"), "lint.with-players", lang.Int("n", players)))
+			cause := findingsOf(err, spec.Pos{})[0].Cause
+			in.report(in.place("players", "sides", "rules").Fail("lint.with-players", lang.Int("n", players), lang.Sub("cause", cause)))
 			break
 		}
 		all = append(all, variant)
@@ -118,6 +119,8 @@ func (in *inspection) checkDiagrams(variants []*catalog.Game) {
 			cause := findingsOf(err, spec.Pos{})[0].Cause
 			in.warn(in.place("diagrams", "extends").Fail("lint.inherited-diagram", lang.Str("name", entry.Key), lang.Sub("cause", cause)))
 		case inherited:
+		case err != nil && findingsOf(err, entry.Pos)[0].Pos == entry.Value.Pos && len(entry.Value.Turns) > 0:
+			in.report(explained(err, entry.Pos, "lint.diagram"))
 		case err != nil:
 			in.report(err)
 		case !slices.Contains(rules, rule.Text):
@@ -183,7 +186,7 @@ func (in *inspection) checkPlay() {
 		plies, err := referee.PlayOut(state, rand.New(rand.NewPCG(seed, 0)), left, nil)
 		switch {
 		case err != nil:
-			in.report(explained(err, at, "lint.stuck"))
+			in.report(at.Fail("lint.stuck", lang.Int("ply", plies+1), lang.Sub("cause", whyStuck(state, err))))
 			return
 		case plies == 0:
 			in.report(at.Fail("lint.over-at-once"))
@@ -195,4 +198,18 @@ func (in *inspection) checkPlay() {
 	if !ended && g.Board == nil && g.Profile.Throws && g.Chapter != "puzzles" && len(in.damaged) == 0 {
 		in.warn(at.Fail("lint.endless", lang.Int("n", mostPlies)))
 	}
+}
+
+// whyStuck asks the rules again about the turn that PlayOut could not make, since they may know the faulty formula.
+func whyStuck(state referee.State, err error) lang.Phrase {
+	var stuck lang.Msg
+	errors.As(err, &stuck)
+	for _, arg := range stuck.Args {
+		if turn, ok := arg.Value.(lang.Verbatim); ok {
+			if _, fault := referee.After(state, string(turn)); fault != nil && fault.Rule == "" {
+				return fault.Detail
+			}
+		}
+	}
+	return lang.Cause("", err).Value
 }

@@ -96,9 +96,7 @@ func (in *inspection) checkPhrases(game *catalog.Game, text *catalog.Text) {
 	need := func(word string, at spec.Pos) {
 		if !text.Lang.Has(word) {
 			fault := lang.M("lint.no-word", lang.Str("name", word), lang.Str("language", text.Lang.Code))
-			if nearest := input.Nearest(word, text.Source.Words.Keys()); nearest != "" {
-				fault = spec.Suggest(fault, word, []string{nearest})
-			}
+			fault = withNearest(fault, word, text.Source.Words.Keys())
 			in.report(cmp.Or(at, in.mention(word, in.source), text.Source.Pos).Wrap(fault))
 		}
 	}
@@ -120,6 +118,14 @@ func (in *inspection) checkPhrases(game *catalog.Game, text *catalog.Text) {
 			in.report(written.Fail("catalog.no-text", lang.Str("key", "rules."+paragraph.ID), lang.Str("language", text.Lang.Code)))
 		}
 	}
+}
+
+// withNearest suggests a word that looks alike, but lists no others: the author may well mean a new one.
+func withNearest(fault lang.Msg, word string, known []string) lang.Msg {
+	if nearest := input.Nearest(word, known); nearest != "" {
+		return spec.Suggest(fault, word, []string{nearest})
+	}
+	return fault
 }
 
 // checkUse reports the game's own paragraphs that neither it nor a variant of it prints.
@@ -177,7 +183,7 @@ func (in *inspection) checkWords(words *spec.Node, text *catalog.Text) {
 		in.report(err)
 		if model == nil && in.isOwn() && len(in.damaged) == 0 && !strings.Contains(mentioned, strings.ToLower(entry.Key)) {
 			fault := lang.M("lint.unused", lang.Str("key", "words."+entry.Key))
-			in.warn(entry.Mistyped(fault, entry.Key, keys(supplied)))
+			in.warn(entry.Wrap(withNearest(fault, entry.Key, keys(supplied))))
 		}
 	}
 }

@@ -7,11 +7,12 @@ no-option: Dieses Spiel hat keine Option „{name}“.
 option-range: Diese Option verlangt eine ganze Zahl von {min} bis {max}.
 players-order: "`max` ist kleiner als `min`."
 players: "{game} ist für {fixed, select, yes {} other {{min} bis }}{max} Spieler, nicht für {n}."
-no-text: Der Text `{key}` fehlt in der Sprache „{language}“.
+no-text: Der Text `{key}` fehlt in der Sprache „{language}“. Ergänze ihn dort.
 player: Spieler {n}
-diagram-legal: Dieses Diagramm ist als verboten markiert, aber seine Züge sind erlaubt.
+diagram-legal: Dieses Diagramm ist als verboten markiert, aber seine Züge sind erlaubt. Ändere den letzten Zug oder entferne `forbidden`.
 diagram-illegal: In diesem Diagramm verstößt „{turn}“ gegen die Regel `{rule}`.
 not-a-file: Das ist keine gewöhnliche Datei, oder es ist ein Link, der aus dem Ordner führt. Lege die Datei selbst hierher.
 no-description: "Diese Datei ist leer oder enthält keine Schlüssel. Eine Beschreibung beginnt mit einer Zeile wie `extends: goose`."
 long-text: Der Text ist zu lang. Mit ausgeschriebenen Platzhaltern hat ein Absatz höchstens {one} Bytes und ein Spiel {all}.
 long-title: Ein Titel hat höchstens {limit} Bytes.
+diagram-differs: Seine Züge bewirken jetzt etwas anderes, als die Bildunterschrift sagt.

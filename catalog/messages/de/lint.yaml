@@ -10,7 +10,7 @@ idle-option: Die Option „{name}“ ändert nichts. Gib ihr `sets` oder `choice
 no-rule: Das Spiel hat keine Regel „{name}“, also wird dieses Diagramm nie gedruckt.
 never-shown: Keine Wahl einer Option ergibt „{when}“, also wird dieses Diagramm wohl nie gedruckt. Prüfe Namen und Wert der Option.
 unreachable: "{n, plural, one {Das Feld {cells} ist} other {Die Felder {cells} sind}} unerreichbar: Keine Figur kann je dort landen. Prüfe die Würfel, die Verbindungen und die Felder davor."
-stuck: Eine Zufallspartie bleibt stecken. {cause} Sorge dafür, dass immer ein Zug möglich ist oder das Spiel endet.
+stuck: Eine Zufallspartie bleibt bei Zug {ply} stecken. {cause} Sorge dafür, dass immer ein Zug möglich ist oder das Spiel endet.
 over-at-once: Das Spiel ist vor dem ersten Zug vorbei. Prüfe die Aufstellung und was das Spiel beendet.
 endless: Eine Zufallspartie ist nach {n} Zügen nicht vorbei. Prüfe, was das Spiel beendet.
 cut: "„{lost}“ wird als Kommentar gelesen. Gehört es zum Wert, setze den ganzen Wert in gerade Anführungszeichen; sonst schreibe `# ` und ein Wort."
@@ -25,3 +25,4 @@ hidden: Diese Datei wird ignoriert, weil {file} an ihrer Stelle gelesen wird. Be
 bad-name: Diese Datei wird wegen ihres Namens ignoriert. Nimm Buchstaben, Ziffern und Bindestriche und die Endung .yaml.
 misplaced: Diese Datei wird ignoriert. Ein eigenes Spiel ist ID.yaml oder ID/game.yaml mit Texten wie ID/de.yaml; andere Dateien gehören nach rules/, layouts/, layouts/pictures/ oder layouts/themes/.
 replaces: Diese Datei ersetzt das eingebaute „{name}“, auch in den eingebauten Spielen. Sollen sie bleiben, wie sie sind, gib ihr einen anderen Namen.
+diagram: "{cause} `coffret moves` nennt die Züge, die eine Stellung erlaubt."

@@ -7,11 +7,12 @@ no-option: This game has no option “{name}”.
 option-range: This option takes a whole number from {min} to {max}.
 players-order: "`max` is less than `min`."
 players: "{game} is for {fixed, select, yes {} other {{min} to }}{max, plural, one {# player} other {# players}}, not {n}."
-no-text: The text `{key}` is missing in the language “{language}”.
+no-text: The text `{key}` is missing in the language “{language}”. Write it there.
 player: Player {n}
-diagram-legal: This diagram is marked forbidden, but its turns are legal.
+diagram-legal: This diagram is marked forbidden, but its turns are legal. Change the last turn, or remove `forbidden`.
 diagram-illegal: In this diagram, “{turn}” breaks the rule `{rule}`.
 not-a-file: This is not an ordinary file, or it is a link that leads out of the folder. Put the file itself here.
 no-description: "This file is empty, or holds no keys. A description begins with a line such as `extends: goose`."
 long-text: The text is too long. With its placeholders written out, a paragraph has at most {one} bytes, and a game {all}.
 long-title: A title has at most {limit} bytes.
+diagram-differs: Its turns now do something other than its caption says.

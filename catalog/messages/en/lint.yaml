@@ -10,7 +10,7 @@ idle-option: The option “{name}” changes nothing. Give it `sets` or `choices
 no-rule: The game has no rule “{name}”, so this diagram is never printed.
 never-shown: No choice of an option gives “{when}”, so this diagram may never be printed. Check the option's name and value.
 unreachable: "{n, plural, one {The square {cells} is unreachable: no piece can ever land on it} other {The squares {cells} are unreachable: no piece can ever land on them}}. Check the dice, the links and the squares that come before."
-stuck: A random game gets stuck. {cause} Make sure that a player always has a turn to play, or that the game ends.
+stuck: A random game gets stuck at turn {ply}. {cause} Make sure that a player always has a turn to play, or that the game ends.
 over-at-once: The game is over before the first turn. Check the set-up and what ends the game.
 endless: A random game is not over after {n} turns. Check what ends the game.
 cut: "“{lost}” is read as a comment. If it belongs to the value, put quotes round the whole value; if not, write `# ` and a word."
@@ -25,3 +25,4 @@ hidden: This file is ignored, because {file} is read in its place. Keep one of t
 bad-name: This file is ignored because of its name. Use letters, digits and hyphens, and end it with .yaml.
 misplaced: This file is ignored. A game of your own is ID.yaml, or ID/game.yaml with texts such as ID/en.yaml; other files go in rules/, layouts/, layouts/pictures/ or layouts/themes/.
 replaces: This file replaces the built-in “{name}”, in the built-in games too. To leave them as they are, give it another name.
+diagram: "{cause} `coffret moves` lists the turns that a position allows."

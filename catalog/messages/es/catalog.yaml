@@ -7,11 +7,12 @@ no-option: Este juego no tiene la opción «{name}».
 option-range: Esta opción admite un número entero de {min} a {max}.
 players-order: "`max` es menor que `min`."
 players: "{game} es para {fixed, select, yes {} other {{min} a }}{max, plural, one {# jugador} other {# jugadores}}, no para {n}."
-no-text: Falta el texto `{key}` en el idioma «{language}».
+no-text: Falta el texto `{key}` en el idioma «{language}». Añádelo ahí.
 player: Jugador {n}
-diagram-legal: Este diagrama está marcado como prohibido, pero sus jugadas son válidas.
+diagram-legal: Este diagrama está marcado como prohibido, pero sus jugadas son legales. Cambia la última jugada o quita `forbidden`.
 diagram-illegal: En este diagrama, «{turn}» incumple la regla `{rule}`.
 not-a-file: No es un archivo normal, o es un enlace que sale de la carpeta. Pon aquí el archivo mismo.
 no-description: "Este archivo está vacío o no contiene claves. Una descripción empieza con una línea como `extends: goose`."
 long-text: El texto es demasiado largo. Con sus variables sustituidas, un párrafo tiene como mucho {one} bytes, y un juego {all}.
 long-title: Un título tiene como mucho {limit} bytes.
+diagram-differs: Sus jugadas hacen ahora algo distinto de lo que dice su pie.

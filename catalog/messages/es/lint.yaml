@@ -10,7 +10,7 @@ idle-option: La opción «{name}» no cambia nada. Dale `sets` o `choices`.
 no-rule: El juego no tiene la regla «{name}», así que este diagrama nunca se imprime.
 never-shown: Ninguna elección de opción da «{when}», así que puede que este diagrama nunca se imprima. Revisa el nombre y el valor de la opción.
 unreachable: "{n, plural, one {La casilla {cells} es inalcanzable} other {Las casillas {cells} son inalcanzables}}: ninguna ficha puede caer ahí. Revisa los dados, los enlaces y las casillas anteriores."
-stuck: Una partida al azar se atasca. {cause} Asegúrate de que siempre haya una jugada posible, o de que la partida termine.
+stuck: Una partida al azar se atasca en la jugada {ply}. {cause} Asegúrate de que siempre haya una jugada posible, o de que la partida termine.
 over-at-once: La partida acaba antes de la primera jugada. Revisa la preparación y lo que termina la partida.
 endless: Una partida al azar no termina tras {n} jugadas. Revisa lo que termina la partida.
 cut: "«{lost}» se lee como un comentario. Si forma parte del valor, pon todo el valor entre comillas rectas; si no, escribe `# ` y una palabra."
@@ -25,3 +25,4 @@ hidden: Este archivo se ignora, porque se lee {file} en su lugar. Quédate con u
 bad-name: Este archivo se ignora por su nombre. Usa letras, cifras y guiones, y termínalo en .yaml.
 misplaced: Este archivo se ignora. Un juego propio es ID.yaml, o ID/game.yaml con textos como ID/es.yaml; los demás archivos van en rules/, layouts/, layouts/pictures/ o layouts/themes/.
 replaces: Este archivo reemplaza al «{name}» incluido, también en los juegos incluidos. Para no cambiarlos, dale otro nombre.
+diagram: "{cause} `coffret moves` da las jugadas que permite una posición."

@@ -7,11 +7,12 @@ no-option: Ce jeu n'a pas d'option « {name} ».
 option-range: Cette option prend un nombre entier de {min} à {max}.
 players-order: "`max` est plus petit que `min`."
 players: "{game} se joue {fixed, select, yes {} other {de {min} }}à {max, plural, one {# joueur} other {# joueurs}}, pas à {n}."
-no-text: Il manque le texte `{key}` dans la langue « {language} ».
+no-text: Le texte `{key}` manque dans la langue « {language} ». Ajoutez-l'y.
 player: Joueur {n}
-diagram-legal: Ce diagramme est marqué comme interdit, mais ses coups sont permis.
+diagram-legal: Ce diagramme est marqué comme interdit, mais ses coups sont permis. Changez le dernier coup, ou retirez `forbidden`.
 diagram-illegal: Dans ce diagramme, « {turn} » enfreint la règle `{rule}`.
 not-a-file: Ce n'est pas un fichier ordinaire, ou c'est un lien qui sort du dossier. Mettez ici le fichier lui-même.
 no-description: "Ce fichier est vide, ou ne contient aucune clé. Une description commence par une ligne comme `extends: goose`."
 long-text: Le texte est trop long. Une fois ses variables remplacées, un paragraphe a au plus {one} octets, et un jeu {all}.
 long-title: Un titre a au plus {limit} octets.
+diagram-differs: Ses coups font maintenant autre chose que ce que dit sa légende.

@@ -10,7 +10,7 @@ idle-option: L'option « {name} » ne change rien. Donnez-lui `sets` ou `choices
 no-rule: Le jeu n'a pas de règle « {name} » ; ce diagramme n'est donc jamais imprimé.
 never-shown: Aucun choix d'option ne donne « {when} » ; ce diagramme risque de n'être jamais imprimé. Vérifiez le nom et la valeur de l'option.
 unreachable: "{n, plural, one {La case {cells} est inaccessible} other {Les cases {cells} sont inaccessibles}} : aucune pièce ne peut s'y poser. Vérifiez les dés, les liaisons et les cases qui précèdent."
-stuck: Une partie au hasard se bloque. {cause} Veillez à ce qu'un joueur ait toujours un coup à jouer, ou que la partie finisse.
+stuck: Une partie au hasard se bloque au coup {ply}. {cause} Veillez à ce qu'un joueur ait toujours un coup à jouer, ou que la partie finisse.
 over-at-once: La partie est finie avant le premier coup. Vérifiez la mise en place et ce qui termine la partie.
 endless: Une partie au hasard n'est pas finie après {n} coups. Vérifiez ce qui termine la partie.
 cut: "« {lost} » est lu comme un commentaire. S'il fait partie de la valeur, mettez toute la valeur entre guillemets droits ; sinon, écrivez `# ` puis un mot."
@@ -25,3 +25,4 @@ hidden: Ce fichier est ignoré, car {file} est lu à sa place. Gardez l'un des d
 bad-name: Ce fichier est ignoré à cause de son nom. Prenez des lettres, des chiffres et des tirets, et terminez par .yaml.
 misplaced: Ce fichier est ignoré. Un jeu à vous est ID.yaml, ou ID/game.yaml avec des textes comme ID/fr.yaml ; les autres fichiers vont dans rules/, layouts/, layouts/pictures/ ou layouts/themes/.
 replaces: Ce fichier remplace le « {name} » fourni, y compris dans les jeux fournis. Pour ne pas les changer, donnez-lui un autre nom.
+diagram: "{cause} `coffret moves` donne les coups que permet une position."

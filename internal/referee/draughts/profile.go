@@ -98,6 +98,7 @@ func (r *rules) facts() []lang.Arg {
 		lang.Str("first", r.First), lang.Str("example", r.example()), lang.Str("notation", r.Notation),
 		lang.Sub("man-steps", ways(r.steps[man][white])), lang.Sub("man-jumps", ways(r.jumps[man][white])),
 		lang.Sub("king-steps", ways(r.steps[king][white])), lang.Sub("king-jumps", ways(r.jumps[king][white])),
+		lang.Bool("opposite", r.grid.Play == "opposite"),
 		lang.Bool("slanted", slices.Contains(r.jumps[man][white], directionNames["forward-right"][0])),
 		lang.Bool("crowns", r.crowns), lang.Str("range", r.King.Range), lang.Str("landing", r.King.Landing),
 		lang.Str("by", r.Capture.By), lang.Bool("optional", r.Capture.Optional), lang.Sub("priorities", priorities(r.Capture.Priority)),

@@ -35,7 +35,8 @@ func FuzzOwn(f *testing.F) {
 
 func FuzzPDN(f *testing.F) {
 	fuzzFormat(f, "", wonPDN+"28x19 1-0"+nextPDN, "1.32-28!? {c} 19-23 (18-23 $1) % x\n2... 28 × 19 1/2-1/2",
-		`[Variant "English"] [White "a\"b"] c3-d4`, "[Result \"64-0\"]\n1. F5 D6\n2. C3")
+		`[Variant "English"] [White "a\"b"] c3-d4`, "[Result \"64-0\"]\n1. F5 D6\n2. C3",
+		"Title 2024\n[A \"b\"] /FEN \"?:W32:B19\"/ 1) 32-28 * 19-232-0 ; words\n", "f5 d6 c3 PS -4")
 }
 
 func FuzzTranscript(f *testing.F) { fuzzFormat(f, "f5d6c3", " -1\n"+wipeOut+" 64-0") }

@@ -231,6 +231,7 @@ func TestLimits(t *testing.T) {
 		{"most plies", kings(record.MaxPlies), "legal/100000 legal/1"},
 		{"too many plies", kings(record.MaxPlies + 1), "unreadable@0:1 legal/1"},
 		{"a number without end", "[A \"b\"] " + strings.Repeat("1", record.MaxBytes/2) + nextPDN, "unreadable@1:1 legal/1"},
+		{"lines of signs", strings.Repeat(strings.Repeat("1. ", 130)+"\n", 500) + "32-28" + strings.Repeat(strings.Repeat(";", 390)+"\n", 500) + nextPDN, "legal/1 legal/1"},
 		{"too long", "[A \"b\"] 32-28 {" + long + "}" + nextPDN, "unreadable@0:1 legal/1"},
 		{"too long, own format", family + "#" + long + "\n---\n" + family + "c3-c4", "unreadable@0:1 illegal@1:7"},
 		{"many games", strings.Repeat(strings.Repeat(" ", 5000)+nextPDN, 500), strings.TrimSpace(strings.Repeat("legal/1 ", 500))},

@@ -116,7 +116,8 @@ func (m *moveList) see(line string) {
 }
 
 func (m *moveList) format(hint Hint) *format {
-	lines := append(m.lines, "", "")
+	var lines [2]string
+	copy(lines[:], m.lines)
 	first := referee.CutNumber(lines[0])
 	squares, next := squaresOf(lines[0]), squaresOf(lines[1])
 	opening := scanMove(first, 0).cells > 0 && isLetter(first[0]) && opensTranscript(slices.Concat(squares, next))

@@ -26,6 +26,7 @@ type pdnReader struct {
 	depth      int  // Of variations.
 	opened     int  // The line where the outermost open variation began.
 	placements bool // Its moves are single squares.
+	notProse   int  // The end of a line that was found to be no title.
 	result     Header
 	closing    Header
 }
@@ -57,7 +58,7 @@ func (p *pdnReader) run() {
 				return
 			}
 		default:
-			if !p.begun && p.depth == 0 && p.skipProse() {
+			if !p.begun && p.depth == 0 && p.i >= p.notProse && p.skipProse() {
 				continue
 			}
 			if !p.begun || !p.moved || p.depth > 0 || !p.plainWords() {
@@ -77,15 +78,8 @@ func (p *pdnReader) begin() {
 func (p *pdnReader) skipProse() bool {
 	length := proseLength(p.text[p.i:])
 	p.i += length
+	p.notProse = p.i + len(shortLine(p.text[p.i:]))
 	return length > 0
-}
-
-// remarkLength is proseLength for the rest of a line of moves, which must not hide a bracket.
-func remarkLength(text string) int {
-	if length := proseLength(text); longWord.MatchString(text[:length]) && !strings.ContainsAny(text[:length], "()") {
-		return length
-	}
-	return 0
 }
 
 func (p *pdnReader) jump(to int) {

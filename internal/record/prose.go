@@ -17,17 +17,29 @@ var (
 	longWord  = regexp.MustCompile(`\pL{3}`)
 )
 
+// shortLine is the line with which text begins, as far as the look ahead goes.
+func shortLine(text string) string { return text[:lineEnd(text[:min(len(text), longestProse)], 0)] }
+
 // proseLength is the length of the line with which text begins, if that is a title or a remark; and otherwise 0.
 func proseLength(text string) int {
-	if end := lineEnd(text[:min(len(text), longestProse)], 0); end < longestProse && isProse(text[:end]) {
-		return end
+	if line := shortLine(text); len(line) < longestProse && isProse(line) {
+		return len(line)
 	}
 	return 0
 }
 
+// remarkLength is proseLength for what follows the last semicolon in a line of moves. It must not hide a bracket.
+func remarkLength(text string) int {
+	if line := shortLine(text); strings.ContainsAny(line, ";()") || !longWord.MatchString(line) {
+		return 0
+	}
+	return proseLength(text)
+}
+
 // isProse reports whether a line has only words, dates or ornaments: no move, tag or comment can be lost with it.
 func isProse(line string) bool {
-	if first := referee.CutNumber(line); scanMove(first, 0).cells > 1 && endsWord(first, scanMove(first, 0).end) || strings.ContainsAny(line, "[{") {
+	first := referee.CutNumber(line)
+	if move := scanMove(first, 0); move.cells > 1 && endsWord(first, move.end) || strings.ContainsAny(line, "[{") {
 		return false
 	}
 	line = wholeDate.ReplaceAllString(line, " ")

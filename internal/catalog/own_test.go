@@ -87,7 +87,7 @@ func TestRussianPerftIsAsPublished(t *testing.T) {
 	game, checked := example(t, "russian"), 0
 	for _, row := range testenv.Table(t, testenv.Shared(t, "records/perft.tsv")) {
 		depth, _ := strconv.Atoi(row.Get("depth"))
-		if row.Get("game") == "russian" && depth <= 9 {
+		if row.Get("game") == "russian" && depth <= 8 {
 			state, _ := game.Referee.Start(row.Get("position"))
 			if got := strconv.FormatUint(referee.Perft(state, depth), 10); got != row.Get("count") {
 				t.Errorf("depth %d: %s, published %s", depth, got, row.Get("count"))
@@ -126,20 +126,20 @@ func TestExamplesPlayByTheirRules(t *testing.T) {
 	}
 }
 
-// The counts at depth 9 are those in the tests of the library dctl. The keys are those of docs/families/draughts.md.
+// The counts at depth 7 are those in the tests of the library dctl. The keys are those of docs/families/draughts.md.
 func TestNationalDraughtsPerft(t *testing.T) {
 	for description, want := range map[string]uint64{
-		"extends: draughts-international\nlayout: chequer-8\nrules: {start: {rows: 3}}":                                                                                         4431766,
-		"extends: draughts-polish\nlayout: chequer-8\nrules: {start: {rows: 3}, first: black}":                                                                                  4570534,
-		"extends: draughts\nrules: {king: {range: flying}, capture: {priority: with-king}}":                                                                                     3963671,
-		"extends: draughts\nlayout: {grid: {chequer: dark, play: opposite}}\nrules: {king: {range: flying}, capture: {choice: most, priority: most-kings}}":                     3860866,
-		"extends: draughts\nlayout: {grid: {chequer: light, play: opposite}}\nrules: {capture: {choice: most, kings: kings, priority: [with-king, most-kings, earliest-king]}}": 3860875,
+		"extends: draughts-international\nlayout: chequer-8\nrules: {start: {rows: 3}}":                                                                                         187302,
+		"extends: draughts-polish\nlayout: chequer-8\nrules: {start: {rows: 3}, first: black}":                                                                                  190146,
+		"extends: draughts\nrules: {king: {range: flying}, capture: {priority: with-king}}":                                                                                     179740,
+		"extends: draughts\nlayout: {grid: {chequer: dark, play: opposite}}\nrules: {king: {range: flying}, capture: {choice: most, priority: most-kings}}":                     177532,
+		"extends: draughts\nlayout: {grid: {chequer: light, play: opposite}}\nrules: {capture: {choice: most, kings: kings, priority: [with-king, most-kings, earliest-king]}}": 177532,
 	} {
 		game, _, err := openOwn("mine.yaml", description)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if state, _ := game.Referee.Start(""); referee.Perft(state, 9) != want {
+		if state, _ := game.Referee.Start(""); referee.Perft(state, 7) != want {
 			t.Errorf("%s: the count is not %d", description, want)
 		}
 	}

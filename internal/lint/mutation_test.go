@@ -59,6 +59,19 @@ func TestOddValues(t *testing.T) {
 	}
 }
 
+func TestSomeMutantsOpenAndSomeDoNot(t *testing.T) {
+	game, _ := catalog.Builtin().Open("goose", catalog.Choice{})
+	rng, opens := rand.New(rand.NewPCG(1, 1)), map[bool]int{}
+	for range 50 {
+		games, _ := mutate(game, rng)
+		_, err := games.Open(game.ID, catalog.Choice{})
+		opens[err == nil]++
+	}
+	if opens[true] < 5 || opens[false] < 5 {
+		t.Errorf("%d open and %d do not", opens[true], opens[false])
+	}
+}
+
 func mutate(game *catalog.Game, rng *rand.Rand) (*catalog.Catalog, string) {
 	source, _ := game.Catalog.Source(game.ID)
 	family := catalog.Families[slices.IndexFunc(catalog.Families, func(f referee.Family) bool { return f.Name == game.Family })]

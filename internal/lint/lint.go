@@ -151,7 +151,7 @@ func (in *inspection) note(err error, warning bool) {
 	for _, finding := range findingsOf(err, in.place()) {
 		finding.Game, finding.Warning = in.id, warning
 		if in.foreign(finding.Pos) {
-			finding.Cause = lang.M("lint.inherited", lang.Str("place", finding.Pos.String()), lang.Sub("cause", finding.Cause))
+			finding.Cause = lang.M("lint.inherited", lang.Str("place", finding.String()), lang.Sub("cause", finding.Cause))
 			finding.Pos = in.place("extends", "rules")
 		}
 		in.findings = append(in.findings, finding)

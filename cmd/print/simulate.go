@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -29,6 +30,9 @@ func (c *cli) simulateCommand() *cobra.Command {
 			records, figures = c.stdout, c.stderr
 		}
 		plan.Position = *position
+		// Random games make much garbage and keep almost none, so the usual pace would collect all the time.
+		const heapGrowth = 400
+		defer debug.SetGCPercent(debug.SetGCPercent(heapGrowth))
 		result, err := c.Simulate(cmd.Context(), args[0], choice, plan, records)
 		if err != nil {
 			return err

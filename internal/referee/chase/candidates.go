@@ -23,8 +23,8 @@ type leg struct {
 	golden, laden bool
 }
 
-func (r *rules) Candidates(t *race.Table, throw int, from race.Move, pile race.Pile) []race.Move {
-	s := search{rules: r, table: t}
+func (r *rules) Candidates(moves []race.Move, t *race.Table, throw int, from race.Move, pile race.Pile) []race.Move {
+	s := search{rules: r, table: t, moves: moves}
 	s.extend(from, leg{pile.Cell, throw, pile.Top().Special, r.laden(pile)})
 	return s.moves
 }

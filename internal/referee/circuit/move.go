@@ -8,9 +8,9 @@ import (
 	"coffret/internal/referee/race"
 )
 
-func (r *rules) Candidates(_ *race.Table, throw int, from race.Move, pile race.Pile) (moves []race.Move) {
+func (r *rules) Candidates(moves []race.Move, _ *race.Table, throw int, from race.Move, pile race.Pile) []race.Move {
 	if from.From == race.Waiting {
-		return []race.Move{from.Then(r.Door(from.Side))}
+		return append(moves, from.Then(r.Door(from.Side)))
 	}
 	if way := r.homeward(from.Side, pile.Cell, throw); way != nil {
 		m := from.Then(way[throw-1])

@@ -143,15 +143,3 @@ func subsets(items []int, most int) (all [][]int) {
 	extend(nil, sorted(items))
 	return all
 }
-
-func spell(chosen []int, written shape) string {
-	switch {
-	case len(chosen) == 0:
-		return ""
-	case written == place:
-		return "@" + referee.Join(chosen, " @")
-	case written == brackets:
-		return "(" + referee.Join(chosen, "+") + ")"
-	}
-	return referee.Join(chosen, "+")
-}

@@ -3,13 +3,12 @@ package dice
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/expr-lang/expr"
-	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/vm"
 
@@ -19,6 +18,8 @@ import (
 
 // value is an int, a bool or a []int, as expr passes them. A list is never changed in place.
 type value = any
+
+const maxNodes = 500 // In one formula.
 
 var kindNames = map[reflect.Type]string{
 	reflect.TypeFor[int]():   "dice.a-number",
@@ -33,18 +34,25 @@ type formula[T any] struct {
 	inputs  []*name
 }
 
+// evaluator is what expr needs to run a formula. Making one costs more than most formulas, so they are pooled.
+type evaluator struct {
+	machine vm.VM
+	env     map[string]value
+}
+
+var evaluators = sync.Pool{New: func() any { return &evaluator{env: map[string]value{}} }}
+
 // of evaluates the formula. If that fails, the run has a fault and the result is zero.
 func (f *formula[T]) of(r *run) (result T) {
 	if f == nil || !r.spend(1) {
 		return result
 	}
-	if r.env == nil {
-		r.env = map[string]value{}
-	}
+	e := evaluators.Get().(*evaluator)
+	defer evaluators.Put(e)
 	for _, input := range f.inputs {
-		r.env[input.id] = input.get(r)
+		e.env[input.id] = input.get(r)
 	}
-	got, err := r.machine.Run(f.program, r.env)
+	got, err := e.machine.Run(f.program, e.env)
 	if err == nil {
 		err = checkSize(got)
 	}
@@ -78,13 +86,14 @@ func compileAs[T any](c *compiler, source spec.Word, want reflect.Type) *formula
 		return nil
 	}
 	screen := screen{compiler: c, source: source}
-	options := []expr.Option{expr.Env(c.samples), expr.DisableAllBuiltins(), expr.Optimize(false), expr.MaxNodes(500), expr.Patch(&screen)}
+	options := []expr.Option{expr.Env(c.samples), expr.DisableAllBuiltins(), expr.Optimize(false), expr.MaxNodes(maxNodes), expr.Patch(&screen)}
 	for _, f := range slices.Concat(functions, operators) {
 		options = append(options, f.option())
 	}
 	program, err := expr.Compile(source.Text, options...)
 	inputs, refusal := screen.inputs()
-	if placed := (*file.Error)(nil); refusal == nil && errors.As(err, &placed) {
+	var placed *file.Error
+	if refusal == nil && errors.As(err, &placed) {
 		refusal = shifted(source, placed.From).Fail("dice.formula", lang.Str("cause", placed.Message))
 	}
 	if refusal != nil || err != nil {
@@ -127,87 +136,4 @@ func formulaOf(node *spec.Node) spec.Word {
 		items[i] = formulaOf(item).Text
 	}
 	return spec.Word{Pos: node.Pos, Text: "[" + strings.Join(items, ", ") + "]"}
-}
-
-// screen visits a formula from its leaves up. It refuses all but whole numbers, truths and lists,
-// and turns some operators into calls.
-type screen struct {
-	*compiler
-	source  spec.Word
-	named   []*ast.IdentifierNode
-	refusal error
-}
-
-var plainOperators = []string{"+", "-", "==", "!=", "<", "<=", ">", ">=", "and", "or", "&&", "||", "in"}
-
-func (s *screen) Visit(node *ast.Node) {
-	call := func(name string, args ...ast.Node) {
-		ast.Patch(node, &ast.CallNode{Callee: &ast.IdentifierNode{Value: name}, Arguments: args})
-	}
-	switch n := (*node).(type) {
-	case *ast.BoolNode, *ast.UnaryNode, *ast.ConditionalNode, *ast.StringNode:
-	case *ast.IntegerNode:
-		s.refuse(shifted(s.source, n.Location().From).Wrap(checkSize(n.Value)))
-	case *ast.IdentifierNode:
-		s.named = append(s.named, n)
-	case *ast.ArrayNode:
-		call("list", n.Nodes...)
-	case *ast.BinaryNode:
-		if slices.ContainsFunc(operators, func(f function) bool { return f.name == n.Operator }) {
-			call(n.Operator, n.Left, n.Right)
-		} else if !slices.Contains(plainOperators, n.Operator) {
-			s.forbid(n)
-		}
-	case *ast.MemberNode:
-		owner, isName := n.Node.(*ast.IdentifierNode)
-		if property, dotted := n.Property.(*ast.StringNode); dotted && isName {
-			owner.Value += "." + property.Value
-			*node = owner
-		} else {
-			call("[]", n.Node, n.Property)
-		}
-	case *ast.CallNode:
-		s.checkCall(n)
-	default:
-		s.forbid(n)
-	}
-}
-
-func (s *screen) checkCall(n *ast.CallNode) {
-	callee, ok := n.Callee.(*ast.IdentifierNode)
-	if !ok {
-		s.forbid(n)
-		return
-	}
-	s.named = slices.DeleteFunc(s.named, func(other *ast.IdentifierNode) bool { return other == callee })
-	if known := functionNames(); !slices.Contains(known, callee.Value) {
-		s.refuse(shifted(s.source, callee.Location().From).Unknown("dice.no-function", callee.Value, known))
-	}
-}
-
-func functionNames() (names []string) {
-	for _, f := range functions {
-		names = append(names, f.name)
-	}
-	return names
-}
-
-func (s *screen) forbid(n ast.Node) {
-	s.refuse(shifted(s.source, n.Location().From).Fail("dice.forbidden", lang.Str("text", n.String())))
-}
-
-func (s *screen) refuse(err error) { s.refusal = cmp.Or(s.refusal, err) }
-
-// inputs are the names that the formula reads.
-func (s *screen) inputs() (inputs []*name, err error) {
-	for _, identifier := range s.named {
-		input, ok := s.names[identifier.Value]
-		if !ok {
-			at := shifted(s.source, identifier.Location().From)
-			s.refuse(at.Unknown("dice.no-name", identifier.Value, slices.Sorted(maps.Keys(s.names))))
-		} else if !slices.Contains(inputs, input) {
-			inputs = append(inputs, input)
-		}
-	}
-	return inputs, s.refusal
 }

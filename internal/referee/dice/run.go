@@ -2,12 +2,7 @@ package dice
 
 import (
 	"reflect"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/expr-lang/expr/vm"
 
 	"coffret/internal/lang"
 	"coffret/internal/referee"
@@ -35,11 +30,9 @@ type run struct {
 	tries                 int
 	again, endRound, done bool
 
-	fault   *referee.Fault
-	err     error // Set with the fault when the description itself fails.
-	work    int
-	machine vm.VM
-	env     map[string]value
+	fault *referee.Fault
+	err   error // Set with the fault when the description itself fails.
+	work  int
 }
 
 func (s *state) begin(seat int, a author) *run { return &run{state: s, seat: seat, author: a} }
@@ -86,63 +79,6 @@ func (r *run) forEach(seats referee.Seats, act action) {
 		}
 	}
 	r.seat = own
-}
-
-// shape is the kind of a word.
-type shape uint8
-
-const (
-	endOfLine shape = iota
-	numbers         // 3+4, or a lone number
-	place           // @6
-	brackets        // (6+1)
-	keyword         // pass
-)
-
-type word struct {
-	shape   shape
-	text    string
-	numbers []int
-}
-
-// vocabulary is what a game's lines may hold besides numbers.
-type vocabulary struct {
-	shapes   [keyword]bool
-	keywords []string
-}
-
-func (v vocabulary) lacks(w word) bool {
-	if w.shape == keyword {
-		return !slices.Contains(v.keywords, w.text)
-	}
-	return w.shape != numbers && !v.shapes[w.shape]
-}
-
-var wordForms = regexp.MustCompile(`^ ?(?:(\d+(?:\+\d+)*)|(@\d+)|(\([\d+, ]*\))|(\pL+))`)
-
-// split reads a line; it is nil if that holds anything but words.
-func split(text string) (words []word) {
-	for text != "" {
-		match := wordForms.FindStringSubmatch(text)
-		if match == nil {
-			return nil
-		}
-		text = text[len(match[0]):]
-		kind := 1 + slices.IndexFunc(match[1:], func(group string) bool { return group != "" })
-		w := word{shape: shape(kind), text: match[kind]}
-		for digits := range strings.FieldsFuncSeq(w.text, func(c rune) bool { return c < '0' || c > '9' }) {
-			number, err := strconv.Atoi(digits)
-			if err != nil || number > maxNumber {
-				return nil
-			}
-			w.numbers = append(w.numbers, number)
-		}
-		if w.shape == brackets {
-			w.text = "(" + referee.Join(w.numbers, "+") + ")"
-		}
-		words = append(words, w)
-	}
-	return words
 }
 
 func (r *run) peek() word {

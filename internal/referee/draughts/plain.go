@@ -1,6 +1,9 @@
 package draughts
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // move is a legal move, as the plain generator finds it.
 type move struct {
@@ -32,24 +35,22 @@ func (r *rules) legal(p *position, budget int) (moves []move, ok bool) {
 		if search.budget < 0 {
 			return nil, false
 		}
-		if moves = best(search.found); len(moves) > 0 && !r.Capture.Optional {
-			return moves, true
-		}
+		moves = best(search.found)
 	}
-	return append(moves, r.quietMoves(p)...), true
+	switch {
+	case len(moves) == 0:
+		return r.quietMoves(p), true
+	case r.Capture.Optional:
+		return append(moves, r.quietMoves(p)...), true
+	}
+	return moves, true
 }
 
 // quietMoves are the steps, the jumps that take nothing, and the entry of a man.
-func (r *rules) quietMoves(p *position) (moves []move) {
+func (r *rules) quietMoves(p *position) []move {
+	moves := make([]move, 0, 2*p.pieces[p.side].count())
 	for from := range p.pieces[p.side].all() {
-		for to := range r.stepsFrom(p, from) {
-			moves = append(moves, move{route: []square{from, to}})
-		}
-		if r.Capture.By == "nothing" {
-			for _, route := range r.hops(p, p.kind(from), []square{from}) {
-				moves = append(moves, move{route: route})
-			}
-		}
+		moves = r.appendQuiet(moves, p, from)
 	}
 	if r.canEnter(p) {
 		moves = append(moves, move{route: []square{nowhere, r.entries[p.side]}})
@@ -57,7 +58,28 @@ func (r *rules) quietMoves(p *position) (moves []move) {
 	return moves
 }
 
-func (r *rules) stepsFrom(p *position, from square) func(func(square) bool) {
+func (r *rules) appendQuiet(moves []move, p *position, from square) []move {
+	for to := range r.stepsFrom(p, from) {
+		moves = append(moves, move{route: []square{from, to}})
+	}
+	if r.Capture.By == "nothing" {
+		for _, route := range r.hops(p, p.kind(from), []square{from}) {
+			moves = append(moves, move{route: route})
+		}
+	}
+	return moves
+}
+
+// rivals are the legal moves that a move from a square is judged against. Only jumps can be compulsory,
+// so in other games the rest of the pieces do not matter.
+func (r *rules) rivals(p *position, from square) (moves []move, ok bool) {
+	if r.Capture.By != "jump" && from != nowhere && p.pieces[p.side].has(from) {
+		return r.appendQuiet(nil, p, from), true
+	}
+	return r.legal(p, searchBudget)
+}
+
+func (r *rules) stepsFrom(p *position, from square) iter.Seq[square] {
 	return func(yield func(square) bool) {
 		kind := p.kind(from)
 		for _, d := range r.steps[kind][p.side] {
@@ -105,7 +127,7 @@ func (r *rules) hops(p *position, kind int, route []square) [][]square {
 			}
 			if to := r.next[over][d]; to != nowhere && !p.occupied(to) && !visited.has(to) {
 				visited.add(to)
-				routes = append(routes, append(slices.Clone(routes[i]), to))
+				routes = append(routes, append(slices.Clip(routes[i]), to))
 			}
 		}
 	}

@@ -2,10 +2,7 @@ package draughts
 
 import (
 	"errors"
-	"strconv"
-	"strings"
 
-	"coffret/internal/board"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
 	"coffret/internal/spec"
@@ -105,63 +102,4 @@ func (r *rules) readEntry(at spec.Pos) error {
 		return r.Reserve.Entry.Fail("draughts.entry")
 	}
 	return nil
-}
-
-// Start reads a PDN FEN. An item such as @1 gives a side's reserve, which is otherwise full.
-func (r *rules) Start(written string) (referee.State, error) {
-	s := &state{rules: r, position: position{side: r.first, reserve: [2]int{r.Reserve.Men, r.Reserve.Men}}}
-	if written == "" {
-		s.pieces = r.camps
-		return s, nil
-	}
-	fen, err := board.ParseFEN(written, []string{"white", "black"})
-	if err != nil {
-		return nil, err
-	}
-	if fen.ToMove >= 0 {
-		s.side = fen.ToMove
-	}
-	for _, group := range fen.Groups {
-		for _, item := range group.Items {
-			if err := s.put(group.Key, item); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if len(fen.Groups) == 0 {
-		return nil, lang.M("draughts.position", lang.Str("position", written))
-	}
-	if r.fast == nil || !r.fast.copes(&s.position) {
-		if _, ok := r.legal(&s.position, searchBudget); !ok {
-			return nil, tangled()
-		}
-	}
-	return s, nil
-}
-
-func (s *state) put(side int, item string) error {
-	if count, ok := strings.CutPrefix(item, "@"); ok {
-		men, err := strconv.Atoi(count)
-		if err != nil || men < 0 || men > s.Reserve.Men {
-			return lang.M("draughts.reserve", lang.Int("limit", s.Reserve.Men))
-		}
-		s.reserve[side] = men
-		return nil
-	}
-	// On a wide board k5 is a man on a named square.
-	cells, err := s.board.Item(item)
-	rest, crowned := strings.CutPrefix(item, "k")
-	if crowned = crowned && s.crowns && (err != nil || s.Notation == "numbers"); crowned {
-		cells, err = s.board.Item(rest)
-	}
-	for _, cell := range cells {
-		q := s.squares[cell]
-		if s.pieces[1-side].has(q) {
-			return s.board.Taken(cell)
-		}
-		if s.pieces[side].add(q); crowned {
-			s.kings.add(q)
-		}
-	}
-	return err
 }

@@ -2,30 +2,12 @@ package draughts
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 
-	"coffret/internal/board"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
 )
-
-type position struct {
-	pieces  [2]set
-	kings   set
-	reserve [2]int
-	side    int // To move.
-}
-
-func (p *position) occupied(q square) bool { return p.pieces[white].has(q) || p.pieces[black].has(q) }
-
-func (p *position) kind(q square) int {
-	if p.kings.has(q) {
-		return king
-	}
-	return man
-}
 
 type state struct {
 	*rules
@@ -59,12 +41,12 @@ func (s *state) Play(turn referee.Turn) (others []referee.State, fault *referee.
 }
 
 func (s *state) playPlainly(route []square, entering bool) (others []referee.State, fault *referee.Fault) {
-	legal, ok := s.legal(&s.position, searchBudget)
-	if !ok {
-		return nil, &referee.Fault{Detail: tangled()}
-	}
 	if entering {
 		route = []square{nowhere, route[0]}
+	}
+	legal, ok := s.rivals(&s.position, route[0])
+	if !ok {
+		return nil, &referee.Fault{Detail: tangled()}
 	}
 	meant := s.readings(&s.position, legal, route)
 	if len(meant) == 0 {
@@ -150,42 +132,4 @@ func (r *rules) outcome(p *position) referee.Outcome {
 		return fate(p.side, r.End.Blocked)
 	}
 	return referee.Outcome{}
-}
-
-func (s *state) Position() (view board.Position) {
-	for side := range 2 {
-		for q := range s.pieces[side].all() {
-			view.Pieces = append(view.Pieces, board.Piece{Cell: s.cells[q], Side: side, Kind: kindNames[s.kind(q)]})
-		}
-		for pile := range s.reserve[side] {
-			view.Pieces = append(view.Pieces, board.Piece{Cell: board.Off, Side: side, Kind: kindNames[man], Pile: pile})
-		}
-	}
-	return view
-}
-
-func (s *state) Perft(depth int) uint64 {
-	if s.fast == nil {
-		return s.plainPerft(&s.position, depth)
-	}
-	counter := bitCounter{s.fast, s.rules, make([]bitSearch, depth)}
-	return counter.count(bitsOf(&s.position), depth)
-}
-
-func (r *rules) plainPerft(p *position, depth int) uint64 { return r.countPly(p, depth, r.plainPerft) }
-
-// countPly plays each move of a position, and leaves the plies after it to deeper.
-func (r *rules) countPly(p *position, depth int, deeper func(*position, int) uint64) (count uint64) {
-	if r.outcome(p).Over {
-		return 0
-	}
-	legal, _ := r.legal(p, math.MaxInt)
-	if legal = r.distinct(p, legal); depth == 1 {
-		return uint64(len(legal))
-	}
-	for _, m := range legal {
-		next := r.after(p, m)
-		count += deeper(&next, depth-1)
-	}
-	return count
 }

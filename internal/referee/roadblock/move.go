@@ -16,7 +16,7 @@ func (r *rules) ends(t *race.Table, from, throw int) []int {
 	return race.Walk(r.Board, from, throw, func(cell int) bool { return t.Find(cell, obstacle) >= 0 })[throw]
 }
 
-func (r *rules) Candidates(t *race.Table, throw int, from race.Move, pile race.Pile) (moves []race.Move) {
+func (r *rules) Candidates(moves []race.Move, t *race.Table, throw int, from race.Move, pile race.Pile) []race.Move {
 	for _, end := range r.ends(t, pile.Cell, throw) {
 		m := from.Then(end)
 		m.Places = t.Find(end, obstacle) >= 0

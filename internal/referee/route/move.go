@@ -32,7 +32,7 @@ func (r *rules) ends(pile race.Pile, throw int) (places []int) {
 	return places
 }
 
-func (r *rules) Candidates(_ *race.Table, throw int, from race.Move, pile race.Pile) (moves []race.Move) {
+func (r *rules) Candidates(moves []race.Move, _ *race.Table, throw int, from race.Move, pile race.Pile) []race.Move {
 	for _, place := range r.ends(pile, throw) {
 		moves = append(moves, from.Then(place))
 	}

@@ -29,12 +29,12 @@ func (c *cli) commands() []*cobra.Command {
 	return []*cobra.Command{
 		c.checkCommand(),
 		c.convertCommand(),
-		c.kitCommand(),
-		c.partCommand("board", c.Board),
-		c.partCommand("pieces", c.Pieces),
+		drawing(c.kitCommand()),
+		drawing(c.partCommand("board", c.Board)),
+		drawing(c.partCommand("pieces", c.Pieces)),
 		c.calibrateCommand(),
 		c.rulesCommand(),
-		c.bookCommand(),
+		drawing(c.bookCommand()),
 		c.solutionsCommand(),
 		c.listCommand(),
 		// One per line.

@@ -21,10 +21,25 @@ type Look struct {
 
 	files *catalog.Files
 	own   spec.Map[*spec.Node] // A game's pictures, which come before the files.
+	*portfolio
+}
 
+// portfolio is the pictures made so far in one ink. Looks share it, unless they have pictures of their own.
+type portfolio struct {
 	mu       sync.Mutex
 	drawings map[string]*drawing
 	scenes   map[tinted]*scene.Scene
+}
+
+type portfolioKey struct{ ink string }
+
+// adopt gives the look a game's pictures, which may be none.
+func (l *Look) adopt(own spec.Map[*spec.Node]) {
+	l.own, l.portfolio = own, &portfolio{drawings: map[string]*drawing{}, scenes: map[tinted]*scene.Scene{}}
+	if len(own) == 0 {
+		shared, _ := l.files.Derived.LoadOrStore(portfolioKey{l.Ink}, l.portfolio)
+		l.portfolio = shared.(*portfolio)
+	}
 }
 
 // Dress readies a theme in an ink. Empty names mean the classic theme, and colour.
@@ -45,19 +60,17 @@ func ForGame(game *catalog.Game, theme, ink string) (*Look, error) {
 func WithPictures(game *catalog.Game) (*Look, error) {
 	l, err := Dress(game.Catalog.Files, "", "")
 	if err == nil {
-		l.own = game.Pictures
+		l.adopt(game.Pictures)
 	}
 	return l, err
 }
 
 func dress(files *catalog.Files, own spec.Map[*spec.Node], theme spec.Word, ink string) (*Look, error) {
-	l := &Look{
-		Ink: strings.ToLower(cmp.Or(ink, Colour)), files: files, own: own,
-		drawings: map[string]*drawing{}, scenes: map[tinted]*scene.Scene{},
-	}
+	l := &Look{Ink: strings.ToLower(cmp.Or(ink, Colour)), files: files}
 	if !slices.Contains(Inks, l.Ink) {
 		return nil, spec.Pos{}.Unknown("art.no-ink", ink, Inks)
 	}
+	l.adopt(own)
 	var err error
 	if l.Theme, err = loadTheme(files, theme); err != nil {
 		return nil, err

@@ -61,7 +61,7 @@ func (b brush) figure(s *scene.Scene, body, inner []part) {
 	}
 	var clip scene.Path
 	for _, m := range last.copies {
-		clip = append(clip, last.path.Transform(m)...)
+		clip = clip.Stamp(last.path, m)
 	}
 	s.Add(scene.Group{Scene: content, Transform: scene.Identity, Clip: clip})
 	if !merged && last.used == nil {

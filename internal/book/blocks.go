@@ -77,7 +77,7 @@ func (part Part) paragraph(game string) *typeset.Paragraph {
 func (part Part) figures() (figures []*typeset.Figure) {
 	for _, f := range part.Figures {
 		wanted, least := f.widths()
-		figures = append(figures, &typeset.Figure{Draw: f.Draw, Width: wanted, Least: least, Steady: f.Cells.W > 0, Caption: f.Caption})
+		figures = append(figures, &typeset.Figure{Draw: f.Draw, Width: wanted, Least: least, Height: f.Height, Caption: f.Caption})
 	}
 	return figures
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"coffret/internal/board"
-	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/typeset"
 )
@@ -22,7 +21,7 @@ func (r *Rules) material() []Part {
 		seats = g.Players.Max
 	}
 	if seats != g.Seats {
-		other, err := g.Catalog.Open(g.ID, catalog.Choice{Players: seats, Options: g.Chosen})
+		other, err := g.Reopened(seats, nil)
 		if err != nil || !slices.Equal(things, (&Rules{Game: other, Text: r.Text}).things()) {
 			sentence = r.say("book.things-for", lang.Int("n", g.Seats), lang.And("things", things))
 		}

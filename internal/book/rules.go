@@ -63,7 +63,8 @@ type Figure struct {
 	CloseUp bool      // It shows a few cells, and each must be read.
 	Width   float64   // The only width that it can have. Optional.
 	Draw    func(width float64) *scene.Scene
-	Lines   func() []string // The same in characters, for a terminal. Optional.
+	Height  func(width float64) float64 // Optional; see typeset.Figure.
+	Lines   func() []string             // The same in characters, for a terminal. Optional.
 }
 
 // Table is facts in rows, or a worked example.
@@ -158,6 +159,9 @@ func (r *Rules) figure(source catalog.Figure) Figure {
 		Cells:   r.painter.Span(source),
 		CloseUp: len(source.Cells) > 0,
 		Draw:    func(width float64) *scene.Scene { return r.painter.Figure(source, width) },
+	}
+	if figure.Cells.W > 0 {
+		figure.Height = func(width float64) float64 { return r.painter.Height(source, width) }
 	}
 	if source.Game.Board != nil && source.Show == "position" && !source.Forbidden { // Characters cannot show arrows.
 		figure.Lines = func() []string { return check.Diagram(source.Game, r.Text, source.State.Position(), nil) }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"coffret/internal/board"
 	"coffret/internal/lang"
@@ -168,7 +169,7 @@ func LegalMoves(state referee.State, throw string) (moves []referee.Move) {
 func (g *Game) Try(example Example) (*Game, referee.Verdict, error) {
 	options, err := ParseSettings(example.Options)
 	if err == nil && (options != nil || g.Seats != cmp.Or(example.Players, g.Players.Min)) {
-		g, err = g.Catalog.Open(g.ID, Choice{Players: example.Players, Options: slices.Concat(g.Chosen, options)})
+		g, err = g.Reopened(example.Players, options)
 	}
 	if err != nil {
 		return nil, referee.Verdict{}, err
@@ -189,4 +190,16 @@ func (g *Game) Try(example Example) (*Game, referee.Verdict, error) {
 		record.Turns = referee.ReadLine(record.Turns, text, seat, i+1, g.Profile.ManyPerLine)
 	}
 	return g, referee.Trace(start, record), nil
+}
+
+// Reopened is the game for another number of players (0 for the fewest), with further options.
+// Its diagrams mostly ask for the same one, so each is opened once.
+func (g *Game) Reopened(players int, options []Setting) (*Game, error) {
+	if options == nil {
+		players = cmp.Or(players, g.Players.Min)
+	}
+	open, _ := g.reopened.LoadOrStore(fmt.Sprint(players, options), sync.OnceValues(func() (*Game, error) {
+		return g.Catalog.Open(g.ID, Choice{Players: players, Options: slices.Concat(g.Chosen, options)})
+	}))
+	return open.(func() (*Game, error))()
 }

@@ -20,6 +20,9 @@ var builtin = &folder{FS: coffret.Data}
 
 // Files is the built-in data, with a user's folder laid over it.
 type Files struct {
+	// Derived keeps what other packages work out from the files, under keys of their own types.
+	Derived sync.Map
+
 	own    *folder
 	read   func(name string) (*spec.Node, error)
 	parsed sync.Map // File name to a function that gives its node.

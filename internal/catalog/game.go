@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"coffret/internal/board"
 	"coffret/internal/lang"
@@ -33,6 +34,8 @@ type Game struct {
 	Settings []Setting // The value of every option.
 	Chosen   []Setting // Those that were asked for.
 	Catalog  *Catalog
+
+	reopened sync.Map // See Reopened.
 }
 
 // Open readies the game that a name stands for; see Resolve.

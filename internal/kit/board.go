@@ -16,26 +16,17 @@ const (
 	largestCell  = 2000
 )
 
-// tiled is a painted board with its division among sheets.
+// tiled is a board with its division among sheets.
 type tiled struct {
 	sheet.Tiling
 	scene *scene.Scene
 }
 
-// tile paints and divides the board. If it would take more than some sheets whatever its seams, it is only counted.
-func (k *Kit) tile(cell float64, most int) tiled {
+// tile divides the board among sheets.
+func (k *Kit) tile(cell float64) sheet.Tiling {
 	w, h := k.painter.BoardSize(cell)
-	if least := sheet.Tile(w, h, nil, nil, k.Printer.Sheet()); least.Count() > most {
-		return tiled{Tiling: least}
-	}
-	b := k.painter.Board(cell)
-	return tiled{sheet.Tile(w, h, b.SeamsX, b.SeamsY, k.Printer.Sheet()), b.Scene}
-}
-
-// within reports whether the board takes no more than some sheets. It paints the board only if its seams can decide.
-func (k *Kit) within(cell float64, sheets int) bool {
-	least := k.tile(cell, 0).Count()
-	return least <= sheets && (least == 1 || k.tile(cell, sheets).Count() <= sheets)
+	xs, ys := k.painter.Seams(cell)
+	return sheet.Tile(w, h, xs, ys, k.Printer.Sheet())
 }
 
 // largest is the widest cell that passes a test, in steps from one that is taken to pass.
@@ -58,11 +49,8 @@ func (k *Kit) chooseCell() (float64, error) {
 	case k.game.Board == nil && k.Cell == 0:
 		return 0, nil
 	case k.Cell == 0 && k.Size == 0:
-		fewest := 1
-		if !k.within(usualCell, fewest) {
-			fewest = k.tile(usualCell, math.MaxInt).Count()
-		}
-		return largest(usualCell, 0.1, func(cell float64) bool { return k.within(cell, fewest) }), nil
+		fewest := k.tile(usualCell).Count()
+		return largest(usualCell, 0.1, func(cell float64) bool { return k.tile(cell).Count() <= fewest }), nil
 	case k.Size == 0 && k.Cell < smallestCell, k.Cell == 0 && k.Size < k.longerSide(smallestCell):
 		return 0, k.refusal("kit.too-small", smallestCell, math.Ceil)
 	case k.Cell > largestCell, k.Size > k.longerSide(largestCell) && k.game.Board != nil:
@@ -101,7 +89,8 @@ func (k *Kit) makeRoom() {
 
 // pieceSheets is how many sheets the pieces add to those of one board.
 func (k *Kit) pieceSheets() int {
-	return len(sheet.Pack(k.pieces, k.board.Sheets(k.board.scene, k.text.Lang), k.Printer))
+	unpainted := scene.New(0, 0)
+	return len(sheet.Pack(k.pieces, k.board.Sheets(unpainted, k.text.Lang), k.Printer))
 }
 
 // tooLarge refuses an order that takes too many sheets, and names a size at which the whole kit would not.

@@ -61,20 +61,23 @@ func New(rules *book.Rules, order Order) (*Kit, error) {
 	if err := k.paintExtras(); err != nil {
 		return nil, err
 	}
-	if k.design(cell); order.Cell == 0 && order.Size == 0 {
+	k.design(cell)
+	if order.Cell == 0 && order.Size == 0 {
 		k.makeRoom()
+	}
+	if k.game.Board != nil && !k.boardIsTooLarge() {
+		k.board.scene = k.painter.Board(k.cell, k.board.Cuts()...)
 	}
 	return k, nil
 }
 
-// design makes the material for a width of cell. A board that is far too large is not even painted.
+func (k *Kit) boardIsTooLarge() bool { return k.board.Count()*k.Copies > sheet.MaxSheets }
+
+// design makes the material for a width of cell. It may be only a trial, so the board is divided but not yet painted.
 func (k *Kit) design(cell float64) {
 	k.cell, k.steps = cell, nil
 	if k.game.Board != nil {
-		k.board = k.tile(cell, sheet.MaxSheets/k.Copies)
-		if cuts := k.board.Cuts(); cuts != nil && k.board.scene != nil {
-			k.board.scene = k.painter.Board(cell, cuts...).Scene
-		}
+		k.board.Tiling = k.tile(cell)
 	}
 	if k.board.Count() == 1 {
 		k.steps = []step{cutBoard}

@@ -79,7 +79,7 @@ func TestChristmasKitTakesThreeSheets(t *testing.T) {
 
 // couldGrow reports whether the widest cells that the board's sheets allow are wider, and would cost the pieces no sheet.
 func couldGrow(k *Kit) bool {
-	if k.tile(k.cell+0.11, 99).Count() > k.board.Count() {
+	if k.tile(k.cell+0.11).Count() > k.board.Count() {
 		return false
 	}
 	widest := *k
@@ -119,7 +119,7 @@ func TestNoSeamCutsTheTitle(t *testing.T) {
 func TestEveryKitIsPlayable(t *testing.T) {
 	for i, id := range catalog.Builtin().IDs() {
 		k := mustKit(t, id, Order{Printer: sheet.Printer{Paper: sheet.Papers[i%len(sheet.Papers)]}})
-		if k.game.Board != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell, 99).Count() || couldGrow(k)) {
+		if k.game.Board != nil && (k.cell < usualCell || k.board.Count() != k.tile(usualCell).Count() || couldGrow(k)) {
 			t.Errorf("%s: cells of %v mm on %d sheets are not the largest on the fewest", id, k.cell, k.board.Count())
 		}
 		out, printed := must(k.All()), map[*scene.Scene]int{}

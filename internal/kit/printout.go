@@ -21,7 +21,7 @@ type Printout struct {
 
 // Board is the board alone, in tiles. Where each player has a card to play on instead, it is those cards.
 func (k *Kit) Board() (*Printout, error) {
-	if k.board.Count()*k.Copies > sheet.MaxSheets {
+	if k.boardIsTooLarge() {
 		return nil, k.tooLarge()
 	}
 	whole := k.board.scene
@@ -61,7 +61,7 @@ func (k *Kit) partTitle(key string) string {
 
 // All is the whole kit: the rules with what to print, then the board, the pieces and the extras.
 func (k *Kit) All() (*Printout, error) {
-	if k.board.Count()*k.Copies > sheet.MaxSheets {
+	if k.boardIsTooLarge() {
 		return nil, k.tooLarge()
 	}
 	boards, packed := k.boards()

@@ -4,15 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"coffret/internal/board"
 	"coffret/internal/scene"
 )
-
-// Board is a board to play on, with its frame.
-type Board struct {
-	Scene *scene.Scene
-	// SeamsX and SeamsY are where it may be cut into tiles, in rising order: along the edges of cells, or between them.
-	SeamsX, SeamsY []float64
-}
 
 // BoardSize is the size of Board(cell); it grows with the cell. It is zero for a game without a board.
 func (p *Painter) BoardSize(cell float64) (w, h float64) {
@@ -23,16 +17,16 @@ func (p *Painter) BoardSize(cell float64) (w, h float64) {
 	return outer.W, outer.H
 }
 
-// Board paints the board with cells of a given width. Its scene is nil for a game without a board.
+// Board paints the board with cells of a given width. It is nil for a game without a board.
 // The title keeps clear of any cuts from top to bottom, given from left to right, if there is room between them.
-func (p *Painter) Board(cell float64, cuts ...float64) Board {
+func (p *Painter) Board(cell float64, cuts ...float64) *scene.Scene {
 	if p.board == nil {
-		return Board{}
+		return nil
 	}
 	f := p.frame(cell)
 	f.cuts = cuts
 	s := scene.New(f.outer.W, f.outer.H)
-	origin := scene.Pt(f.field.X-p.area.X*cell, f.field.Y-p.area.Y*cell)
+	origin := p.origin(cell)
 	p.border(s, f)
 	field := p.surface(cell, p.area)
 	field.field()
@@ -43,16 +37,42 @@ func (p *Painter) Board(cell float64, cuts ...float64) Board {
 		p.axes.write(s, f.field, origin, cell, f.strip, true)
 	}
 	p.title(s, f)
-	var xs, ys []float64
-	for _, c := range p.board.Cells {
-		xs, ys = append(xs, c.X), append(ys, c.Y)
-	}
-	return Board{s, seams(xs, origin.X, cell), seams(ys, origin.Y, cell)}
+	return s
 }
 
-// seams finds the lines that cross no cell, given the cells' centres along one axis.
+// origin is where the corner of the layout lies on Board(cell).
+func (p *Painter) origin(cell float64) scene.Point {
+	field := p.frame(cell).field
+	return scene.Pt(field.X-p.area.X*cell, field.Y-p.area.Y*cell)
+}
+
+// Seams are where Board(cell) may be cut into tiles, in rising order: along the edges of cells, or between them.
+func (p *Painter) Seams(cell float64) (xs, ys []float64) {
+	if p.board == nil {
+		return nil, nil
+	}
+	origin := p.origin(cell)
+	columns, rows := p.seams()
+	for _, x := range columns {
+		xs = append(xs, origin.X+x*cell)
+	}
+	for _, y := range rows {
+		ys = append(ys, origin.Y+y*cell)
+	}
+	return xs, ys
+}
+
+// seamsOf gives a board's seams in cell widths.
+func seamsOf(b *board.Board) (xs, ys []float64) {
+	for _, c := range b.Cells {
+		xs, ys = append(xs, c.X), append(ys, c.Y)
+	}
+	return seamsBetween(xs), seamsBetween(ys)
+}
+
+// seamsBetween finds the lines that cross no cell, given the cells' centres along one axis.
 // Where cells are staggered, so that few such lines exist, it adds those that graze the fewest.
-func seams(centres []float64, origin, cell float64) (lines []float64) {
+func seamsBetween(centres []float64) (lines []float64) {
 	const reach = 0.42
 	slices.Sort(centres)
 	crossed := func(at float64) int {
@@ -72,7 +92,7 @@ func seams(centres []float64, origin, cell float64) (lines []float64) {
 	for _, at := range candidates {
 		better := func(other float64) bool { return math.Abs(other-at) < 0.9 && crossed(other) < crossed(at) }
 		if !slices.ContainsFunc(candidates, better) {
-			lines = append(lines, origin+at*cell)
+			lines = append(lines, at)
 		}
 	}
 	return lines

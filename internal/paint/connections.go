@@ -80,8 +80,9 @@ func (s *surface) snake(head, tail scene.Point, serial int) {
 	slices.Reverse(right)
 	s.Draw(scene.Polygon(append(left, right...)...), outlined(skin[0], s.line()*0.8))
 	var spots scene.Path
+	spot := scene.Star(scene.Point{}, 0.7, 0.48, 4)
 	for t, gap := s.unit*0.3/length, s.unit*0.2/length; t < 0.93; t += gap {
-		spots = append(spots, scene.Star(scene.Point{}, 0.7, 0.48, 4).Transform(at(spine(t), girth(t), heading(t)))...)
+		spots = spots.Stamp(spot, at(spine(t), girth(t), heading(t)))
 	}
 	s.Fill(spots, skin[1])
 	s.snakeHead(at(head, s.unit, heading(0)+180), skin[0])

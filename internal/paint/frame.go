@@ -86,13 +86,15 @@ func (p *Painter) trim(box scene.Box, width float64) *scene.Scene {
 	case art.Dots:
 		motif = scene.Ellipse(scene.Pt(0.5, 0.5), 0.24/length, 0.24)
 	}
-	var pattern scene.Path
+	most := 2*(box.W+box.H)/(length*width) + 2 // Each side may round up by half a motif.
+	pattern := make(scene.Path, 0, int(max(most, 0))*len(motif))
 	posts := corners(box)
 	for i, from := range posts {
 		side := posts[(i+1)%len(posts)].Sub(from)
 		count := math.Round(side.Len() / (length * width))
+		stretch, along := scene.Scale(side.Len()/count, width), at(from, 1, side.Angle())
 		for n := range int(count) {
-			pattern = append(pattern, motif.Transform(scene.Translate(float64(n), 0).Then(scene.Scale(side.Len()/count, width)).Then(at(from, 1, side.Angle())))...)
+			pattern = pattern.Stamp(motif, scene.Translate(float64(n), 0).Then(stretch).Then(along))
 		}
 	}
 	s := scene.New(0, 0)

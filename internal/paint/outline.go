@@ -87,7 +87,12 @@ func (s *surface) outline(cells []int, margin float64) (path scene.Path) {
 }
 
 // links is a line between each two neighbours.
-func (s *surface) links() (path scene.Path) {
+func (s *surface) links() scene.Path {
+	ends := 0
+	for _, links := range s.board.Links {
+		ends += len(links)
+	}
+	path := make(scene.Path, 0, ends)
 	for from, links := range s.board.Links {
 		for _, to := range links {
 			if from < to {

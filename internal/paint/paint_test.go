@@ -54,12 +54,13 @@ func eachGame(t *testing.T, test func(*testing.T, *Painter)) {
 func checkBoard(t *testing.T, p *Painter, cell float64) {
 	t.Helper()
 	what, b := "cells of "+strconv.Itoa(int(cell)), p.Board(cell)
-	if w, h := p.BoardSize(cell); w != b.Scene.W || h != b.Scene.H {
-		t.Errorf("%s: the board is %g by %g, and was announced as %g by %g", what, b.Scene.W, b.Scene.H, w, h)
+	seamsX, seamsY := p.Seams(cell)
+	if w, h := p.BoardSize(cell); w != b.W || h != b.H {
+		t.Errorf("%s: the board is %g by %g, and was announced as %g by %g", what, b.W, b.H, w, h)
 	}
-	flat := checkPrintable(t, p, what, b.Scene)
-	checkLabelled(t, what, p.board, flat, fieldOrigin(b.Scene), cell)
-	for _, seams := range [][]float64{b.SeamsX, b.SeamsY} {
+	flat := checkPrintable(t, p, what, b)
+	checkLabelled(t, what, p.board, flat, fieldOrigin(b), cell)
+	for _, seams := range [][]float64{seamsX, seamsY} {
 		if len(seams) < 2 || !slices.IsSorted(seams) {
 			t.Errorf("%s: the seams are %.1f", what, seams)
 		}
@@ -125,24 +126,26 @@ func TestPlacesOffTheBoardAreIgnored(t *testing.T) {
 
 func TestSquaresMeasureTheCellAndSeamsFollowThem(t *testing.T) {
 	const cell = 20
-	b := painterIn(t, catalog.Builtin(), "draughts-christmas", art.Colour).Board(cell)
+	p := painterIn(t, catalog.Builtin(), "draughts-christmas", art.Colour)
+	b := p.Board(cell)
+	seamsX, seamsY := p.Seams(cell)
 	onSeam := func(seams []float64, at float64) bool {
 		return slices.ContainsFunc(seams, func(seam float64) bool { return math.Abs(seam-at) < tolerance })
 	}
 	count := 0
-	for _, shape := range flatten(b.Scene).shapes {
+	for _, shape := range flatten(b).shapes {
 		if shape.Style.Fill != scene.Dark {
 			continue
 		}
 		for outline := range slices.Chunk(shape.Path, len(scene.Rect(scene.Box{}))) {
 			box := outline.Bounds()
-			if count++; math.Abs(box.W-cell) > tolerance || math.Abs(box.H-cell) > tolerance || !onSeam(b.SeamsX, box.X) || !onSeam(b.SeamsY, box.Y) {
-				t.Errorf("a square lies at %.2f, with seams at %.2f and %.2f", box, b.SeamsX, b.SeamsY)
+			if count++; math.Abs(box.W-cell) > tolerance || math.Abs(box.H-cell) > tolerance || !onSeam(seamsX, box.X) || !onSeam(seamsY, box.Y) {
+				t.Errorf("a square lies at %.2f, with seams at %.2f and %.2f", box, seamsX, seamsY)
 			}
 		}
 	}
-	if count != 50 || len(b.SeamsX) != 11 || len(b.SeamsY) != 11 {
-		t.Errorf("%d dark squares, %d and %d seams", count, len(b.SeamsX), len(b.SeamsY))
+	if count != 50 || len(seamsX) != 11 || len(seamsY) != 11 {
+		t.Errorf("%d dark squares, %d and %d seams", count, len(seamsX), len(seamsY))
 	}
 }
 

@@ -3,6 +3,7 @@ package paint
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"coffret/internal/board"
 	"coffret/internal/scene"
@@ -24,7 +25,8 @@ type plan struct {
 	marks    [][]board.Mark // By cell.
 	places   []int          // The cells that are no yards.
 	tint     scene.Role
-	numbered bool // The cells form one path from a start to a goal.
+	seams    func() (xs, ys []float64) // In cell widths; found when first needed.
+	numbered bool                      // The cells form one path from a start to a goal.
 }
 
 func planOf(b *board.Board, marks []board.Mark) plan {
@@ -32,6 +34,7 @@ func planOf(b *board.Board, marks []board.Mark) plan {
 		board: b, tint: scene.Role(cmp.Or(b.Layout.Tint, "green")), style: b.Layout.Style, axes: axesOf(b), area: scene.Box{W: b.W, H: b.H},
 		marks: make([][]board.Mark, len(b.Cells)), numbered: b.Layout.Spiral != nil || b.Layout.Zigzag != nil,
 	}
+	p.seams = sync.OnceValues(func() (xs, ys []float64) { return seamsOf(b) })
 	switch {
 	case b.Layout.Spiral != nil:
 		p.area = p.area.Inset(-0.25)

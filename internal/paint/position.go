@@ -49,9 +49,7 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	if f.Show == "turns" || f.State == nil {
 		return nil
 	}
-	if f.Game != nil && f.Game != p.game {
-		p = New(f.Game, p.text, p.look)
-	}
+	p = p.of(f)
 	if extra, _ := p.game.Extras.Get(f.Mat.Text); extra.Mat != nil {
 		return p.matFigure(*extra.Mat, width)
 	}
@@ -60,13 +58,31 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 
 // Span is the part of the board that a diagram shows, in cell widths. It is empty without a board.
 func (p *Painter) Span(f catalog.Figure) scene.Box {
-	if f.Game != nil && f.Game != p.game {
-		p = New(f.Game, p.text, p.look)
-	}
-	if p.board == nil || f.State == nil {
+	if p = p.of(f); p.board == nil || f.State == nil {
 		return scene.Box{}
 	}
 	return p.window(p.framed(p.viewOf(f)))
+}
+
+// Height is that of a Figure which has a Span. It costs far less than drawing it.
+func (p *Painter) Height(f catalog.Figure, width float64) float64 {
+	if p = p.of(f); f.Mat.Text != "" {
+		return p.Figure(f, width).H
+	}
+	view := p.viewOf(f)
+	height := p.layOut(view, width).height
+	if tray := p.tray(view.Position, width); tray != nil {
+		height += tray.H
+	}
+	return height
+}
+
+// of is the painter of a diagram's game, which may have other players or options.
+func (p *Painter) of(f catalog.Figure) *Painter {
+	if f.Game == nil || f.Game == p.game {
+		return p
+	}
+	return New(f.Game, p.text, p.look)
 }
 
 // viewOf leaves the pieces in hand out of a close-up.
@@ -94,20 +110,9 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	if p.board == nil {
 		return tray
 	}
-	const edge = 0.3
-	window, strip := p.window(p.framed(view)), 0.0
-	if p.axes.whole || p.axes.rows != nil && !view.unnamed() {
-		strip = clamp(width*0.05, 3.2, 5)
-	}
-	unit := (width - strip - 2*edge) / window.W
-	box := scene.Box{X: strip + edge, Y: edge, W: window.W * unit, H: window.H * unit}
-	origin := scene.Pt(box.X-window.X*unit, box.Y-window.Y*unit)
-	s := scene.New(width, box.Bottom()+edge)
-	if p.axes.columns != nil {
-		s.H += strip
-	}
-
-	field := p.surface(unit, window)
+	l := p.layOut(view, width)
+	s, origin := scene.New(width, l.height), scene.Pt(l.box.X-l.window.X*l.unit, l.box.Y-l.window.Y*l.unit)
+	field := p.surface(l.unit, l.window)
 	field.diagram, field.cited, field.view = true, p.cited(view), view
 	field.cover(view.Position.Pieces)
 	field.field()
@@ -118,16 +123,40 @@ func (p *Painter) Position(view View, width float64) *scene.Scene {
 	field.taken(view)
 	field.heads(arrows)
 	field.labels()
-	s.Add(scene.Group{Scene: field.Scene, Transform: scene.Translate(origin.X, origin.Y), Clip: scene.Rect(box)})
-	p.edges(s, box, window)
-	if strip > 0 {
-		p.axes.write(s, box, origin, unit, strip, false)
+	s.Add(scene.Group{Scene: field.Scene, Transform: scene.Translate(origin.X, origin.Y), Clip: scene.Rect(l.box)})
+	p.edges(s, l.box, l.window)
+	if l.strip > 0 {
+		p.axes.write(s, l.box, origin, l.unit, l.strip, false)
 	}
 	if tray != nil {
 		s.Place(tray, scene.Translate(0, s.H))
 		s.H += tray.H
 	}
 	return s
+}
+
+// diagramLayout is where the board lies in a diagram.
+type diagramLayout struct {
+	window scene.Box // The part of the board, in cell widths.
+	box    scene.Box // Its place.
+	unit   float64   // The width of a cell.
+	strip  float64   // The room for coordinates.
+	height float64
+}
+
+func (p *Painter) layOut(view View, width float64) diagramLayout {
+	const edge = 0.3
+	l := diagramLayout{window: p.window(p.framed(view))}
+	if p.axes.whole || p.axes.rows != nil && !view.unnamed() {
+		l.strip = clamp(width*0.05, 3.2, 5)
+	}
+	l.unit = (width - l.strip - 2*edge) / l.window.W
+	l.box = scene.Box{X: l.strip + edge, Y: edge, W: l.window.W * l.unit, H: l.window.H * l.unit}
+	l.height = l.box.Bottom() + edge
+	if p.axes.columns != nil {
+		l.height += l.strip
+	}
+	return l
 }
 
 // framed lists the cells that must show: those of the crop and, where it cannot be read off a grid, the whole of each move.
@@ -148,9 +177,10 @@ func (p *Painter) window(crop []int) scene.Box {
 	if len(crop) == 0 {
 		return p.area
 	}
-	var outline scene.Path
+	outline := make(scene.Path, 0, 2*len(crop))
 	for _, cell := range crop {
-		outline = append(outline, scene.Rect(p.extent(cell))...)
+		box := p.extent(cell)
+		outline = outline.MoveTo(scene.Pt(box.X, box.Y)).LineTo(scene.Pt(box.Right(), box.Bottom()))
 	}
 	w := outline.Bounds().Inset(p.area.X)
 	if lack := math.Ceil(max(3, w.H*0.75) - w.W); lack > 0 {

@@ -37,7 +37,7 @@ func (p *Painter) pattern(kind string, length, height float64) *scene.Scene {
 	var motifs scene.Path
 	for i := range int(across * down) {
 		corner := scene.Translate(float64(i/int(down)), float64(i%int(down)))
-		motifs = append(motifs, motif.Transform(corner.Then(scene.Scale(length/across, height/down)))...)
+		motifs = motifs.Stamp(motif, corner.Then(scene.Scale(length/across, height/down)))
 	}
 	s.Fill(scene.Rect(s.Box()), art.Wash(hue))
 	switch {

@@ -37,8 +37,9 @@ type face struct {
 
 	mu      sync.Mutex
 	buffer  sfnt.Buffer
+	latin   [0x100]Glyph // Nearly all text, which is spared the map.
 	glyphs  map[rune]Glyph
-	kerning map[[2]sfnt.GlyphIndex]float64
+	kerning map[uint32]float64 // By the indexes of two glyphs.
 }
 
 var faces [len(fontFiles)]face
@@ -58,7 +59,7 @@ func (f Font) face() *face {
 		c.font, _ = sfnt.Parse(f.Bytes())
 		metrics, _ := c.font.Metrics(&c.buffer, perEm, font.HintingNone)
 		c.capHeight = ems(max(metrics.CapHeight, -metrics.CapHeight))
-		c.glyphs, c.kerning = map[rune]Glyph{}, map[[2]sfnt.GlyphIndex]float64{}
+		c.glyphs, c.kerning = map[rune]Glyph{}, map[uint32]float64{}
 	})
 	return c
 }
@@ -74,6 +75,10 @@ type Glyph struct {
 }
 
 func (c *face) glyph(r rune) Glyph {
+	isLatin := int(r) < len(c.latin)
+	if isLatin && c.latin[r].Rune != 0 {
+		return c.latin[r]
+	}
 	if g, ok := c.glyphs[r]; ok {
 		return g
 	}
@@ -91,12 +96,16 @@ func (c *face) glyph(r rune) Glyph {
 		advance, _ := c.font.GlyphAdvance(&c.buffer, index, perEm, font.HintingNone)
 		g = Glyph{Rune: r, Width: ems(advance), index: index}
 	}
-	c.glyphs[r] = g
+	if isLatin {
+		c.latin[r] = g
+	} else {
+		c.glyphs[r] = g
+	}
 	return g
 }
 
 func (c *face) kern(left, right Glyph) float64 {
-	pair := [2]sfnt.GlyphIndex{left.index, right.index}
+	pair := uint32(left.index)<<16 | uint32(right.index)
 	kern, ok := c.kerning[pair]
 	if !ok {
 		length, _ := c.font.Kern(&c.buffer, left.index, right.index, perEm, font.HintingNone) // No pair, no kerning.
@@ -107,11 +116,13 @@ func (c *face) kern(left, right Glyph) float64 {
 }
 
 // Set kerns a line. A character that the font lacks becomes a question mark, and soft hyphens are dropped.
-func (f Font) Set(text string) []Glyph {
+func (f Font) Set(text string) []Glyph { return f.set(make([]Glyph, 0, len(text)), text) }
+
+// set is Set into an empty line.
+func (f Font) set(line []Glyph, text string) []Glyph {
 	c := f.face()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	line := make([]Glyph, 0, len(text))
 	for _, r := range text {
 		if r == '\u00ad' {
 			continue
@@ -158,8 +169,9 @@ func (t Type) CapHeight() float64 { return t.Font.face().capHeight * t.Em() }
 
 // Width is the length of a line, in millimetres.
 func (t Type) Width(text string) float64 {
+	var word [32]Glyph // Measuring a word then allocates nothing.
 	width := 0.0
-	for _, g := range t.Font.Set(text) {
+	for _, g := range t.Font.set(word[:0], text) {
 		width += g.Width + g.Kern
 	}
 	return width * t.Em()

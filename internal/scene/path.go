@@ -66,12 +66,14 @@ func (p Path) Close() Path {
 }
 
 // Transform is a mapped copy of the path.
-func (p Path) Transform(m Matrix) Path {
-	mapped := make(Path, len(p))
-	for i, s := range p {
-		mapped[i] = Segment{s.Verb, m.Apply(s.C1), m.Apply(s.C2), m.Apply(s.To)}
+func (p Path) Transform(m Matrix) Path { return make(Path, 0, len(p)).Stamp(p, m) }
+
+// Stamp appends a mapped copy of another path.
+func (p Path) Stamp(other Path, m Matrix) Path {
+	for _, s := range other {
+		p = append(p, Segment{s.Verb, m.Apply(s.C1), m.Apply(s.C2), m.Apply(s.To)})
 	}
-	return mapped
+	return p
 }
 
 // Bounds is a box that holds the path and its control points.
@@ -94,7 +96,9 @@ func (p Path) Bounds() Box {
 }
 
 // Polyline joins points with straight lines.
-func Polyline(points ...Point) (p Path) {
+func Polyline(points ...Point) Path { return make(Path, 0, len(points)).through(points) }
+
+func (p Path) through(points []Point) Path {
 	for _, point := range points {
 		p = p.LineTo(point)
 	}
@@ -102,7 +106,7 @@ func Polyline(points ...Point) (p Path) {
 }
 
 // Polygon is a closed Polyline.
-func Polygon(points ...Point) Path { return Polyline(points...).Close() }
+func Polygon(points ...Point) Path { return make(Path, 0, len(points)+1).through(points).Close() }
 
 // Rect is the outline of a box.
 func Rect(b Box) Path {
@@ -113,12 +117,16 @@ func Rect(b Box) Path {
 func RoundRect(b Box, radius float64) Path {
 	radius = min(radius, b.W/2, b.H/2)
 	in := b.Inset(radius)
-	return Path{}.Arc(Pt(in.X, in.Y), radius, 180, 270).Arc(Pt(in.Right(), in.Y), radius, 270, 360).
+	const segments = 9 // A line and a curve for each corner, and the close.
+	return make(Path, 0, segments).Arc(Pt(in.X, in.Y), radius, 180, 270).Arc(Pt(in.Right(), in.Y), radius, 270, 360).
 		Arc(Pt(in.Right(), in.Bottom()), radius, 0, 90).Arc(Pt(in.X, in.Bottom()), radius, 90, 180).Close()
 }
 
 // Circle is a circle.
-func Circle(centre Point, radius float64) Path { return Path{}.Arc(centre, radius, 0, 360).Close() }
+func Circle(centre Point, radius float64) Path {
+	const segments = 6 // The move, four curves and the close.
+	return make(Path, 0, segments).Arc(centre, radius, 0, 360).Close()
+}
 
 // Ellipse is an upright ellipse.
 func Ellipse(centre Point, rx, ry float64) Path {
@@ -126,7 +134,8 @@ func Ellipse(centre Point, rx, ry float64) Path {
 }
 
 // Star has its first point upward.
-func Star(centre Point, outer, inner float64, points int) (p Path) {
+func Star(centre Point, outer, inner float64, points int) Path {
+	p := make(Path, 0, 2*points+1)
 	for i := range 2 * points {
 		p = p.LineTo(centre.Add(Polar([]float64{outer, inner}[i%2], float64(i)*180/float64(points)-90)))
 	}

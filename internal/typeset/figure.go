@@ -10,14 +10,15 @@ import (
 
 // Figure is a picture with its caption. The picture is drawn at its final width, so its labels keep their size.
 type Figure struct {
-	Draw    func(width float64) *scene.Scene
-	Width   float64 // What it would like to have.
-	Least   float64 // What it cannot do with less of.
-	Steady  bool    // Its shape hardly changes with its width.
+	Draw  func(width float64) *scene.Scene
+	Width float64 // What it would like to have.
+	Least float64 // What it cannot do with less of.
+	// Height is for a picture whose shape hardly changes with its width: it is asked once, and nothing is drawn until it has a place.
+	Height  func(width float64) float64
 	Caption Text
 
 	caption *Paragraph
-	sample  *scene.Scene
+	shape   float64 // Its height over its width, once Height has been asked.
 	drawn   map[float64]*scene.Scene
 }
 
@@ -31,21 +32,22 @@ func (f *Figure) wanted(m Measure) float64 {
 	return min(max(f.Width*cmp.Or(m.Pictures, 1), f.Least), m.Width)
 }
 
-// size is the room that the picture takes at a width. Nothing new is drawn to learn it, if its shape is steady.
+// size is the room that the picture takes at a width.
 func (f *Figure) size(width float64) scene.Box {
-	if f.sample == nil || !f.Steady {
-		f.sample = f.at(width)
+	if f.Height == nil {
+		return f.at(width).Box()
 	}
-	if !f.Steady {
-		return f.sample.Box()
+	if f.shape == 0 {
+		f.shape = f.Height(floored(width)) / floored(width)
 	}
-	shape := f.sample.H / f.sample.W
-	if shape > tallest {
-		width = max(width*tallest/shape, min(f.Least, width))
+	if f.shape > tallest {
+		width = max(width*tallest/f.shape, min(f.Least, width))
 	}
-	width = max(math.Floor(width), 1)
-	return scene.Box{W: width, H: width * shape}
+	return scene.Box{W: floored(width), H: floored(width) * f.shape}
 }
+
+// floored is a width in whole millimetres, so that few drawings serve many trials.
+func floored(width float64) float64 { return max(math.Floor(width), 1) }
 
 // place draws the picture as large as its room allows.
 func (f *Figure) place(s *scene.Scene, room scene.Box) {
@@ -57,7 +59,7 @@ func (f *Figure) place(s *scene.Scene, room scene.Box) {
 }
 
 func (f *Figure) at(width float64) *scene.Scene {
-	if width = max(math.Floor(width), 1); f.drawn[width] == nil {
+	if width = floored(width); f.drawn[width] == nil {
 		if f.drawn == nil {
 			f.drawn = map[float64]*scene.Scene{}
 		}

@@ -95,8 +95,13 @@ func TestNothingIsLostOrOverlaps(t *testing.T) {
 		var figures []*Figure
 		for range rng.IntN(4) {
 			shape := 0.4 + rng.Float64()
-			figures = append(figures, &Figure{Width: 20 + 50*rng.Float64(), Least: 18, Steady: rng.IntN(2) == 0, Caption: prose(9),
-				Draw: func(width float64) *scene.Scene { return scene.New(width, 3+(width-3)*shape) }})
+			height := func(width float64) float64 { return 3 + (width-3)*shape }
+			figure := &Figure{Width: 20 + 50*rng.Float64(), Least: 18, Draw: func(width float64) *scene.Scene { return scene.New(width, height(width)) }}
+			if rng.IntN(2) == 0 {
+				figure.Height = height
+			}
+			figure.Caption = prose(9)
+			figures = append(figures, figure)
 		}
 		cell := func() *Cell {
 			return &Cell{Paragraph: Paragraph{Text: prose(8)}, Icons: slices.Repeat([]*scene.Scene{scene.New(1, 1)}, rng.IntN(2)*rng.IntN(9))}

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"bytes"
 	"math"
 
 	"coffret/internal/scene"
@@ -16,6 +17,9 @@ type content struct {
 	// which cost nothing to make and next to nothing once compressed.
 	drawn map[picture][]byte
 }
+
+// largestKept is in bytes. What is larger seldom comes again, and is made of pictures that are kept.
+const largestKept = 8 << 10
 
 type picture struct {
 	scene   *scene.Scene
@@ -35,9 +39,10 @@ func newContent(f *fonts) *content {
 	return &content{fonts: f, extents: map[*scene.Scene]scene.Box{}, drawn: map[picture][]byte{}}
 }
 
+// page is good until the next call.
 func (c *content) page(page scene.Page) []byte {
 	const scale = 1 / scene.PointSize / unitsPerMM
-	c.stream = stream{bytes: make([]byte, 0, 1<<15)} // A new one: drawn keeps parts of the last.
+	c.stream = stream{bytes: c.bytes[:0]}
 	c.op("q")
 	c.decimals(9, scale, 0, 0, -scale, 0, page.Scene.H/scene.PointSize)
 	c.op("cm 1 J 1 j")
@@ -106,7 +111,9 @@ func (c *content) picture(s *scene.Scene, v view) {
 	start := len(c.bytes)
 	c.pen = pen{} // A copy may follow any state.
 	c.items(s, v)
-	c.drawn[key] = c.bytes[start:]
+	if len(c.bytes)-start <= largestKept {
+		c.drawn[key] = bytes.Clone(c.bytes[start:])
+	}
 }
 
 func (c *content) shape(shape scene.Shape, v view) {

@@ -46,10 +46,20 @@ func Parse(name string, r io.Reader) (*Node, error) {
 	if strings.Contains(text, "```") || strings.Contains(text, "~~~") {
 		text = fence.ReplaceAllString(text, "")
 	}
+	node, err := parseText(name, text)
+	if node == nil && tabbed.MatchString(text) {
+		if spaced, faults := parseTabbed(name, text); spaced != nil {
+			return spaced, faults
+		}
+	}
+	return node, err
+}
+
+func parseText(name, text string) (*Node, error) {
 	var document, second yaml.Node
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-		return &Node{Pos: top, Kind: Mapping}, nil
+		return &Node{Pos: Pos{name, 1, 1}, Kind: Mapping}, nil
 	} else if err != nil {
 		return nil, syntaxError(name, text, err)
 	}

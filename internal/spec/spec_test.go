@@ -81,3 +81,18 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestTabsIndentWhereTheyAreNotAmbiguous(t *testing.T) {
+	got, err := read("name: a\nking:\n\treach: 3\ncosts:\n\tp: 1\n\tq: 2")
+	if err != nil || got.King.Reach != 3 || len(got.Costs) != 2 {
+		t.Errorf("%+v, %v", got, err)
+	}
+	for text, want := range map[string]string{
+		"name: a\nking:\n\treach: x":      "f.yaml:3:9: A whole number",
+		"name: a\ncosts:\n  p:\n\tq: 2\n": "f.yaml:4:1: This line is indented with a tab", // q is beside p, or inside it.
+	} {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %s", text, err, want)
+		}
+	}
+}

@@ -19,7 +19,7 @@ want-integer: Hier wird eine ganze Zahl gebraucht, nicht „{value}“.
 want-number: Hier wird eine Zahl gebraucht, nicht „{value}“.
 too-low: "{value} ist zu klein; das Minimum ist {limit}."
 too-high: "{value} ist zu groß; das Maximum ist {limit}."
-tab: Diese Zeile ist mit einem Tabulator eingerückt. YAML braucht Leerzeichen.
+tab: Diese Zeile ist mit einem Tabulator eingerückt. Ihre Ebene ist hier unklar; nimm Leerzeichen.
 colon-space: "Nach einem Schlüssel stehen ein Doppelpunkt und ein Leerzeichen, wie in `age: 8`."
 curly: "Typografische Anführungszeichen halten keinen Text zusammen. Setze ihn in gerade: \"…\"."
 second-colon: Diese Zeile hat einen zweiten Doppelpunkt. Setze den Text in gerade Anführungszeichen oder beginne für den nächsten Schlüssel eine neue Zeile.

@@ -19,7 +19,7 @@ want-integer: A whole number is needed here, not “{value}”.
 want-number: A number is needed here, not “{value}”.
 too-low: "{value} is too small; the least is {limit}."
 too-high: "{value} is too large; the most is {limit}."
-tab: This line is indented with a tab. YAML needs spaces.
+tab: This line is indented with a tab. Its depth is unclear here, so use spaces.
 colon-space: "A key is followed by a colon and a space, as in `age: 8`."
 curly: "Curly quotes do not hold a text together. Put straight ones round it: \"…\"."
 second-colon: This line has a second colon. Put straight quotes round a text that holds one, or begin a new line for the next key.

@@ -19,7 +19,7 @@ want-integer: Aquí hace falta un número entero, no «{value}».
 want-number: Aquí hace falta un número, no «{value}».
 too-low: "{value} es demasiado poco; el mínimo es {limit}."
 too-high: "{value} es demasiado; el máximo es {limit}."
-tab: Esta línea está sangrada con un tabulador. YAML necesita espacios.
+tab: Esta línea está sangrada con un tabulador. Su nivel no queda claro aquí; usa espacios.
 colon-space: "Tras una clave van dos puntos y un espacio, como en `age: 8`."
 curly: "Las comillas tipográficas no delimitan un texto. Ponlo entre comillas rectas: \"…\"."
 second-colon: Esta línea tiene dos puntos por segunda vez. Pon el texto entre comillas rectas o empieza otra línea para la clave siguiente.

@@ -19,7 +19,7 @@ want-integer: Il faut ici un nombre entier, et non « {value} ».
 want-number: Il faut ici un nombre, et non « {value} ».
 too-low: "{value} est trop petit ; le minimum est {limit}."
 too-high: "{value} est trop grand ; le maximum est {limit}."
-tab: Cette ligne est indentée par une tabulation. YAML demande des espaces.
+tab: "Cette ligne commence par une tabulation. Son niveau n'est pas clair ici : utilisez des espaces."
 colon-space: "Une clé est suivie d'un deux-points et d'une espace, comme dans `age: 8`."
 curly: "Les guillemets typographiques ne délimitent pas un texte. Entourez-le de guillemets droits : \"…\"."
 second-colon: Cette ligne a un second deux-points. Mettez le texte entre guillemets droits, ou passez à la ligne pour la clé suivante.

@@ -1,4 +1,4 @@
-players: {min: 2, max: 6, more: true}
+players: {min: 2, max: 6, more: true, solo: true}
 age: 4
 minutes: 20
 theme: garden

@@ -3,7 +3,6 @@ rules: ur-race
 pieces:
   soldier: {back: null}
   officer: null
-  die: {form: die, faces: [0, 1]}
 diagrams:
   enter: {turns: 3 hand-b1}
   carry: null

@@ -40,6 +40,14 @@ type Game struct {
 
 // Open readies the game that a name stands for; see Resolve.
 func (c *Catalog) Open(name string, choice Choice) (*Game, error) {
+	game, err := c.open(name, choice)
+	if err != nil && len(choice.Options) > 0 {
+		err = c.blameOptions(name, choice, err)
+	}
+	return game, err
+}
+
+func (c *Catalog) open(name string, choice Choice) (*Game, error) {
 	id, err := c.Resolve(name)
 	if err != nil {
 		return nil, err
@@ -64,6 +72,7 @@ func (c *Catalog) Open(name string, choice Choice) (*Game, error) {
 		return nil, err
 	}
 	g.workOutSettings()
+	g.giveDiceFaces()
 	return g, nil
 }
 
@@ -78,6 +87,15 @@ func (g *Game) workOutSettings() {
 			if number, ok := fact.Value.(lang.Number); ok && fact.Name == setting.Name {
 				setting.Value = strconv.Itoa(int(number))
 			}
+		}
+	}
+}
+
+// giveDiceFaces has the kit print the dice that the referee expects.
+func (g *Game) giveDiceFaces() {
+	for i := range g.Pieces {
+		if piece := &g.Pieces[i].Value; piece.Form == "die" && piece.Faces == nil {
+			piece.Faces = g.Profile.Faces
 		}
 	}
 }

@@ -21,5 +21,5 @@ type Piece struct {
 	Pattern string    `yaml:"pattern" default:"plain" enum:"plain,spiral,rings,diamonds,zigzag,dots" doc:"What tells a band from the others without colour."`
 	Back    spec.Word `yaml:"back" doc:"What its other face shows: another kind of piece, or opponent for the other side's colour."`
 	Size    float64   `yaml:"size" min:"0" max:"120" doc:"Its width in millimetres. Unless given, it follows the board's cells, or is the usual one of its form."`
-	Faces   []int     `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; 1 to 6 unless given."`
+	Faces   []int     `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; those of the rules unless given."`
 }

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,6 +70,34 @@ func applyOptions(node *spec.Node, chosen []Setting) (*spec.Node, []Setting, err
 		values[i] = setting
 	}
 	return node, values, nil
+}
+
+// blameOptions names the chosen options in faults that the game does not have without them.
+// They take the place of a built-in file, which is of no use to whoever chose them.
+func (c *Catalog) blameOptions(name string, choice Choice, err error) error {
+	if _, plainErr := c.open(name, Choice{Players: choice.Players, Most: choice.Most}); plainErr != nil {
+		return err
+	}
+	var written []string
+	for _, setting := range choice.Options {
+		written = append(written, setting.String())
+	}
+	var faults error
+	for _, fault := range spec.Faults(err) {
+		blamed := spec.Error{Cause: lang.Cause("", fault).Value}
+		var placed *spec.Error
+		if errors.As(fault, &placed) {
+			blamed = *placed
+		}
+		if blamed.Pos.Line > 0 && !c.Files.IsOwn(blamed.Pos) {
+			blamed.Pos = spec.Pos{}
+		}
+		if placed == nil || placed.Pos.Line > 0 { // The others are already about one option.
+			blamed.Options = strings.Join(written, ", ")
+		}
+		faults = errors.Join(faults, &blamed)
+	}
+	return faults
 }
 
 // present is the node, or nil if it was removed with null.

@@ -11,6 +11,7 @@ type Profile struct {
 	Rules       []Rule        // The paragraphs in force, in reading order. The common ones may be left out.
 	Facts       []lang.Arg    // The numbers and choices that the paragraphs name.
 	Stock       []board.Stock // All that the kit must hold, without spares.
+	Faces       []int         // Of each die; nil in a game without dice.
 	Marks       []board.Mark
 	Tables      []Table
 	Puzzles     []Puzzle // The legal moves are then answers, which verdicts for people keep to themselves.

@@ -4,6 +4,8 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"coffret/internal/input"
 	"coffret/internal/lang"
@@ -65,14 +67,14 @@ type Error struct {
 	Cause lang.Phrase
 	// An unknown name, and the known one that it probably means. Both are optional.
 	Name, Nearest string
+	// The options without which there would be no fault. Optional.
+	Options string
 }
 
 // In words the fault after its place.
 func (e *Error) In(l *lang.Language) string {
-	if e.Pos.File == "" {
-		return e.Cause.In(l)
-	}
-	return e.Pos.String() + ": " + e.Cause.In(l)
+	parts := []string{e.Pos.String(), e.Options, e.Cause.In(l)}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ": ")
 }
 
 func (e *Error) Error() string { return e.In(lang.English()) }

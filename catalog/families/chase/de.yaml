@@ -7,10 +7,7 @@ rules:
     Jeder stellt {pieces, plural, one {einen Hut} other {# Hüte}} in die Zuflucht seiner Farbe.{teams, select, none
     {{has-duel, select, yes { Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}{has-gold, select, yes { Der
     goldene Hut kommt auf {gold-square}.} other {}}
-  turn-order: >-
-    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
-    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.
-  throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Zieh einen freien Hut {shared, select, yes {deines Teams} other {deiner Farbe}}, auf dem Brett oder aus der
     Zuflucht. Frei ist jeder Hut, der nicht gefangen ist.{shared, select, yes { Du kommst auch dran, wenn nur dein
@@ -19,7 +16,6 @@ rules:
     Ein Hut zieht genau so viele Felder, wie du gewürfelt hast, in jede Richtung, aber ohne unterwegs umzukehren. Er
     darf an Kreuzungen abbiegen und andere Hüte überspringen. Beim Herauskommen ist das Feld vor der Zuflucht der erste
     Schritt.
-  must-move: Wenn du ziehen kannst, musst du ziehen.
   capture: >-
     Endet dein Zug auf gegnerischen Hüten, fängst du sie alle: Stülpe deinen darüber. Der Stapel zieht nun wie ein
     einziger Hut, kann fangen und gefangen werden. Eigene Hüte stehen einfach nebeneinander.
@@ -58,7 +54,6 @@ rules:
     ihn.} other {}}
   claim: Die Zahl nach `=` muss angeben, wie viele gegnerische Hüte du hast. Du darfst sie weglassen.
 words:
-  hat: "{n, plural, one {# Hut} other {# Hüte}}"
   gold: "{n, plural, one {# goldener Hut} other {# goldene Hüte}}"
   one-stop: Ein Zug nennt nur das Feld, auf dem er endet.
   not-golden: Das ist ein gewöhnlicher Hut.

@@ -7,10 +7,7 @@ rules:
     Each player puts {pieces, plural, one {a hat} other {# hats}} in the refuge of their colour.{teams, select, none
     {{has-duel, select, yes { Two players take opposite refuges.} other {}}} other {}}{has-gold, select, yes { The
     golden hat goes on {gold-square}.} other {}}
-  turn-order: >-
-    Take turns, going round to the left{has-again, select, yes {; after a {again} you throw again, whether you could use
-    it or not} other {}}. Throw first to see who starts: the highest goes first.
-  throw: On your turn, throw {dice, plural, one {one die} other {# dice and add them up}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Move one free hat of your {shared, select, yes {team} other {own}}, from the board or out of the refuge. A hat is
     free unless it is a prisoner.{shared, select, yes { You still get your turn when only your partner has one.} other { A
@@ -18,7 +15,6 @@ rules:
   move: >-
     A hat goes exactly as many squares as you threw, in any direction, but never turns back on the way. It may turn off
     at a junction and pass over other hats. Coming out, the square in front of the refuge is the first step.
-  must-move: If you can move, you must.
   capture: >-
     End your move on enemy hats and you catch them all: put yours on top. From now on the pile moves as one hat, and it
     can catch and be caught. Your own hats just stand side by side.
@@ -56,7 +52,6 @@ rules:
     other {}}
   claim: The number after `=` must be how many enemy hats you hold. You may leave it out.
 words:
-  hat: "{n, plural, one {# hat} other {# hats}}"
   gold: "{n, plural, one {# golden hat} other {# golden hats}}"
   one-stop: A move names only the square where it ends.
   not-golden: This is an ordinary hat.

@@ -7,10 +7,7 @@ rules:
     Cada uno pone {pieces, plural, one {un sombrero} other {# sombreros}} en el refugio de su color.{teams, select, none
     {{has-duel, select, yes { Dos jugadores eligen refugios opuestos.} other {}}} other {}}{has-gold, select, yes { El
     sombrero dorado va en {gold-square}.} other {}}
-  turn-order: >-
-    Se juega por turnos, hacia la izquierda{has-again, select, yes {; tras un {again} vuelves a tirar, lo hayas usado o
-    no} other {}}. Tirad antes para ver quién sale: empieza la tirada más alta.
-  throw: En tu turno, tira {dice, plural, one {un dado} other {# dados y súmalos}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Mueve un sombrero libre de tu {shared, select, yes {equipo} other {color}}, por el tablero o desde el refugio. Un
     sombrero está libre si no es prisionero.{shared, select, yes { Conservas tu turno aunque solo le queden a tu
@@ -18,7 +15,6 @@ rules:
   move: >-
     Un sombrero recorre tantas casillas como has sacado, en cualquier sentido, pero sin dar media vuelta. Puede girar en
     los cruces y pasar por encima de otros. Al salir, la casilla que hay ante el refugio es el primer paso.
-  must-move: Si puedes mover, debes hacerlo.
   capture: >-
     Si acabas sobre sombreros rivales, los atrapas todos: pon el tuyo encima. La pila se mueve desde entonces como un
     solo sombrero, y puede atrapar y ser atrapada. Tus propios sombreros se quedan uno junto a otro.
@@ -56,7 +52,6 @@ rules:
     26. El resto está en los refugios.{has-gold, select, yes { `G7*` es el dorado, y `G7+N` lo lleva.} other {}}
   claim: El número que sigue a `=` debe ser el de sombreros rivales que tienes. Se puede omitir.
 words:
-  hat: "{n, plural, one {# sombrero} other {# sombreros}}"
   gold: "{n, plural, one {# sombrero dorado} other {# sombreros dorados}}"
   one-stop: Una jugada solo nombra la casilla donde acaba.
   not-golden: Este es un sombrero normal.

@@ -7,10 +7,7 @@ rules:
     Chacun place {pieces, plural, one {un chapeau} other {# chapeaux}} dans le refuge de sa couleur.{teams, select, none
     {{has-duel, select, yes { À deux, on prend des refuges opposés.} other {}}} other {}}{has-gold, select, yes { Le
     chapeau doré se pose en {gold-square}.} other {}}
-  turn-order: >-
-    On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, qu'il ait servi ou
-    non} other {}}. Un premier lancer chacun désigne qui commence : le plus haut l'emporte.
-  throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Déplacez un chapeau libre de votre {shared, select, yes {équipe} other {couleur}}, sur le plateau ou depuis le
     refuge. Un chapeau est libre s'il n'est pas prisonnier.{shared, select, yes { Vous gardez votre tour même si seul
@@ -18,7 +15,6 @@ rules:
   move: >-
     Un chapeau parcourt exactement autant de cases que de points, dans le sens qu'on veut, mais sans faire demi-tour. Il
     peut tourner aux carrefours et passer par-dessus les autres. En sortant, la case devant le refuge compte pour un.
-  must-move: Qui peut jouer doit jouer.
   capture: >-
     Si vous finissez sur des chapeaux adverses, vous les prenez tous : posez le vôtre dessus. La pile se déplace alors
     comme un seul chapeau ; elle peut prendre et être prise. Vos propres chapeaux restent côte à côte.
@@ -58,7 +54,6 @@ rules:
     {}}
   claim: Le nombre après `=` doit être celui des chapeaux adverses que vous détenez. On peut l'omettre.
 words:
-  hat: "{n, plural, one {# chapeau} other {# chapeaux}}"
   gold: "{n, plural, one {# chapeau doré} other {# chapeaux dorés}}"
   one-stop: Un coup ne nomme que la case où il finit.
   not-golden: C'est un chapeau ordinaire.

@@ -6,10 +6,7 @@ rules:
     Jede Farbe hat {pieces} {men}{already, select, yes {: Eine kommt auf ihr Startfeld, die übrigen in ihr Lager} other
     {, die alle in ihrem Lager beginnen}}.{colours, plural, =2 {} other {{teams, select, none {{has-duel, select, yes {
     Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}}}
-  turn-order: >-
-    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
-    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.
-  throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
+  turn-order: "{turns-by-throw}"
   tries: >-
     {shared, select, yes {Hat dein Team} other {Hast du}} zu Beginn deines Zugs {kind, select, hat {keinen freien Hut}
     other {keine Figur}} auf dem Ring, hast du {tries} Versuche.{has-again, select, yes { Eine {again} beendet sie,
@@ -75,7 +72,6 @@ rules:
   claim: Die Zahl nach `=` muss angeben, wie viele deiner {men} im Ziel sind. Du darfst sie weglassen.
 words:
   men: "{kind, select, hat {Hüte} other {Figuren}}"
-  hat: "{n, plural, one {# Hut} other {# Hüte}}"
   wrong-throw: Gewürfelt wurde eine {n}.
   wrong-start: Das Startfeld ist {cell}.
   start-taken: Feld {cell} muss erst geräumt werden.

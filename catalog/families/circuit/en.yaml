@@ -6,10 +6,7 @@ rules:
     Each colour has {pieces} {men}{already, select, yes {: one goes on its start square, the others in its camp} other
     {, which all begin in its camp}}.{colours, plural, =2 {} other {{teams, select, none {{has-duel, select, yes { Two
     players take opposite camps.} other {}}} other {}}}}
-  turn-order: >-
-    Take turns, going round to the left{has-again, select, yes {; after a {again} you throw again, whether you could use
-    it or not} other {}}. Throw first to see who starts: the highest goes first.
-  throw: On your turn, throw {dice, plural, one {one die} other {# dice and add them up}}.
+  turn-order: "{turns-by-throw}"
   tries: >-
     If {shared, select, yes {your team has} other {you have}} no free {man} on the ring when your turn begins, you have
     {tries} tries.{has-again, select, yes { A {again} ends them, and is followed by one more throw.} other {}} A try
@@ -67,7 +64,6 @@ rules:
 words:
   man: "{kind, select, hat {hat} other {pawn}}"
   men: "{kind, select, hat {hats} other {pawns}}"
-  hat: "{n, plural, one {# hat} other {# hats}}"
   wrong-throw: The throw was {n}.
   wrong-start: The start square is {cell}.
   start-taken: Square {cell} must be cleared first.

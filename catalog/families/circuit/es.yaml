@@ -6,10 +6,7 @@ rules:
     Cada color tiene {pieces} {men}{already, select, yes {: uno va en su casilla de salida y los demás en su campamento}
     other {, y todos empiezan en su campamento}}.{colours, plural, =2 {} other {{teams, select, none {{has-duel, select,
     yes { Dos jugadores eligen campamentos opuestos.} other {}}} other {}}}}
-  turn-order: >-
-    Se juega por turnos, hacia la izquierda{has-again, select, yes {; tras un {again} vuelves a tirar, lo hayas usado o
-    no} other {}}. Tirad antes para ver quién sale: empieza la tirada más alta.
-  throw: En tu turno, tira {dice, plural, one {un dado} other {# dados y súmalos}}.
+  turn-order: "{turns-by-throw}"
   tries: >-
     Si al empezar tu turno {shared, select, yes {tu equipo no tiene} other {no tienes}} ningún {man} libre en el
     circuito, tienes {tries} intentos.{has-again, select, yes { Un {again} acaba con los intentos y da una sola tirada
@@ -71,7 +68,6 @@ rules:
 words:
   man: "{kind, select, hat {sombrero} other {peón}}"
   men: "{kind, select, hat {sombreros} other {peones}}"
-  hat: "{n, plural, one {# sombrero} other {# sombreros}}"
   wrong-throw: La tirada fue un {n}.
   wrong-start: La casilla de salida es la {cell}.
   start-taken: Primero hay que despejar la casilla {cell}.

@@ -6,10 +6,7 @@ rules:
     Chaque couleur a {pieces} {men}{already, select, yes { : un sur sa case de départ, les autres dans son camp} other
     {, tous dans son camp au début}}.{colours, plural, =2 {} other {{teams, select, none {{has-duel, select, yes { À
     deux, on prend des camps opposés.} other {}}} other {}}}}
-  turn-order: >-
-    On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, qu'il ait servi ou
-    non} other {}}. Un premier lancer chacun désigne qui commence : le plus haut l'emporte.
-  throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
+  turn-order: "{turns-by-throw}"
   tries: >-
     Si {shared, select, yes {votre équipe n'a} other {vous n'avez}} aucun {man} libre sur le circuit au début de votre
     tour, vous avez {tries} essais.{has-again, select, yes { Un {again} y met fin et donne un seul lancer de plus.}
@@ -75,7 +72,6 @@ rules:
 words:
   man: "{kind, select, hat {chapeau} other {pion}}"
   men: "{kind, select, hat {chapeaux} other {pions}}"
-  hat: "{n, plural, one {# chapeau} other {# chapeaux}}"
   wrong-throw: Le lancer était un {n}.
   wrong-start: La case de départ est la case {cell}.
   start-taken: Il faut d'abord libérer la case {cell}.

@@ -1,5 +1,7 @@
 rules:
   turn-order: Gespielt wird der Reihe nach.
+  throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
+  must-move: Wenn du ziehen kannst, musst du ziehen.
   game-over: Nach dem Ende des Spiels spielt niemand weiter.
   claim: Die Zahl nach `=` muss der Gesamtstand des Spielers nach seinem Zug sein. Man darf sie weglassen.
   result: Das notierte Ergebnis muss zum Ende des Spiels passen. Ein abgebrochenes Spiel darf jedes Ergebnis haben.
@@ -19,3 +21,9 @@ words:
   token: "{n, plural, one {# Chip} other {# Chips}}"
   pawn: "{n, plural, one {# Figur} other {# Figuren}}"
   pencil: ein Stift
+  disc: "{n, plural, one {# Stein} other {# Steine}}"
+  hat: "{n, plural, one {# Hut} other {# Hüte}}"
+  match: "{n, plural, one {# Streichholz} other {# Streichhölzer}}"
+  turns-by-throw: >-
+    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
+    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.

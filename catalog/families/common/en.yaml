@@ -1,5 +1,7 @@
 rules:
   turn-order: Players take turns, in order.
+  throw: On your turn, throw {dice, plural, one {one die} other {# dice and add them up}}.
+  must-move: If you can move, you must.
   game-over: Nobody plays on once the game is over.
   claim: The number after `=` must be the player's total once the turn is over. You may leave it out.
   result: A written result must agree with the way the game ended. A game that stops early may have any result.
@@ -19,3 +21,9 @@ words:
   token: "{n, plural, one {# token} other {# tokens}}"
   pawn: "{n, plural, one {# pawn} other {# pawns}}"
   pencil: a pencil
+  disc: "{n, plural, one {# disc} other {# discs}}"
+  hat: "{n, plural, one {# hat} other {# hats}}"
+  match: "{n, plural, one {# match} other {# matches}}"
+  turns-by-throw: >-
+    Take turns, going round to the left{has-again, select, yes {; after a {again} you throw again, whether you could use
+    it or not} other {}}. Throw first to see who starts: the highest goes first.

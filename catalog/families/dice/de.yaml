@@ -14,7 +14,6 @@ words:
   prepare: Schreibe die Namen der Reihe nach auf den Spielblock.
   line: "{dice, plural, one {die geworfene Zahl} other {die Würfel, verbunden mit `+`}}"
   claimed: den Gesamtstand des Spielers nach seinem Zug
-  match: "{n, plural, one {# Streichholz} other {# Streichhölzer}}"
   red-die: "{n, plural, one {# roter Würfel} other {# rote Würfel}}"
   black-die: "{n, plural, one {# schwarzer Würfel} other {# schwarze Würfel}}"
   pot: Kasse

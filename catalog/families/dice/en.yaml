@@ -14,7 +14,6 @@ words:
   prepare: Write the names on the score sheet, in playing order.
   line: "{dice, plural, one {the number thrown} other {the dice, joined by `+`}}"
   claimed: the player's total once the turn is over
-  match: "{n, plural, one {# match} other {# matches}}"
   red-die: "{n, plural, one {# red die} other {# red dice}}"
   black-die: "{n, plural, one {# black die} other {# black dice}}"
   pot: Pot

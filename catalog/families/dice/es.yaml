@@ -14,7 +14,6 @@ words:
   prepare: Escribe los nombres en la hoja de puntos, en orden de juego.
   line: "{dice, plural, one {el número que sale} other {los dados, unidos por `+`}}"
   claimed: el total del jugador al acabar su turno
-  match: "{n, plural, one {# cerilla} other {# cerillas}}"
   red-die: "{n, plural, one {# dado rojo} other {# dados rojos}}"
   black-die: "{n, plural, one {# dado negro} other {# dados negros}}"
   pot: Bote

@@ -14,7 +14,6 @@ words:
   prepare: Inscrivez les noms sur la feuille de marque, dans l'ordre du jeu.
   line: "{dice, plural, one {le nombre obtenu} other {les dés, reliés par `+`}}"
   claimed: le total du joueur à la fin de son tour
-  match: "{n, plural, one {# allumette} other {# allumettes}}"
   red-die: "{n, plural, one {# dé rouge} other {# dés rouges}}"
   black-die: "{n, plural, one {# dé noir} other {# dés noirs}}"
   pot: Cagnotte

@@ -28,7 +28,6 @@ rules:
 notes:
   borrow: Wem die Steine ausgehen, der leiht sich welche vom anderen.
 words:
-  disc: "{n, plural, one {# Stein} other {# Steine}}"
   encloses-nothing: Ein Stein auf {cell} schließt nichts ein.
   which-line: "Dieser Stein schließt mehrere Linien; gib an, welche umgedreht wird: {choices}."
   closes-nothing: Auf {cell} endet keine eingeschlossene Linie; schreibe {choices}.

@@ -27,7 +27,6 @@ rules:
 notes:
   borrow: A player who runs out of discs borrows the other's.
 words:
-  disc: "{n, plural, one {# disc} other {# discs}}"
   encloses-nothing: A disc on {cell} traps nothing.
   which-line: "This disc closes several lines, so say which is turned: {choices}."
   closes-nothing: No trapped line ends on {cell}; write {choices}.

@@ -30,7 +30,6 @@ rules:
 notes:
   borrow: Quien se queda sin fichas toma prestadas las del otro.
 words:
-  disc: "{n, plural, one {# ficha} other {# fichas}}"
   encloses-nothing: Una ficha en {cell} no atrapa nada.
   which-line: "Esta ficha cierra varias líneas; indica cuál se voltea: {choices}."
   closes-nothing: Ninguna línea atrapada termina en {cell}; escribe {choices}.

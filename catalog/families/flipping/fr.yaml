@@ -30,7 +30,6 @@ rules:
 notes:
   borrow: Qui n'a plus de pions emprunte ceux de l'autre.
 words:
-  disc: "{n, plural, one {# pion} other {# pions}}"
   encloses-nothing: Un pion en {cell} n'enferme rien.
   which-line: "Ce pion ferme plusieurs lignes ; dites laquelle est retournée : {choices}."
   closes-nothing: Aucune ligne enfermée ne finit en {cell} ; notez {choices}.

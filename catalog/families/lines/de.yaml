@@ -30,5 +30,3 @@ notes:
   stay-out: >-
     {run, plural, =0 {} other {{pieces, plural, =0 {} other {Gefangene Steine bleiben aus dem Spiel.}} Ein frei
     gewordenes Feld darf wieder benutzt werden.}}
-words:
-  disc: "{n, plural, one {# Stein} other {# Steine}}"

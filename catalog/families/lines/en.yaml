@@ -24,5 +24,3 @@ notes:
   stay-out: >-
     {run, plural, =0 {} other {{pieces, plural, =0 {} other {Discs that are taken stay out of the game.}} A square that
     they leave can be used again.}}
-words:
-  disc: "{n, plural, one {# disc} other {# discs}}"

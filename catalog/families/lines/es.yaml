@@ -27,5 +27,3 @@ notes:
   stay-out: >-
     {run, plural, =0 {} other {{pieces, plural, =0 {} other {Las fichas capturadas no vuelven al juego.}} Una casilla
     que queda libre puede usarse de nuevo.}}
-words:
-  disc: "{n, plural, one {# ficha} other {# fichas}}"

@@ -30,5 +30,3 @@ notes:
   stay-out: >-
     {run, plural, =0 {} other {{pieces, plural, =0 {} other {Les pions pris ne reviennent pas en jeu.}} Une case libérée
     par une prise peut resservir.}}
-words:
-  disc: "{n, plural, one {# pion} other {# pions}}"

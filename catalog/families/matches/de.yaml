@@ -32,7 +32,6 @@ rules:
 options:
   puzzle: Die Aufgabe, zu der eine aufgeschriebene Lösung gehört, von 1 bis {puzzles}.
 words:
-  match: "{n, plural, one {# Streichholz} other {# Streichhölzer}}"
   squares: "{n, plural, one {#\u00a0Quadrat} other {#\u00a0Quadrate}}"
   triangles: "{n, plural, one {#\u00a0Dreieck} other {#\u00a0Dreiecke}}"
   rhombi: "{n, plural, one {#\u00a0Raute} other {#\u00a0Rauten}}"

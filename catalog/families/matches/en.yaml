@@ -31,7 +31,6 @@ rules:
 options:
   puzzle: The puzzle that a written answer is for, from 1 to {puzzles}.
 words:
-  match: "{n, plural, one {# match} other {# matches}}"
   squares: "{n, plural, one {#\u00a0square} other {#\u00a0squares}}"
   triangles: "{n, plural, one {#\u00a0triangle} other {#\u00a0triangles}}"
   rhombi: "{n, plural, one {#\u00a0diamond} other {#\u00a0diamonds}}"

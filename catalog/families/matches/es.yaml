@@ -32,7 +32,6 @@ rules:
 options:
   puzzle: El problema al que responde una solución anotada, del 1 al {puzzles}.
 words:
-  match: "{n, plural, one {# cerilla} other {# cerillas}}"
   squares: "{n, plural, one {#\u00a0cuadrado} other {#\u00a0cuadrados}}"
   triangles: "{n, plural, one {#\u00a0triángulo} other {#\u00a0triángulos}}"
   rhombi: "{n, plural, one {#\u00a0rombo} other {#\u00a0rombos}}"

@@ -35,7 +35,6 @@ rules:
 options:
   puzzle: Le problème auquel répond une solution écrite, de 1 à {puzzles}.
 words:
-  match: "{n, plural, one {# allumette} other {# allumettes}}"
   squares: "{n, plural, one {#\u00a0carré} other {#\u00a0carrés}}"
   triangles: "{n, plural, one {#\u00a0triangle} other {#\u00a0triangles}}"
   rhombi: "{n, plural, one {#\u00a0losange} other {#\u00a0losanges}}"

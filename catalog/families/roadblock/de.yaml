@@ -4,10 +4,7 @@ rules:
     Jeder stellt {pieces, plural, one {eine Figur} other {# Figuren}} in das Haus seiner Farbe. Die Häuser werden von
     links besetzt{has-duel, select, yes {, zu zweit nehmt ihr aber die äußeren} other {}}. Auf jedes der {obstacles}
     markierten Felder kommt eine Sperre.
-  turn-order: >-
-    Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, ob du sie
-    nutzen konntest oder nicht} other {}}. Würfelt vorher aus, wer anfängt.
-  throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Zieh eine deiner Figuren, auf dem Brett oder aus deinem Haus. Herauskommen kannst du mit jedem Wurf: Das Feld vor
     dem Haus ist der erste Schritt.

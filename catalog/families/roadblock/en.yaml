@@ -4,10 +4,7 @@ rules:
     Each player puts {pieces, plural, one {a pawn} other {# pawns}} in the house of their colour. Houses are taken from
     the left{has-duel, select, yes {, but two players take the outer ones} other {}}. Put a barricade on each of the
     {obstacles} marked squares.
-  turn-order: >-
-    Take turns, going round to the left{has-again, select, yes {; after a {again} you throw again, whether you could use
-    it or not} other {}}. Throw first to see who starts: the highest goes first.
-  throw: On your turn, throw {dice, plural, one {one die} other {# dice and add them up}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Move one of your own pawns, on the board or out of your house. Any throw can bring a pawn out: the square in front
     of the house is its first step.

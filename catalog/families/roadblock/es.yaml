@@ -4,10 +4,7 @@ rules:
     Cada uno pone {pieces, plural, one {un peón} other {# peones}} en la casa de su color. Las casas se ocupan desde la
     izquierda{has-duel, select, yes {, pero dos jugadores eligen las de los extremos} other {}}. Pon una barricada en
     cada una de las {obstacles} casillas marcadas.
-  turn-order: >-
-    Se juega por turnos, hacia la izquierda{has-again, select, yes {; tras un {again} vuelves a tirar, lo hayas usado o
-    no} other {}}. Tirad antes para ver quién sale: empieza la tirada más alta.
-  throw: En tu turno, tira {dice, plural, one {un dado} other {# dados y súmalos}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Mueve uno de tus peones, por el tablero o desde tu casa. Cualquier tirada sirve para salir: la casilla que hay ante
     la casa es el primer paso.

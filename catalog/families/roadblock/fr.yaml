@@ -4,10 +4,7 @@ rules:
     Chacun place {pieces, plural, one {un pion} other {# pions}} dans la maison de sa couleur. On prend les maisons en
     partant de la gauche{has-duel, select, yes {, mais à deux, celles des bords} other {}}. Posez une barricade sur
     chacune des {obstacles} cases marquées.
-  turn-order: >-
-    On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, qu'il ait servi ou
-    non} other {}}. Un premier lancer chacun désigne qui commence : le plus haut l'emporte.
-  throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
+  turn-order: "{turns-by-throw}"
   own-piece: >-
     Déplacez un de vos pions, sur le plateau ou depuis votre maison. Tout lancer permet de sortir : la case devant la
     maison compte pour un.

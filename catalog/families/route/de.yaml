@@ -20,7 +20,6 @@ rules:
   move: >-
     Ein Stein folgt seinem Weg genau so viele Felder, wie du gewürfelt hast. Er darf andere überspringen. Beim Einsetzen
     ist das erste Feld des Wegs der erste Schritt.
-  must-move: Wenn du ziehen kannst, musst du ziehen.
   stacks: >-
     Ein Stein landet immer obenauf, auch auf deinen eigenen. Zieht der oberste Stein weiter, nimmt er die Gegner direkt
     unter sich als Gefangene mit und lässt den Rest liegen. Ein Stein ist wieder frei, sobald nichts mehr auf ihm liegt.

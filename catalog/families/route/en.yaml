@@ -19,7 +19,6 @@ rules:
   move: >-
     A piece follows its route for exactly as many squares as you threw. It may pass over others. Entering, the first
     square of the route is the first step.
-  must-move: If you can move, you must.
   stacks: >-
     A piece always lands on top of whatever is on the square, even your own. When the top piece moves on, it takes along
     the enemies directly beneath it, as prisoners, and leaves the rest. A piece is free again once nothing lies on it.

@@ -19,7 +19,6 @@ rules:
   move: >-
     Una ficha sigue su recorrido justo tantas casillas como has sacado. Puede pasar sobre otras. Al entrar, la primera
     casilla del recorrido es el primer paso.
-  must-move: Si puedes mover, debes hacerlo.
   stacks: >-
     Una ficha cae siempre encima de lo que haya en la casilla, aunque sea tuyo. Cuando la de arriba se mueve, se lleva
     prisioneras a las rivales que tiene justo debajo y deja el resto. Una ficha vuelve a ser libre en cuanto no tiene

@@ -19,7 +19,6 @@ rules:
   move: >-
     Un pion suit son parcours sur exactement autant de cases que de points. Il peut en dépasser d'autres. En entrant, la
     première case du parcours compte pour un.
-  must-move: Qui peut jouer doit jouer.
   stacks: >-
     Un pion se pose toujours sur ce qui occupe la case, même sur les vôtres. Quand le pion du dessus repart, il emmène
     prisonniers les adversaires placés juste sous lui, et laisse le reste. Un pion redevient libre dès que rien n'est

@@ -8,7 +8,6 @@ rules:
     Ihr spielt reihum im Uhrzeigersinn{has-again, select, yes {; nach einer {again} würfelst du noch einmal, auch wenn
     du nicht ziehen konntest} other {}}{has-miss, select, yes {, und wer warten muss, wird übersprungen} other {}}.
     Würfelt vorher aus, wer anfängt.
-  throw: Bist du dran, wirf {dice, plural, one {einen Würfel} other {# Würfel und zähle die Augen zusammen}}.
   move: Du musst deine Figur für jedes Auge ein Feld vorrücken.
   opening: Vom Start aus bringen dich diese Würfe direkt auf ein anderes Feld.
   squares: >-

@@ -8,7 +8,6 @@ rules:
     Take turns, going round to the left{has-again, select, yes {; after a {again} you throw again, whether you could
     move or not} other {}}{has-miss, select, yes {, and skip anyone who has to wait} other {}}. Throw first to see who
     starts: the highest goes first.
-  throw: On your turn, throw {dice, plural, one {one die} other {# dice and add them up}}.
   move: You must move your piece forward one square for each point.
   opening: From the start, these throws take you straight to another square.
   squares: >-

@@ -8,7 +8,6 @@ rules:
     Se juega por turnos, hacia la izquierda{has-again, select, yes {; tras un {again} vuelves a tirar, aunque no hayas
     podido mover} other {}}{has-miss, select, yes {, saltando a quien tenga que esperar} other {}}. Tirad antes para ver
     quién sale: empieza la tirada más alta.
-  throw: En tu turno, tira {dice, plural, one {un dado} other {# dados y súmalos}}.
   move: Debes avanzar tu peón una casilla por cada punto.
   opening: Desde la salida, estas tiradas te llevan directamente a otra casilla.
   squares: >-

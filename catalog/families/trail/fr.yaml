@@ -8,7 +8,6 @@ rules:
     On joue chacun son tour, vers la gauche{has-again, select, yes { ; après un {again}, on rejoue, même sans avoir pu
     avancer} other {}}{has-miss, select, yes {, en sautant ceux qui doivent attendre} other {}}. Un premier lancer
     chacun désigne qui commence : le plus haut l'emporte.
-  throw: À votre tour, lancez {dice, plural, one {un dé} other {# dés et additionnez-les}}.
   move: Vous devez avancer votre pion d'une case par point.
   opening: Depuis le départ, ces lancers mènent tout droit à une autre case.
   squares: >-

@@ -40,4 +40,3 @@ statement: Eine Anweisung sieht aus wie `score += total`, `pay 2 from tokens to 
 one-step: Ein Schritt tut genau eine Sache, und zu `if` gehört `then` oder `else`. Beginne jeden Schritt mit einem eigenen Strich.
 outside-turn: Würfe und Entscheidungen gehören zu den eigenen Schritten des Spielers unter `turn`.
 no-stop: Das würde nie enden; gib `times`, `may-stop` oder `must-stop` an.
-unlisted: Der Spieler darf seine Chips beliebig auf die Felder verteilen oder passen; das sind zu viele Züge für eine Liste.

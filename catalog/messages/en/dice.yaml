@@ -40,4 +40,3 @@ statement: A statement looks like `score += total`, `pay 2 from tokens to pot`, 
 one-step: A step does one thing, and `if` goes with `then` or `else`. Begin each step with its own dash.
 outside-turn: Throws and choices belong to the player's own steps under `turn`.
 no-stop: This would never stop; give `times`, `may-stop` or `must-stop`.
-unlisted: The player may stake any tokens in hand on any squares, or pass; that is too many turns to list.

@@ -40,4 +40,3 @@ statement: Una instrucción se escribe como `score += total`, `pay 2 from tokens
 one-step: Un paso hace una sola cosa, e `if` va con `then` o `else`. Empieza cada paso con su propio guion.
 outside-turn: Las tiradas y elecciones solo van en los pasos del propio jugador, bajo `turn`.
 no-stop: Esto no acabaría nunca; indica `times`, `may-stop` o `must-stop`.
-unlisted: El jugador puede apostar sus fichas como quiera en cualquier casilla, o pasar; son demasiadas jugadas para una lista.

@@ -40,4 +40,3 @@ statement: Une instruction ressemble à `score += total`, `pay 2 from tokens to 
 one-step: Une étape fait une seule chose, et `if` va avec `then` ou `else`. Commencez chaque étape par son tiret.
 outside-turn: Les lancers et les choix n'ont leur place que dans les étapes du joueur, sous `turn`.
 no-stop: Cela ne s'arrêterait jamais ; indiquez `times`, `may-stop` ou `must-stop`.
-unlisted: Le joueur peut miser ses jetons à son gré sur n'importe quelles cases, ou passer ; cela fait trop de coups pour une liste.

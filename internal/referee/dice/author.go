@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -38,7 +39,9 @@ func (a chance) throw(dice, faces int) string {
 	return referee.Join(thrown, "+")
 }
 
-func (a chance) throwsAgain() bool { return a.IntN(4) > 0 }
+const stopOdds = 4 // A random player stops at one chance in this many.
+
+func (a chance) throwsAgain() bool { return a.IntN(stopOdds) > 0 }
 func (a chance) choose(n int) int  { return a.IntN(n) }
 
 func (s *state) Random(rng *rand.Rand) string { return s.compose(chance{rng}).text() }
@@ -53,11 +56,10 @@ func (s *state) explained(fault *referee.Fault) *referee.Fault {
 
 // explorer keeps to the throws that are written, and makes every series of choices in turn, like an odometer.
 type explorer struct {
-	throws   []word
-	thrown   int
-	wheels   []wheel
-	turned   int
-	unlisted bool // There are too many turns to list.
+	throws []word
+	thrown int
+	wheels []wheel
+	turned int
 }
 
 type wheel struct{ at, size int }
@@ -79,9 +81,13 @@ func (e *explorer) choose(n int) int {
 	return e.wheels[e.turned-1].at
 }
 
-func (e *explorer) stakes([]int, int) string {
-	e.unlisted = true
-	return referee.Pass
+// stakes offers each single stake, and a pass. Their combinations would be far too many to list.
+func (e *explorer) stakes(squares []int, held int) string {
+	n := e.choose(1 + max(held, 0)*len(squares))
+	if n == 0 {
+		return referee.Pass
+	}
+	return fmt.Sprintf("%d@%d", 1+(n-1)/len(squares), squares[(n-1)%len(squares)])
 }
 
 // next moves on to the following series of choices, if there is one.
@@ -96,14 +102,12 @@ func (e *explorer) next() bool {
 	return false
 }
 
-// Moves lists the turns that can be made of the throws in the text. Stakes are not listed.
+// Moves lists the turns that can be made of the throws in the text. It stops at maxOptions.
 func (s *state) Moves(throw string) (moves []string, fault *referee.Fault) {
 	e := &explorer{throws: slices.DeleteFunc(split(throw), func(w word) bool { return w.shape != numbers })}
 	for work, more := 0, true; more && work < maxWork && len(moves) < maxOptions; more = e.next() {
 		r := s.compose(e)
-		if work += r.work; e.unlisted {
-			return nil, new(referee.Fault).Because("dice.unlisted")
-		}
+		work += r.work
 		if r.fault == nil {
 			moves = append(moves, r.text())
 		} else if fault == nil {

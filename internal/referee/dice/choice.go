@@ -23,6 +23,7 @@ type choice struct {
 func (c *compiler) choice(keys Pick, written shape) action {
 	ch := choice{shape: written, from: compile[[]int](c, formulaOf(keys.From)), fallback: compile[int](c, keys.Default), once: keys.Once}
 	c.vocabulary.shapes[written] = true
+	c.usesUp = c.usesUp || keys.Once
 	ch.most = map[shape]int{numbers: 1, place: cmp.Or(keys.Most, 1), brackets: cmp.Or(keys.Most, c.keys.Dice)}[written]
 	for _, entry := range keys.Allow {
 		ch.allow = append(ch.allow, spec.Entry[*formula[bool]]{Key: c.rule(entry.Key), Value: compile[bool](c, entry.Value)})

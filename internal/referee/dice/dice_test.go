@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/referee"
+	"coffret/internal/testenv"
 )
 
 // describe opens a game whose rules begin on line 3 of its file, indented by two.
@@ -94,10 +94,6 @@ func TestYacht(t *testing.T) {
 }
 
 func TestGamesOfTheManual(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/families/dice.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	records := map[string][]record{
 		"pig":               {{"6 5 = 11; 2; 6 1 = 11", ""}, {"1 4", "one"}},
 		"shut-the-box":      {{"6+4 @1 @2 @3 @4 = 35; 1+1 = 35; 2: 4+5 @9", ""}, {"6+4 @6", "sum"}, {"1+2 @3; 1+2 @3", "open"}},
@@ -108,23 +104,24 @@ func TestGamesOfTheManual(t *testing.T) {
 		},
 		"beetle": {{"5 = 0; 6 = 1; 6 = 1; 1 = 1; 3 = 2; 5 = 2; 6 = 2; 1 = 3", ""}},
 	}
-	blocks := regexp.MustCompile("(?s)```yaml\n(# ([a-z-]+)(.*?))```").FindAllStringSubmatch(string(page), -1)
+	blocks := testenv.Examples(t, "dice")
 	if len(blocks) != len(records) {
 		t.Fatalf("the page has %d games", len(blocks))
 	}
 	for _, block := range blocks {
-		open, whole := describe, strings.HasPrefix(block[3], ".yaml")
+		name, whole := strings.CutSuffix(block.Name, ".yaml")
+		open := describe
 		if whole {
 			open = openFile
 		}
-		game, err := open(block[1])
+		game, err := open(block.YAML)
 		if err != nil {
-			t.Fatalf("%s: %v", block[2], err)
+			t.Fatalf("%s: %v", name, err)
 		}
 		if _, err := game.Text(lang.English()); whole && err != nil {
 			t.Error(err)
 		}
-		for _, r := range records[block[2]] {
+		for _, r := range records[name] {
 			r.check(t, game)
 		}
 		checkEnds(t, game)
@@ -216,6 +213,37 @@ func TestWrongSpacingIsShownMended(t *testing.T) {
 			if detail := fmt.Sprint(offence.Detail); !strings.Contains(detail, c.mended) {
 				t.Errorf("%q is explained as %q", c.written, detail)
 			}
+		}
+	}
+}
+
+func TestSingleStakesAreListed(t *testing.T) {
+	game, err := catalog.Builtin().Open("merry-seven", catalog.Choice{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	state, _ := game.Referee.Start("")
+	const tokens, squares = 20, 11
+	if moves, _ := state.(referee.Mover).Moves(""); len(moves) != 1+tokens*squares || !slices.Contains(moves, "20@12") || !slices.Contains(moves, "pass") {
+		t.Errorf("the moves are %v", moves)
+	}
+}
+
+func TestPositionHoldsUsedChoices(t *testing.T) {
+	game, err := catalog.Builtin().Open("six-rows", catalog.Choice{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	state, err := game.Referee.Start("2:round=3:used=6,4,5/1,2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if moves, _ := state.(referee.Mover).Moves("1"); !slices.Equal(moves, []string{"1 @3", "1 @4", "1 @5", "1 @6"}) {
+		t.Errorf("the moves are %v", moves)
+	}
+	for _, position := range []string{"1:used=1", "1:used=1/2/3", "1:used=x/2"} {
+		if _, err := game.Referee.Start(position); err == nil {
+			t.Errorf("%q is accepted", position)
 		}
 	}
 }

@@ -35,7 +35,7 @@ type game struct {
 	score, claim, lead                       *formula[int]
 	out, end, mustPass                       *formula[bool]
 	shown                                    []counter
-	hasStakes                                bool
+	hasStakes, usesUp                        bool
 	vocabulary                               vocabulary
 }
 
@@ -91,6 +91,9 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	g.beforeRound(r)
 	r.takeStock()
 	g.profile = referee.Profile{Rules: c.paragraphs(), Facts: c.allFacts(), Stock: stock, Chance: true, Throws: true}
+	for face := range keys.Faces {
+		g.profile.Faces = append(g.profile.Faces, face+1)
+	}
 	return g, r.err
 }
 

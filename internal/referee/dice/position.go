@@ -2,7 +2,6 @@ package dice
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,7 +47,7 @@ func (s *state) assign(id, text string) (ok bool) {
 	}
 	i := slices.IndexFunc(s.variables, func(v variable) bool { return v.id == id })
 	if i < 0 {
-		return false
+		return id == "used" && s.usesUp && s.assignUsed(strings.Split(text, "/"))
 	}
 	v, texts := s.variables[i], strings.Split(text, "/")
 	if len(texts) != v.of(s.players-1)-v.cell+1 {
@@ -62,22 +61,40 @@ func (s *state) assign(id, text string) (ok bool) {
 	return true
 }
 
+// assignUsed reads each player's choices that may not be made again.
+func (s *state) assignUsed(texts []string) bool {
+	s.used = nil
+	for _, text := range texts {
+		list, ok := parseList(text)
+		if !ok {
+			return false
+		}
+		s.used = append(s.used, list)
+	}
+	return len(s.used) == s.players
+}
+
 // parseLike reads a value of the same kind as the sample.
 func parseLike(sample value, text string) (v value, ok bool) {
-	var list []int
-	for item := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' }) {
-		number, err := strconv.Atoi(item)
-		if list = append(list, number); err != nil && reflect.TypeOf(sample).Kind() != reflect.Bool {
-			return nil, false
-		}
-	}
+	list, ok := parseList(text)
 	switch sample.(type) {
 	case bool:
 		return text == "true", text == "true" || text == "false"
 	case int:
-		return sum(list), len(list) == 1 && checkSize(list) == nil
+		return sum(list), ok && len(list) == 1
 	}
-	return list, checkSize(list) == nil
+	return list, ok
+}
+
+func parseList(text string) (list []int, ok bool) {
+	for item := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == ',' }) {
+		number, ok := referee.ReadNumber(item, -maxNumber, maxNumber)
+		if !ok {
+			return nil, false
+		}
+		list = append(list, number)
+	}
+	return list, len(list) <= maxList
 }
 
 // written is a short example of a position: the seat to move, and the first of the players' variables that is a number.

@@ -41,7 +41,8 @@ func (c *compiler) stake(keys Stake) action {
 		if r.says(referee.Pass) {
 			return
 		}
-		for r.layOne(squares, purse, held); r.fault == nil && r.peek().shape == numbers; {
+		r.layOne(squares, purse, held)
+		for r.fault == nil && r.peek().shape == numbers {
 			r.layOne(squares, purse, held)
 		}
 	}
@@ -88,11 +89,12 @@ func (c *compiler) settle(keys Settle) action {
 	}
 }
 
-// stakes makes up to two modest bets.
+// stakes makes a few modest bets.
 func (a chance) stakes(squares []int, held int) (text string) {
-	for range a.IntN(3) {
+	const mostBets, mostTokens = 2, 5
+	for range a.IntN(mostBets + 1) {
 		if held > 0 && len(squares) > 0 {
-			amount := 1 + a.IntN(min(held, 5))
+			amount := 1 + a.IntN(min(held, mostTokens))
 			held -= amount
 			text += fmt.Sprintf(" %d@%d", amount, squares[a.IntN(len(squares))])
 		}

@@ -1,12 +1,12 @@
 package matches_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"coffret/internal/catalog"
+	"coffret/internal/testenv"
 )
 
 func open(description string) (*catalog.Game, error) {
@@ -18,11 +18,7 @@ func open(description string) (*catalog.Game, error) {
 }
 
 func TestTheDocumentedPuzzlesCanBeSolved(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/families/matches.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := open(strings.TrimPrefix(strings.Split(string(page), "```")[1], "yaml"))
+	game, err := open(testenv.Examples(t, "matches")[0].YAML)
 	if err != nil {
 		t.Fatal(err)
 	}

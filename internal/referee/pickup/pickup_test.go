@@ -1,20 +1,15 @@
 package pickup_test
 
 import (
-	"os"
-	"strings"
 	"testing"
 	"testing/fstest"
 
 	"coffret/internal/catalog"
+	"coffret/internal/testenv"
 )
 
 func TestTheDocumentedVariant(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/families/pickup.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	description := strings.TrimPrefix(strings.Split(string(page), "```")[1], "yaml")
+	description := testenv.Examples(t, "pickup")[0].YAML
 	games, err := catalog.With(fstest.MapFS{"mine.yaml": {Data: []byte(description)}}, "own")
 	if err != nil {
 		t.Fatal(err)

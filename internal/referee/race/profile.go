@@ -19,6 +19,7 @@ func (g *Game) Base() referee.Profile {
 	profile := referee.Profile{
 		Facts:     append(g.Dice.Facts(), lang.Int("pieces", g.Pieces)),
 		Stock:     g.Stock(g.Kinds.Plain, g.Pieces),
+		Faces:     g.Dice.Faces,
 		SeatSides: g.SideOf, Chance: true, Throws: true,
 	}
 	if count := g.neutrals(); count > 0 {

@@ -2,9 +2,6 @@ package race_test
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +13,6 @@ import (
 	"coffret/internal/testenv"
 )
 
-var documented = regexp.MustCompile("(?s)```yaml\n# (\\S+)\n(.*?)```")
-
 // ownGames is a catalog with the examples of the families' pages, and with one more game, mine, if it is given.
 func ownGames(t *testing.T, mine string) *catalog.Catalog {
 	t.Helper()
@@ -25,14 +20,8 @@ func ownGames(t *testing.T, mine string) *catalog.Catalog {
 	if mine != "" {
 		folder["mine.yaml"] = &fstest.MapFile{Data: []byte(mine)}
 	}
-	for _, family := range []string{"trail", "chase", "circuit", "roadblock", "route"} {
-		page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "families", family+".md"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, example := range documented.FindAllSubmatch(page, -1) {
-			folder[string(example[1])] = &fstest.MapFile{Data: example[2]}
-		}
+	for _, example := range testenv.Examples(t, "trail", "chase", "circuit", "roadblock", "route") {
+		folder[example.Name] = &fstest.MapFile{Data: []byte(example.YAML)}
 	}
 	games, err := catalog.With(folder, "own")
 	if err != nil {
@@ -173,6 +162,32 @@ func TestFaultyDescriptions(t *testing.T) {
 		_, err := ownGames(t, "extends: "+c[0]+"\n"+c[1]).Open("mine", catalog.Choice{})
 		if err == nil || !strings.Contains(lang.English().Explain(err), c[2]) || !strings.Contains(err.Error(), ".yaml:") {
 			t.Errorf("%s with %s: %v", c[0], c[1], err)
+		}
+	}
+}
+
+func TestTheKitPrintsTheDiceOfTheRules(t *testing.T) {
+	die, _ := open(t, ownGames(t, "extends: goose\nrules: {dice: {faces: [1, 2, 3, 4]}, openings: null}"), "mine").Pieces.Get("die")
+	if !slices.Equal(die.Faces, []int{1, 2, 3, 4}) {
+		t.Errorf("the die has the faces %v", die.Faces)
+	}
+}
+
+func TestFaultsNameTheOptionsThatCauseThem(t *testing.T) {
+	games := ownGames(t, "extends: pachisi\noptions: {sides: {choices: {one: {}, two: {rules.colours: 2, rules.seats: [A, C]}}}}")
+	for _, c := range []struct {
+		game, options string
+		players       int
+		want          string
+	}{
+		{"pachisi", "colours=2, seats=a c", 2, "colours=2, seats=a c: To play two colours"},
+		{"pachisi", "colours=2", 3, "colours=2: "},
+		{"pachisi", "seats=a a", 2, "seats=a a: Two players"},
+		{"mine", "sides=two", 2, "own/mine.yaml:2:59: sides=two: To play two colours"},
+	} {
+		settings, _ := catalog.ParseSettings(c.options)
+		if _, err := games.Open(c.game, catalog.Choice{Players: c.players, Options: settings}); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("%s with %s: %v", c.game, c.options, err)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (r *rules) Profile() referee.Profile {
 			referee.Tells("meeting"),
 			referee.Tells("overshoot"),
 		),
-		Facts: r.facts(), Stock: r.stock(), Marks: r.marks(), Tables: tables, Chance: true, Throws: true,
+		Facts: r.facts(), Stock: r.stock(), Faces: r.Dice.Faces, Marks: r.marks(), Tables: tables, Chance: true, Throws: true,
 	}
 }
 

@@ -6,7 +6,7 @@ rules:
   end: Sobald dein letzter Chip weg ist, scheidest du aus. Wer allein übrig bleibt, gewinnt und leert die Gondel.
 captions:
   picture: Fünf Fächer und die Gondel für die Sechsen.
-  example: Der erste Chip kommt ins Fach 1, und der zweite Spieler holt ihn gleich wieder heraus.
+  example: Anna legt einen Chip ins Fach 1, und Ben holt ihn gleich wieder heraus.
 words:
   prepare: Das leere Luftschiff kommt auf den Tisch, und jeder erhält {tokens} Chips.
   claimed: die Chips des Spielers, beim Sieger samt Gondel

@@ -6,7 +6,7 @@ rules:
   end: You are out as soon as your last token has gone. The one player left wins, and takes all that is in the gondola.
 captions:
   picture: Five compartments, and the gondola for the sixes.
-  example: The first token goes into compartment 1, and the second player takes it straight out.
+  example: Anna puts a token into compartment 1, and Ben takes it straight out.
 words:
   prepare: Lay the empty airship on the table, and give everyone {tokens} tokens.
   claimed: the tokens that the player holds; the winner's include the gondola

@@ -6,7 +6,7 @@ rules:
   end: Quedas fuera en cuanto pierdes tu última ficha. El único que queda gana y se lleva lo que haya en la barquilla.
 captions:
   picture: Cinco compartimentos, y la barquilla para los seises.
-  example: La primera ficha va al compartimento 1, y el segundo jugador la saca enseguida.
+  example: Ana pone una ficha en el compartimento 1, y Luis la saca enseguida.
 words:
   prepare: Pon el dirigible vacío en la mesa y da {tokens} fichas a cada uno.
   claimed: el número de fichas del jugador; las del ganador incluyen la barquilla

@@ -6,7 +6,7 @@ rules:
   end: Vous êtes éliminé dès que votre dernier jeton est parti. Le seul joueur restant gagne et vide la nacelle.
 captions:
   picture: Cinq compartiments, et la nacelle pour les 6.
-  example: Le premier jeton va dans le compartiment 1, et le deuxième joueur le reprend aussitôt.
+  example: Anne pose un jeton dans le compartiment 1, et Paul le reprend aussitôt.
 words:
   prepare: Posez le dirigeable vide sur la table et donnez {tokens} jetons à chacun.
   claimed: le nombre de jetons du joueur ; pour le gagnant, nacelle comprise

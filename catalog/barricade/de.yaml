@@ -10,4 +10,4 @@ options:
 captions:
   start: Bereit zum Start, zu viert.
   blocked: Mit einer 3 kommt Rot nicht über die Sperre.
-  take: Eine 2 trifft sie, und Rot versetzt sie.
+  take: Eine 2 trifft sie, und Rot stellt sie auf g3.

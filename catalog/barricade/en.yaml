@@ -9,4 +9,4 @@ options:
 captions:
   start: Ready to start, with four players.
   blocked: A 3 cannot take red over the barricade.
-  take: A 2 lands on it, and red moves it away.
+  take: A 2 lands on it, and red puts it down on g3.

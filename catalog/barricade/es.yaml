@@ -9,4 +9,4 @@ options:
 captions:
   start: Todo listo, con cuatro jugadores.
   blocked: Con un 3, Rojo no puede saltar la barricada.
-  take: Un 2 cae en ella, y Rojo la cambia de sitio.
+  take: Un 2 cae en ella, y Rojo la pone en g3.

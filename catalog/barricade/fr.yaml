@@ -10,4 +10,4 @@ options:
 captions:
   start: Prêts à partir, à quatre joueurs.
   blocked: Un 3 ne permet pas de franchir la barricade.
-  take: Un 2 tombe dessus, et Rouge la déplace.
+  take: Un 2 tombe dessus, et Rouge la repose en g3.

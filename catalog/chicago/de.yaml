@@ -14,7 +14,7 @@ options:
   scoring: Mit `points` werden die Ergebnisse addiert, und wer zuerst 1000 hat, gewinnt.
 captions:
   example: Der Startspieler hört nach einem Wurf auf, also haben alle nur einen. Mit 10 ist er selbst der Schlechteste.
-  sixes: Eine von zwei Sechsen wird zur 1. Zwei Würfe später liegen 1, 1 und 6.
+  sixes: "Anna würfelt 6, 6 und 2 und behält eine zur 1 gedrehte 6. Sie würfelt 4 und 1, behält die 1 und würfelt eine 6: 260."
 words:
   line: jeden Wurf, vor dem nächsten alle behaltenen Würfel in Klammern, etwa `6+3+1 (6+1) 4`; eine gedrehte 6 steht dort als 1
   claimed: "{scoring, select, points {den Gesamtstand des Spielers} other {den Wert der drei Würfel}}"

@@ -14,7 +14,7 @@ options:
   scoring: With `points`, the hands are added up, and the first to 1000 wins.
 captions:
   example: The leader stops after one throw, so the others get only one. With 10, the leader has the lowest hand.
-  sixes: One of two sixes becomes a 1. Two throws later the dice show 1, 1 and 6.
+  sixes: "Anna throws 6, 6 and 2, and keeps a 6 turned into a 1. She throws 4 and 1, keeps that 1, then throws a 6: 260."
 words:
   line: each throw, with all the dice kept in brackets before the next, such as `6+3+1 (6+1) 4`; a turned 6 is kept as a 1
   claimed: "{scoring, select, points {the player's total} other {the value of the hand}}"

@@ -14,7 +14,7 @@ options:
   scoring: Con `points`, las jugadas se suman y gana el primero en llegar a 1000.
 captions:
   example: Quien abre se planta tras una tirada, y los demás solo tienen una. Con 10, la peor jugada es la suya.
-  sixes: Uno de los dos seises pasa a ser un 1. Dos tiradas después, los dados muestran 1, 1 y 6.
+  sixes: "Ana saca 6, 6 y 2, y guarda un 6 convertido en 1. Saca 4 y 1, guarda ese 1 y luego saca un 6: 260."
 words:
   line: cada tirada, con todos los dados guardados entre paréntesis antes de la siguiente, como `6+3+1 (6+1) 4`; un 6 convertido se escribe como 1
   claimed: "{scoring, select, points {el total del jugador} other {el valor de la jugada}}"

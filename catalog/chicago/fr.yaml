@@ -14,7 +14,7 @@ options:
   scoring: Avec `points`, on additionne les mains, et le premier à 1000 gagne.
 captions:
   example: "Le meneur s'arrête après un lancer : les autres n'en ont qu'un. Avec 10, c'est lui le plus faible."
-  sixes: Un des deux 6 devient un 1. Deux lancers plus tard, les dés montrent 1, 1 et 6.
+  sixes: "Anne lance 6, 6 et 2, et garde un 6 changé en 1. Elle relance 4 et 1, garde ce 1, puis fait 6 : 260."
 words:
   line: chaque lancer, avec tous les dés gardés entre parenthèses avant le suivant, comme `6+3+1 (6+1) 4` ; un 6 changé s'y écrit 1
   claimed: "{scoring, select, points {le total du joueur} other {la valeur de la main}}"

@@ -7,7 +7,7 @@ rules:
   scoring: Alle Würfe kommen zu einer gemeinsamen Summe, die bei 0 beginnt. Landet sie durch deinen Wurf im Abgrund, scheidest du aus, und der Wurf wird nicht dazugezählt. Bringst du sie darüber hinaus, nennst du einen neuen Abgrund, und die Summe beginnt von vorn.
   end: Wer als Einziger übrig bleibt, gewinnt.
 captions:
-  example: Der Abgrund reicht von 45 bis 52. Der dritte Spieler stürzt bei 52 ab, der erste springt von 44 auf 53.
+  example: Der Abgrund reicht von 45 bis 52. Ben stürzt bei 52 ab, Clara springt von 44 auf 53.
 words:
   prepare: Auf dem Zahlenweg zeigt ein Chip die Summe, zwei weitere zeigen die Ränder des Abgrunds.
   line: eine einzelne Zahl wie `45` für den Abgrund oder einen Wurf wie `6+4`

@@ -8,7 +8,7 @@ rules:
   scoring: All the throws are added to one common total, which starts at 0. If your throw lands it in the chasm, you fall and are out, and that throw is not added. If you carry it beyond the chasm, you name a new one and the total starts again from 0.
   end: The last player who has not fallen wins.
 captions:
-  example: The chasm runs from 45 to 52. The third player falls on 52; the first leaps from 44 to 53.
+  example: The chasm runs from 45 to 52. Ben falls on 52; Cleo leaps from 44 to 53.
 words:
   prepare: On the number path, one token marks the total and two mark the ends of the chasm.
   line: a lone number such as `45` to name the chasm, or a throw such as `6+4`

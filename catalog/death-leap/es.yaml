@@ -7,7 +7,7 @@ rules:
   scoring: Todas las tiradas se suman a un total común, que empieza en 0. Si la tuya lo deja en el abismo, caes y quedas fuera, y esa tirada no se suma. Si lo llevas más allá, anuncias un nuevo abismo y el total vuelve a empezar.
   end: Gana el último jugador que no ha caído.
 captions:
-  example: El abismo va del 45 al 52. El tercer jugador cae en el 52; el primero salta del 44 al 53.
+  example: El abismo va del 45 al 52. Luis cae en el 52; Eva salta del 44 al 53.
 words:
   prepare: En el camino de números, una ficha marca el total y otras dos los bordes del abismo.
   line: un número solo como `45` para anunciar el abismo, o una tirada como `6+4`

@@ -7,7 +7,7 @@ rules:
   scoring: Tous les lancers s'ajoutent à un total commun, qui part de 0. Si le vôtre l'amène dans le gouffre, vous êtes éliminé et ce lancer n'est pas ajouté. Si vous l'amenez au-delà, vous annoncez un nouveau gouffre et le total repart de 0.
   end: Le dernier joueur à ne pas être tombé gagne.
 captions:
-  example: Le gouffre va de 45 à 52. Le troisième joueur tombe sur 52 ; le premier saute de 44 à 53.
+  example: Le gouffre va de 45 à 52. Paul tombe sur 52 ; Zoé saute de 44 à 53.
 words:
   prepare: Sur le chemin des nombres, un jeton marque le total et deux autres les bords du gouffre.
   line: un nombre seul comme `45` pour annoncer le gouffre, ou un lancer comme `6+4`

@@ -9,7 +9,7 @@ diagrams:
   example:
     rule: scoring
     show: turns
-    players: 3
+    players: 4
     turns: ["45", "6+6 = 12", "6+6 = 24", "5+5 = 34", "5+5 = 44", "4+4 = 52", "5+4 = 53"]
 extras:
   path:

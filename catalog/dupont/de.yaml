@@ -7,7 +7,7 @@ rules:
   scoring: Eine 1 bringt Herrn Dupont. Eine 2 bringt Frau Dupont, aber nur, wenn er schon da ist oder im selben Wurf kommt. Der Würfel, der neben ihr übrig bleibt, nennt die Zahl der Kinder.
   end: Das Spiel endet, sobald jeder Spieler Kinder hat, und die größte Familie gewinnt. Wer vorn gleichauf liegt, würfelt der Reihe nach mit einem Würfel um Cousins, bis einer führt.
 captions:
-  example: Der erste Spieler schafft die beste Familie mit einem Wurf. Die erste 2 des zweiten kommt zu früh.
+  example: Anna schafft die beste Familie mit einem Wurf. Bens erste 2 kommt zu früh.
 words:
   line: die Würfel, etwa `1+2+6`, oder `passe`; ein Wurf um Cousins bekommt eine eigene Zeile
   claimed: die Zahl der Kinder des Spielers

@@ -7,7 +7,7 @@ rules:
   scoring: A 1 brings Mr Dupont. A 2 brings Mrs Dupont, but only if he is there already or comes in the same throw. The die left beside her gives the number of children.
   end: The game ends as soon as everyone has children, and the largest family wins. Players who tie for the most throw one die each for cousins, in playing order, until one of them leads.
 captions:
-  example: The first player gets the best family in one throw. The second player's first 2 comes too early to count.
+  example: Anna gets the best family in one throw. Ben's first 2 comes too early to count.
 words:
   line: the dice, such as `1+2+6`, or `pass`; a throw for cousins has its own line
   claimed: the player's number of children

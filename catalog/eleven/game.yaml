@@ -23,9 +23,9 @@ extras:
         - {at: [61, 14, 50, 11], text: "{pot}"}
         - {at: [72, 38, 28, 28], picture: coin}
         - {at: [7, 28, 28, 28], squares: 11, panel: round, hue: green}
-        - {at: [3, 58, 36, 5.5], text: "{take}"}
+        - {at: [4, 58, 33, 5.5], text: "{take}"}
         - {at: [137, 28, 28, 28], squares: 12, panel: round, hue: red}
-        - {at: [133, 58, 36, 5.5], text: "{double}"}
+        - {at: [135, 58, 33, 5.5], text: "{double}"}
         - {at: [4, 104, 28, 6], text: "{thrown}"}
         - {at: [34, 99, 134, 16], squares: 2..10, hue: blue}
         - {at: [4, 122, 28, 6], text: "{pay}"}

@@ -5,7 +5,7 @@ rules:
   throw: Wenn du dran bist, würfelst du dreimal nacheinander.
   place: Schreibe jeden Wurf an eine noch leere Stelle, Hunderter, Zehner oder Einer, bevor du weiterwürfelst. Eine Ziffer bleibt, wo sie steht.
 captions:
-  example: Der erste Spieler hob die Hunderter auf und wurde mit einer 6 belohnt. Der zweite vergab sie zu früh.
+  example: Anna setzt ihre 4 auf die Zehner (`4@10`) und hebt die Hunderter für eine 6 auf. Ben vergab sie zu früh.
 words:
   line: jeden Wurf mit seiner Stelle, etwa `4@10 6@100 2@1`
   claimed: die Hausnummer

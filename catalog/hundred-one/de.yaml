@@ -10,6 +10,6 @@ rules:
 notes:
   wipe: Die 1 löscht auch die Punkte früherer Züge, nicht nur die des laufenden.
 captions:
-  example: Der erste Spieler hatte 15 Punkte, dann 20, und verliert alle.
+  example: Anna hatte 15 Punkte, dann 20, und verliert alle.
 words:
   line: alle Würfe, etwa `6 5 4`

@@ -10,6 +10,6 @@ rules:
 notes:
   wipe: A 1 wipes out the points of earlier turns too, not only those of this turn.
 captions:
-  example: The first player had 15 points, then 20, and loses them all.
+  example: Anna had 15 points, then 20, and loses them all.
 words:
   line: all its throws, such as `6 5 4`

@@ -10,6 +10,6 @@ rules:
 notes:
   wipe: El 1 borra también los puntos de turnos anteriores, no solo los de este.
 captions:
-  example: El primer jugador tenía 15 puntos, luego 20, y los pierde todos.
+  example: Ana tenía 15 puntos, luego 20, y los pierde todos.
 words:
   line: todas sus tiradas, por ejemplo `6 5 4`

@@ -10,6 +10,6 @@ rules:
 notes:
   wipe: Le 1 efface aussi les points des tours précédents, pas seulement ceux du tour en cours.
 captions:
-  example: Le premier joueur avait 15 points, puis 20, et il perd tout.
+  example: Anne avait 15 points, puis 20, et elle perd tout.
 words:
   line: tous ses lancers, par exemple `6 5 4`

@@ -6,7 +6,7 @@ rules:
   scoring: "Die roten Würfel bilden eine rote Zahl, die schwarzen eine schwarze, in beliebiger Folge: 2 und 1 ergeben 12. Streiche jede, die noch auf deinem Los steht. Rot und Schwarz werden nie gemischt."
   end: Wer zuerst nichts mehr zu streichen hat, gewinnt sofort.
 captions:
-  example: Der erste Wurf streicht die rote 12 und die schwarze 56. Die rote 1 und die schwarze 2 des Nächsten ergeben nichts.
+  example: Anna streicht die rote 12 und die schwarze 56. Bens rote 1 und schwarze 2 ergeben nichts.
 words:
   prepare: Jeder nimmt ein Los; darauf stehen {numbers}, einmal in Rot und einmal in Schwarz.
   line: die beiden roten, dann die beiden schwarzen Würfel, etwa `2+1+5+6`

@@ -15,9 +15,9 @@ notes:
 options:
   rounds: Wie oft aufgedeckt wird, bis das Spiel endet.
 captions:
-  example: "Zwei Bluffs fliegen auf: 41 wurde als 62 angesagt, dann 31 als 44. Jeder bringt dem Schwindler einen Chip ein."
+  example: "Erst die Würfel, dann die Ansage. Ben hat 41 und sagt 62, Anna hat 31 und sagt 44: Jeder entdeckte Bluff bringt einen Chip ein."
 words:
-  prepare: Die Würfel kommen auf den Untersetzer, der Becher darüber. Noch hat niemand einen Chip.
+  prepare: Die Würfel kommen auf die Karte, der Becher darüber. Noch hat niemand einen Chip.
   line: den verdeckten Wurf und die Ansage, etwa `3+5 54` oder `2+1 max`, oder `Zweifel`; nach 66 steht ein Fehlwurf allein
   claimed: die Chips des Spielers
   cup: ein undurchsichtiger Becher

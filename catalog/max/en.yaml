@@ -15,9 +15,9 @@ notes:
 options:
   rounds: How many times the dice are shown before the game ends.
 captions:
-  example: "Two bluffs are found out: 41 was called as 62, then 31 as 44. Each costs its caller a token."
+  example: "The dice, then the call. Ben throws 41 and calls 62, Anna throws 31 and calls 44: each bluff found out costs a token."
 words:
-  prepare: Put the dice on the coaster, under the cup. Nobody has a token yet.
+  prepare: Put the dice on the card, under the cup. Nobody has a token yet.
   line: the hidden throw and the call, such as `3+5 54` or `2+1 max`, or else `doubt`; after 66, a miss is the throw alone
   claimed: the tokens that the player holds
   cup: a cup that you cannot see through

@@ -15,9 +15,9 @@ notes:
 options:
   rounds: Cuántas veces se enseñan los dados antes de terminar.
 captions:
-  example: "Se descubren dos mentiras: 41 anunciado como 62, y luego 31 como 44. Cada una le cuesta una ficha a su autor."
+  example: "Los dados, y luego el anuncio. Luis saca 41 y dice 62, Ana saca 31 y dice 44: cada mentira descubierta cuesta una ficha."
 words:
-  prepare: Pon los dados en el posavasos, bajo el cubilete. Nadie tiene fichas todavía.
+  prepare: Pon los dados en la tarjeta, bajo el cubilete. Nadie tiene fichas todavía.
   line: la tirada oculta y el anuncio, como `3+5 54` o `2+1 max`, o bien `dudo`; tras 66, un fallo es la tirada sola
   claimed: el número de fichas del jugador
   cup: un cubilete opaco

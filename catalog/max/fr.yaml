@@ -14,9 +14,9 @@ notes:
 options:
   rounds: Combien de fois les dés sont montrés avant la fin.
 captions:
-  example: "Deux bluffs sont démasqués : 41 annoncé 62, puis 31 annoncé 44. Chacun coûte un jeton à son auteur."
+  example: "Les dés, puis l'annonce. Paul fait 41 et annonce 62, Anne fait 31 et annonce 44 : chaque bluff démasqué coûte un jeton."
 words:
-  prepare: Cachez les dés sous le gobelet ; le dessous-de-verre sert de plateau. Personne n'a encore de jeton.
+  prepare: Posez les dés sur la carte, sous le gobelet. Personne n'a encore de jeton.
   line: le lancer caché et l'annonce, comme `3+5 54` ou `2+1 max`, ou bien `doute` ; après 66, un lancer raté s'écrit seul
   claimed: le nombre de jetons du joueur
   cup: un gobelet opaque

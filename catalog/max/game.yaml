@@ -5,7 +5,7 @@ minutes: 15
 emblem: cup
 rules: max
 pieces: {die: die, token: token}
-needs: [cup]
+needs: [cup, pencil]
 diagrams:
   example:
     rule: doubt
@@ -25,10 +25,9 @@ extras:
       size: [84, 84]
       card: true
       parts:
-        - {at: [0.5, 0.5, 83, 83], panel: round, hue: green}
+        - {at: [2, 2, 80, 80], panel: round, hue: green}
         - {at: [18, 24, 48, 22], dice: [2, 1], hue: white}
         - {at: [20, 50, 44, 16], text: Max}
   scores:
     sheet:
       rows: {repeat: "{reveals}"}
-      total: false

@@ -14,7 +14,7 @@ notes:
 options:
   seven: Mit `lost` kassiert die Bank Einsätze auf der 7 bei jeder anderen Summe; das ist gerechter für sie.
 captions:
-  example: Die Bank würfelt 4, kassiert die drei Chips dieser Spalte und zahlt zwei für den Einsatz auf der 5.
+  example: "Anna setzt drei Chips auf die 4 (`3@4`). Clara hält die Bank und würfelt 4: Sie kassiert sie und zahlt Ben zwei für seinen Einsatz auf der 5."
 words:
   line: "`3@4 2@7` setzt drei Chips auf die 4 und zwei auf die 7, `passe` setzt nichts, und `3+4` ist der Wurf der Bank"
   claimed: die Chips im Vorrat des Spielers

@@ -14,7 +14,7 @@ notes:
 options:
   seven: With `lost`, the bank takes a stake on 7 whenever another total comes, which is fairer to the bank.
 captions:
-  example: The banker throws 4, collects the three tokens in that column, and pays two for the stake on 5.
+  example: "Anna stakes three tokens on 4 (`3@4`). Cleo is the banker and throws 4: she collects them, and pays Ben two for his stake on 5."
 words:
   line: "`3@4 2@7` stakes three tokens on 4 and two on 7, `pass` stakes nothing, and `3+4` is the banker's throw"
   claimed: the tokens that the player has in hand

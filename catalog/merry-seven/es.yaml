@@ -14,7 +14,7 @@ notes:
 options:
   seven: Con `lost`, la banca se queda las apuestas al 7 con cualquier otra suma, lo que es más justo para ella.
 captions:
-  example: La banca saca 4, recoge las tres fichas de esa columna y paga dos por la apuesta al 5.
+  example: "Ana apuesta tres fichas al 4 (`3@4`). Eva es la banca y saca 4: las recoge, y paga dos a Luis por su apuesta al 5."
 words:
   line: "`3@4 2@7` apuesta tres fichas al 4 y dos al 7, `paso` no apuesta nada, y `3+4` es la tirada de la banca"
   claimed: el número de fichas que el jugador tiene en la mano

@@ -14,7 +14,7 @@ notes:
 options:
   seven: Avec `lost`, la banque ramasse les mises sur le 7 à tout autre total, ce qui est plus juste pour elle.
 captions:
-  example: Le banquier fait 4, ramasse les trois jetons de cette colonne et en paie deux pour la mise sur le 5.
+  example: "Anne mise trois jetons sur le 4 (`3@4`). Zoé tient la banque et fait 4 : elle les ramasse, et en paie deux à Paul pour sa mise sur le 5."
 words:
   line: "`3@4 2@7` mise trois jetons sur le 4 et deux sur le 7, `passe` ne mise rien, et `3+4` est le lancer du banquier"
   claimed: le nombre de jetons que le joueur a en main

@@ -5,5 +5,5 @@ captions:
   setup: "The empty board: pieces go on the points."
   move: One step along a line.
   mill: White closes a mill on g1, and takes e5.
-  protection: White may not take d6, only e4.
+  protection: "White takes e4: the black mill is safe."
   flying: With three pieces, White flies to b6.

@@ -5,5 +5,5 @@ captions:
   setup: "Le plateau vide : on joue sur les points."
   move: Un pas le long d'une ligne.
   mill: Les Blancs ferment un moulin en g1 et prennent e5.
-  protection: Les Blancs ne peuvent pas prendre d6, seulement e4.
+  protection: "Les Blancs prennent e4 : le moulin noir est à l'abri."
   flying: À trois pions, les Blancs volent en b6.

@@ -4,6 +4,6 @@ rules:
   aim: Be given more points than anyone else.
   scoring: "Your throw is added to the score of the next player, never to yours. A 1 is the plucked sparrow: that player gains nothing and loses a point, even below zero."
 captions:
-  example: The first player gives 4 points and gets a sparrow in return.
+  example: Anna gives Ben 4 points and gets a sparrow in return.
 words:
   claimed: the thrower's own total, not the neighbour's

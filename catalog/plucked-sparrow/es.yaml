@@ -4,6 +4,6 @@ rules:
   aim: Recibe más puntos que nadie.
   scoring: "Tu tirada se suma al total del siguiente jugador, nunca al tuyo. El 1 es el gorrión desplumado: ese jugador no gana nada y pierde un punto, aunque baje de cero."
 captions:
-  example: El primer jugador regala 4 puntos y recibe a cambio un gorrión.
+  example: Ana regala 4 puntos a Luis y recibe a cambio un gorrión.
 words:
   claimed: el total de quien tira, no el de su vecino

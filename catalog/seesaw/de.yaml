@@ -5,7 +5,7 @@ rules:
   throw: Wenn du dran bist, würfelst du siebenmal nacheinander.
   scoring: Der dritte, fünfte und siebte Wurf zählen minus, alle anderen plus. Dein Stand darf unter null fallen.
 captions:
-  example: "3 + 5 − 1 + 6 − 2 + 2 − 4 ergibt 9. Der zweite Spieler hat weniger Glück."
+  example: 3 + 5 − 1 + 6 − 2 + 2 − 4 ergibt 9. Ben hat weniger Glück.
 words:
   line: die sieben Würfe, etwa `3 5 1 6 2 2 4`
   plus: "+ plus"

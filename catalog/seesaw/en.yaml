@@ -5,7 +5,7 @@ rules:
   throw: On your turn, throw the die seven times, one throw after another.
   scoring: The third, fifth and seventh throws count against you; all the others count for you. Your score may drop below zero.
 captions:
-  example: "3 + 5 − 1 + 6 − 2 + 2 − 4 makes 9. The second player is less lucky."
+  example: 3 + 5 − 1 + 6 − 2 + 2 − 4 makes 9. Ben is less lucky.
 words:
   line: the seven throws, such as `3 5 1 6 2 2 4`
   plus: "+ add"

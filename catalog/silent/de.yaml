@@ -6,7 +6,7 @@ rules:
   silence: Wer redet, egal wann, verliert alle Schritte und braucht wieder eine 1. Aussetzen muss er nicht.
   end: Wer zuerst die 6 durchstreicht, gewinnt sofort und darf jubeln.
 captions:
-  example: Der erste Spieler schafft zwei Schritte, jubelt laut und steht wieder am Anfang.
+  example: Anna schafft zwei Schritte, jubelt laut und steht wieder am Anfang.
 words:
   line: "die geworfene Zahl; eine Zeile wie `Paul: spricht`, immer mit Namen, darf jederzeit kommen"
   claimed: die geschafften Schritte, von 0 bis 12

@@ -7,7 +7,7 @@ rules:
   silence: Whoever speaks, at any moment, loses every step and needs a 1 again. It does not cost a turn.
   end: The first to cross out the 6 wins at once, and may cheer.
 captions:
-  example: The first player gets two steps done, cries out for joy, and is back at the start.
+  example: Anna gets two steps done, cries out for joy, and is back at the start.
 words:
   line: "the number thrown; a line such as `Paul: speaks`, always with the name, may come at any time"
   claimed: the steps that the player has done, from 0 to 12

@@ -6,7 +6,7 @@ rules:
   silence: Quien habla, en cualquier momento, pierde todos sus pasos y vuelve a necesitar un 1. No pierde el turno.
   end: El primero en tachar el 6 gana al instante, y ya puede celebrarlo.
 captions:
-  example: El primer jugador logra dos pasos, grita de alegría y vuelve al principio.
+  example: Ana logra dos pasos, grita de alegría y vuelve al principio.
 words:
   line: "el número que sale; una línea como `Pablo: habla`, siempre con el nombre, puede ir en cualquier momento"
   claimed: el número de pasos logrados, de 0 a 12

@@ -6,7 +6,7 @@ rules:
   silence: Qui parle, à n'importe quel moment, perd toutes ses étapes et doit refaire un 1. Il ne perd pas son tour.
   end: Le premier qui barre son 6 gagne aussitôt, et peut enfin crier victoire.
 captions:
-  example: Le premier joueur franchit deux étapes, pousse un cri de joie et revient au départ.
+  example: Anne franchit deux étapes, pousse un cri de joie et revient au départ.
 words:
   line: "le nombre obtenu ; une ligne comme `Paul: parle`, toujours avec le nom, peut venir à tout moment"
   claimed: le nombre d'étapes franchies, de 0 à 12

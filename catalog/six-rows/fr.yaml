@@ -5,6 +5,6 @@ rules:
   row: Après chaque lancer, choisissez une de vos lignes, de 1 à 6, qui est encore vide. Chaque ligne ne reçoit qu'un lancer dans la partie.
   scoring: Vous marquez le dé multiplié par le numéro de la ligne.
 captions:
-  example: Sur la ligne 6, un 6 vaut 36, et un 1 ne vaut que 6.
+  example: Sur la ligne 6 (`@6`), un 6 vaut 36, et un 1 ne vaut que 6.
 words:
   line: le lancer et sa ligne, par exemple `5 @6`

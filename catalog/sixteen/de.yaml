@@ -12,7 +12,7 @@ rules:
 notes:
   giver: Ist die Mitte leer und stirbt gleich der erste Werfer, gibt der nächste Spieler das Streichholz.
 captions:
-  example: Mit 11 gegen 13 nimmt der erste Spieler ein Streichholz und beginnt wieder. Dann stirbt der zweite.
+  example: Mit 11 gegen 13 nimmt Anna ein Streichholz und beginnt wieder. Dann stirbt Ben.
 words:
   prepare: "In die Mitte kommen zwei Streichhölzer pro Spieler und noch eins dazu: {supply} bei {players} Spielern."
   line: alle Würfe, etwa `4 4 3 2`

@@ -12,7 +12,7 @@ rules:
 notes:
   giver: If the middle is empty and a round's first player dies, the next player hands over the match.
 captions:
-  example: With 11 against 13, the first player takes a match and begins again. Then the second player dies.
+  example: With 11 against 13, Anna takes a match and begins again. Then Ben dies.
 words:
   prepare: "Put two matches per player in the middle, plus one: {supply} for {players} players."
   line: all its throws, such as `4 4 3 2`

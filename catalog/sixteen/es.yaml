@@ -12,7 +12,7 @@ rules:
 notes:
   giver: Si el centro está vacío y muere el primero en tirar, la cerilla la da el siguiente jugador.
 captions:
-  example: Con 11 contra 13, el primer jugador toma una cerilla y vuelve a abrir. Luego muere el segundo.
+  example: Con 11 contra 13, Ana toma una cerilla y vuelve a abrir. Luego muere Luis.
 words:
   prepare: "Pon en el centro dos cerillas por jugador y una más: {supply} para {players} jugadores."
   line: todas sus tiradas, por ejemplo `4 4 3 2`

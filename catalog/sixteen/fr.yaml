@@ -12,7 +12,7 @@ rules:
 notes:
   giver: Si le milieu est vide et que le premier à lancer meurt, c'est le joueur suivant qui donne l'allumette.
 captions:
-  example: Avec 11 contre 13, le premier joueur prend une allumette et recommence. Puis le deuxième meurt.
+  example: Avec 11 contre 13, Anne prend une allumette et recommence. Puis Paul meurt.
 words:
   prepare: "Placez au milieu deux allumettes par joueur, plus une : {supply} à {players} joueurs."
   line: tous ses lancers, par exemple `4 4 3 2`

@@ -18,7 +18,7 @@ extras:
       parts:
         - {at: [6, 5, 160, 18], squares: "8..{dead}", marked: "{dead}", panel: round, hue: green}
         - {at: [38, 27, 96, 46], panel: box, hue: blue}
-        - {at: [46, 30, 80, 7], text: "{centre}"}
+        - {at: [46, 32, 80, 7], text: "{centre}"}
         - {at: [5, 35, 30, 30], picture: match}
         - {at: [137, 35, 30, 30], picture: skull}
   scores:

@@ -5,7 +5,7 @@ rules:
   scoring: Suma tus dados al total común y avanza la ficha hasta ese número. Se dan tantas vueltas a la mesa como haga falta.
   end: Quien lleva el total a {limit} o más pierde, y ganan todos los demás.
 captions:
-  example: El segundo jugador cae justo en el 66 y pierde.
+  example: El total común crece con cada tirada. Ana cae justo en el 66 y pierde.
 words:
   prepare: Pon la ficha en el 0 del camino de números.
   claimed: el total común, tal como lo deja ese jugador

@@ -10,7 +10,7 @@ diagrams:
   example:
     rule: scoring
     show: turns
-    players: 3
+    players: 4
     turns: ["6+6+6 = 18", "5+5+5 = 33", "4+5+6 = 48", "4+4+4 = 60", "1+2+3 = 66"]
 extras:
   path:

@@ -8,7 +8,7 @@ rules:
 notes:
   nobody: Würfeln alle eine 3, gewinnt niemand.
 captions:
-  example: Der zweite Spieler hatte 18 Punkte und würfelte einmal zu oft.
+  example: Ben hatte 18 Punkte und würfelte einmal zu oft.
 words:
   line: alle Würfe, etwa `6 5 4`
   throws: Würfe

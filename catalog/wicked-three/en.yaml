@@ -8,7 +8,7 @@ rules:
 notes:
   nobody: If everyone throws a 3, nobody wins.
 captions:
-  example: The second player had 18 points, and threw once too often.
+  example: Ben had 18 points, and threw once too often.
 words:
   line: all its throws, such as `6 5 4`
   throws: Throws

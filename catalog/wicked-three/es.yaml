@@ -8,7 +8,7 @@ rules:
 notes:
   nobody: Si todos sacan un 3, no gana nadie.
 captions:
-  example: El segundo jugador tenía 18 puntos y tiró una vez de más.
+  example: Luis tenía 18 puntos y tiró una vez de más.
 words:
   line: todas sus tiradas, por ejemplo `6 5 4`
   throws: Tiradas

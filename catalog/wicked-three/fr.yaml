@@ -8,7 +8,7 @@ rules:
 notes:
   nobody: Si tout le monde fait un 3, personne ne gagne.
 captions:
-  example: Le deuxième joueur avait 18 points, et a lancé une fois de trop.
+  example: Paul avait 18 points, et a lancé une fois de trop.
 words:
   line: tous ses lancers, par exemple `6 5 4`
   throws: Lancers

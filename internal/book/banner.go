@@ -54,7 +54,15 @@ func (r *Rules) illustrate(g grid, p *page) {
 	const gap = 5
 	least, most := 22*g.zoom(), 68*g.zoom()
 	height := min(g.below(p).H-gap, most)
-	if height < least || len(p.placed) == 0 {
+	if len(p.placed) == 0 {
+		return
+	}
+	if height < least {
+		// A picture that cannot be parted may leave the last column short.
+		last := p.placed[len(p.placed)-1].Box
+		if height = min(p.bottom()-last.Bottom()-gap, most); height > 2*least {
+			p.Scene.Place(r.painter.Frieze(last.W, height), scene.Translate(last.X, (last.Bottom()+gap+p.bottom()-height)/2))
+		}
 		return
 	}
 	p.Scene.Place(r.painter.Frieze(g.area.W, height), scene.Translate(g.area.X, p.placed[0].Box.Y))

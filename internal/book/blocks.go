@@ -90,7 +90,7 @@ func (t Table) block() typeset.Table {
 	for _, row := range t.Rows {
 		var cells []*typeset.Cell
 		for _, cell := range row {
-			cells = append(cells, &typeset.Cell{Paragraph: typeset.Paragraph{Text: cell.Text}, Icons: cell.Icons})
+			cells = append(cells, &typeset.Cell{Paragraph: typeset.Paragraph{Text: cell.Text[cell.Echo:]}, Icons: cell.Icons})
 		}
 		set.Rows = append(set.Rows, typeset.Row{Cells: cells})
 	}

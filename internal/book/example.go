@@ -35,9 +35,9 @@ func (r *Rules) example(figure catalog.Figure) Table {
 	}
 	for _, step := range figure.Steps {
 		seat := step.Turn.Seat
-		row := []Cell{{Text: typeset.Literal(names[seat], typeset.Plain)}, {Icons: r.dice(step.Move.Dice)}}
 		after := slices.Clone(step.After.Scores())
-		row[1].Text = r.written(step.Turn, scoring && seat < len(after) && slices.Equal(step.Turn.Claim, after[seat:seat+1]))
+		claimsScore := scoring && seat < len(after) && slices.Equal(step.Turn.Claim, after[seat:seat+1])
+		row := []Cell{{Text: typeset.Literal(names[seat], typeset.Plain)}, r.written(step, claimsScore)}
 		for i, score := range after {
 			voice := typeset.Plain
 			if i >= len(scores) || score != scores[i] {
@@ -80,14 +80,39 @@ func (r *Rules) names(game *catalog.Game) []string {
 	return names
 }
 
-// written is a turn as a record in this language has it. A claim that only repeats the score is left out,
+// written is a turn as a record in this language has it, with its dice. A claim that only repeats the score is left out,
 // because `3+4 = 12` looks like a wrong sum.
-func (r *Rules) written(turn referee.Turn, claimsScore bool) typeset.Text {
-	text := turn.Written
+func (r *Rules) written(step referee.Step, claimsScore bool) Cell {
+	text := step.Turn.Written
 	if claimsScore {
 		text, _, _ = strings.Cut(text, "=")
 	}
-	return typeset.Literal(referee.Spell(strings.TrimSpace(text), r.Text.Lang), typeset.Notation)
+	text = referee.Spell(strings.TrimSpace(text), r.Text.Lang)
+	cell := Cell{Icons: r.dice(step.Move.Dice)}
+	if throw := throwAtStart(text, step.Move.Dice); throw != "" {
+		cell.Text, text = typeset.Literal(throw, typeset.Notation), text[len(throw):]
+		if text != "" {
+			cell.Text = append(cell.Text, typeset.Run{Text: " "})
+		}
+		cell.Echo = len(cell.Text)
+	}
+	if text = strings.TrimSpace(text); text != "" {
+		cell.Text = append(cell.Text, typeset.Literal(text, typeset.Notation)...)
+	}
+	return cell
+}
+
+// throwAtStart is the first words of a turn, if they are all its dice and nothing else.
+func throwAtStart(text string, faces []int) string {
+	digits := make([]string, len(faces))
+	for i, face := range faces {
+		digits[i] = strconv.Itoa(face)
+	}
+	throw := strings.Join(digits, " ")
+	if !strings.HasPrefix(strings.ReplaceAll(text, "+", " ")+" ", throw+" ") {
+		return ""
+	}
+	return text[:len(throw)]
 }
 
 // dice draws a throw. The game's dice take turns, in the order of its stock, to give their colours.

@@ -11,8 +11,8 @@ import (
 	"coffret/internal/typeset"
 )
 
-// matWidth is the width at which a mat is shown, in millimetres.
-const matWidth = 80
+// matSide is the longer side of a mat as it is shown, in millimetres.
+const matSide = 80.0
 
 // extras names the game's mats, cards and score sheets.
 func (r *Rules) extras() (things []string) {
@@ -36,12 +36,17 @@ func (r *Rules) mats(figures []catalog.Figure) (parts []Part) {
 	if slices.ContainsFunc(figures, func(f catalog.Figure) bool { return f.Mat.Text != "" }) {
 		return nil
 	}
-	if len(r.Game.Extras) == 0 {
-		return nil
-	}
-	for _, extra := range r.painter.Extras(matWidth, matWidth) {
-		if s := extra.Scene; extra.Mat && smallestType(s) >= paint.MinType {
-			name := r.say("book.mat", lang.Bool("card", extra.Title == r.say("extras.card")), lang.Bool("each", false))
+	for _, extra := range r.Game.Extras {
+		mat := extra.Value.Mat
+		if mat == nil {
+			continue
+		}
+		tallest := matSide
+		if mat.Card {
+			tallest *= 0.6
+		}
+		if s := r.painter.Mat(*mat, min(matSide, tallest*mat.Size[0]/mat.Size[1])); smallestType(s) >= paint.MinType {
+			name := r.say("book.mat", lang.Bool("card", mat.Card), lang.Bool("each", false))
 			figure := Figure{Caption: typeset.Parse(lang.Capital(name)), Width: math.Ceil(s.W), Draw: func(float64) *scene.Scene { return s }}
 			parts = append(parts, Part{Figures: []Figure{figure}, InKit: true})
 		}

@@ -78,6 +78,7 @@ type Table struct {
 type Cell struct {
 	Text  typeset.Text
 	Icons []*scene.Scene
+	Echo  int // How many runs at the start of the text only spell out the icons. Pages leave them out.
 }
 
 // Of gathers a game's rules. Diagrams that do not hold under its options are left out.

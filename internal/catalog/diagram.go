@@ -90,6 +90,9 @@ func (f *Figure) replay(g *Game) error {
 	}
 	switch last := len(f.Steps) - 1; {
 	case f.Forbidden:
+		if legal := LegalMoves(f.State, f.Throw); len(legal) == 1 { // What had to be played instead.
+			f.Moves = legal
+		}
 	case f.Show == "moves":
 		f.Moves = LegalMoves(f.State, f.Throw)
 	case f.Show == "last" && last == 0:

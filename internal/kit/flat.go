@@ -34,6 +34,7 @@ func (k *Kit) discs(l lot, size float64) (sheet.Batch, step) {
 }
 
 // twoSided pieces have their back above their front, to fold over, unless they are printed on both sides of the sheet.
+// Both faces are upright, since a piece that lies flat has no top.
 func (k *Kit) twoSided(l lot, size float64, front, back face) (sheet.Batch, step) {
 	if k.Duplex {
 		panels := []sheet.Panel{{H: size, Ground: front.ground}}
@@ -41,7 +42,7 @@ func (k *Kit) twoSided(l lot, size float64, front, back face) (sheet.Batch, step
 	}
 	pieces := l.each(func(label string) *scene.Scene {
 		piece := scene.New(size, 2*size)
-		piece.Place(back.draw(label), upsideDown(scene.Box{W: size, H: size}))
+		piece.Place(back.draw(label), scene.Identity)
 		piece.Place(front.draw(label), scene.Translate(0, size))
 		return piece
 	})

@@ -171,7 +171,7 @@ func TestPawnsAndBlocksStand(t *testing.T) {
 	}
 }
 
-func TestFoldedBacksLandOnTheirFronts(t *testing.T) {
+func TestFoldedBacksStandUprightAboveTheirFronts(t *testing.T) {
 	k := mustKit(t, "draughts", Order{})
 	marked := face{draw: func(string) *scene.Scene {
 		s := scene.New(20, 20)
@@ -185,7 +185,7 @@ func TestFoldedBacksLandOnTheirFronts(t *testing.T) {
 			tops = append(tops, m.Apply(text.At))
 		}
 	})
-	if mirrored := scene.Pt(tops[0].X, 2*batch.Panels[0].H-tops[0].Y); mirrored.Sub(tops[1]).Len() > 1e-9 {
-		t.Errorf("the back's top folds onto %v, and the front's is at %v", mirrored, tops[1])
+	if fold := batch.Panels[0].H; fold != 20 || tops[0] != scene.Pt(10, 3) || tops[1] != scene.Pt(10, 23) {
+		t.Errorf("the faces' tops are at %v, and the fold at %v", tops, fold)
 	}
 }

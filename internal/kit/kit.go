@@ -98,13 +98,24 @@ func (k *Kit) boards() (sheets []*sheet.Sheet, packed []*sheet.Batch) {
 	if k.board.scene == nil {
 		return nil, nil
 	}
-	batch := &sheet.Batch{Part: k.say("sheet.board"), Fronts: slices.Repeat([]*scene.Scene{withCut(k.board.scene)}, k.Copies)}
+	batch := &sheet.Batch{Part: k.boardName(), Fronts: slices.Repeat([]*scene.Scene{withCut(k.board.scene)}, k.Copies)}
 	room := k.Printer.Room()
 	smallMat := k.game.Board == nil && k.board.scene.W <= room.W && k.board.scene.H <= room.H
 	if smallMat || k.Copies > 1 && len(sheet.Pack([]*sheet.Batch{batch}, nil, k.Printer)) < k.Copies {
 		return nil, []*sheet.Batch{batch}
 	}
-	return copies(k.board.Sheets(k.board.scene, k.text.Lang), k.Copies), nil
+	if sheets = k.board.Sheets(k.board.scene, k.text.Lang); len(sheets) == 1 {
+		sheets[0].Label = k.boardName()
+	}
+	return copies(sheets, k.Copies), nil
+}
+
+// boardName is what the rules call that which is played on.
+func (k *Kit) boardName() string {
+	if k.game.Board == nil {
+		return k.say("extras.mat")
+	}
+	return k.say("sheet.board")
 }
 
 // copies repeats sheets, so that each can be packed in its own way.

@@ -123,7 +123,7 @@ func (k *Kit) insert(a arrangement, rulePages int, width float64) *scene.Scene {
 	page := rulePages
 	for _, s := range a.sheets {
 		page++
-		if c.add(page, s.Parts(k.say("sheet.board"))...); s.TwoSided() {
+		if c.add(page, s.Parts(k.boardName())...); s.TwoSided() {
 			c.twoSided = append(c.twoSided, page, page+1)
 			page++
 			c.add(page, s.Parts("")...)
@@ -151,7 +151,7 @@ func (k *Kit) printout(title string, pages []scene.Page, sheets []*sheet.Sheet) 
 	l, previous := k.text.Lang, ""
 	for _, s := range sheets {
 		front := scene.Page{Scene: s.Front(k.text.Title, l), Palette: k.look.Palette}
-		if holds := lang.Capital(l.And(s.Parts(k.say("sheet.board")))); holds != previous {
+		if holds := lang.Capital(l.And(s.Parts(k.boardName()))); holds != previous {
 			front.Bookmarks, previous = []scene.Bookmark{{Title: holds}}, holds
 		}
 		if pages = append(pages, front); s.TwoSided() {

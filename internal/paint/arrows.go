@@ -35,6 +35,11 @@ func (s *surface) arrows(view View) (arrows []arrow) {
 	}
 	for _, move := range view.Moves {
 		add(move.Path, scene.Allowed, weight*clamp(3/float64(len(view.Moves)), 0.8, 1))
+		if move.Sent != nil { // It is carried, so it follows no road.
+			a := s.arrow(move.Sent, weight*0.7)
+			a.role, a.weight = scene.Ink, weight*0.7
+			arrows = append(arrows, a)
+		}
 	}
 	add(view.Forbidden, scene.Forbidden, weight)
 	return arrows
@@ -174,7 +179,7 @@ func (s *surface) taken(view View) {
 	weight, taken := clamp(s.unit*0.06, 0.3, 0.9), map[int]bool{}
 	for _, move := range view.Moves {
 		for _, cell := range s.onBoard(move.Taken) {
-			taken[cell] = true
+			taken[cell] = move.Sent == nil
 		}
 	}
 	for _, piece := range view.Position.Pieces {
@@ -184,7 +189,9 @@ func (s *surface) taken(view View) {
 			haloed(s.Scene, scene.Circle(s.centre(piece.Cell), s.unit*0.43), scene.Style{Stroke: scene.Allowed, Width: weight, Dash: []float64{weight, weight * 2.2}})
 		default:
 			centre := s.centre(piece.Cell).Add(scene.Pt(0.26, -0.26).Mul(s.unit))
-			haloed(s.Scene, saltire(centre, s.unit*0.15), scene.Style{Stroke: scene.Ink, Width: weight * 1.5})
+			radius := clamp(s.unit*0.2, 1.15, 3)
+			s.Draw(scene.Circle(centre, radius), scene.Style{Fill: scene.Paper, Stroke: scene.Ink, Width: radius * 0.12})
+			s.Stroke(saltire(centre, radius*0.42), scene.Ink, radius*0.3)
 		}
 		delete(taken, piece.Cell)
 	}

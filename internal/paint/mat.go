@@ -38,8 +38,8 @@ func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
 	return extra
 }
 
-// matFigure is a mat without its border, for the rules.
-func (p *Painter) matFigure(mat catalog.Mat, width float64) *scene.Scene {
+// Mat is a mat without its border, for the rules.
+func (p *Painter) Mat(mat catalog.Mat, width float64) *scene.Scene {
 	const line = 0.3
 	k := width / mat.Size[0]
 	s := scene.New(width, mat.Size[1]*k)

@@ -200,3 +200,28 @@ func BenchmarkBoards(b *testing.B) {
 		})
 	}
 }
+
+func TestNoCutCrossesTheTitle(t *testing.T) {
+	p := painterIn(t, catalog.Builtin(), "draughts-christmas", art.Colour)
+	f := p.frame(34)
+	whole := p.banner(f)
+	f.cuts = []float64{whole.X + 5, whole.Right() - 5}
+	if banner := p.banner(f); banner.X < f.cuts[0] || banner.Right() > f.cuts[1] {
+		t.Errorf("the title lies at %v, and the cuts at %v", banner, f.cuts)
+	}
+}
+
+func TestDiagramsShowWhatTheirCaptionsSay(t *testing.T) {
+	view := func(game, diagram string) (*Painter, View) {
+		p := painterIn(t, catalog.Builtin(), game, art.Colour)
+		figures, _ := p.game.Figures()
+		return p, p.viewOf(figures[slices.IndexFunc(figures, func(f catalog.Figure) bool { return f.ID == diagram })])
+	}
+	p, moved := view("barricade", "take")
+	if !slices.ContainsFunc(moved.Position.Pieces, func(piece board.Piece) bool { return piece.Kind == "barricade" && p.board.Name(piece.Cell) == "g3" }) {
+		t.Error("the barricade does not show where it is put")
+	}
+	if _, refused := view("draughts", "compulsory"); refused.Forbidden == nil || len(refused.Moves) != 1 || len(refused.Moves[0].Taken) != 1 {
+		t.Errorf("the refused step %v stands beside %v, and not the capture", refused.Forbidden, refused.Moves)
+	}
+}

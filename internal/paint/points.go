@@ -39,6 +39,10 @@ func (s *surface) points() {
 			dot(s.Scene, s.centre(cell), radius*0.36, scene.Frame)
 		default:
 			s.Draw(scene.Circle(s.centre(cell), radius), scene.Style{Fill: s.fill(cell), Stroke: rims, Width: s.line()})
+			goal, ends := s.mark(cell, board.Goal)
+			if _, begins := s.mark(cell, board.Home); begins && ends { // One camp's ground hides a corner of the other.
+				s.Stroke(scene.Circle(s.centre(cell), radius*0.87), s.sideHue(goal.Side), radius*0.18)
+			}
 		}
 	}
 }

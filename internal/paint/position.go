@@ -51,7 +51,7 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	}
 	p = p.of(f)
 	if extra, _ := p.game.Extras.Get(f.Mat.Text); extra.Mat != nil {
-		return p.matFigure(*extra.Mat, width)
+		return p.Mat(*extra.Mat, width)
 	}
 	return p.Position(p.viewOf(f), width)
 }
@@ -90,7 +90,16 @@ func (p *Painter) viewOf(f catalog.Figure) View {
 	view, caption := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}, p.text.Caption(f.ID)
 	view.unnumbered, view.mentioned = !bareNumber.MatchString(caption), append([]string{}, cellName.FindAllString(caption, -1)...)
 	if f.Fault != nil {
-		view.Forbidden, view.Highlight = f.Fault.Path, f.Fault.Cells
+		if view.Forbidden = f.Fault.Path; f.Moves == nil {
+			view.Highlight = f.Fault.Cells
+		}
+	}
+	for _, move := range f.Moves { // A piece that is moved aside shows at both ends of its arrow.
+		if i := slices.IndexFunc(view.Position.Pieces, func(piece board.Piece) bool { return move.Sent != nil && piece.Cell == move.Sent[0] }); i >= 0 {
+			sent := view.Position.Pieces[i]
+			sent.Cell = move.Sent[1]
+			view.Position.Pieces = append(slices.Clip(view.Position.Pieces), sent)
+		}
 	}
 	if len(f.Cells) > 0 {
 		view.Position.Pieces = slices.DeleteFunc(slices.Clone(view.Position.Pieces), func(piece board.Piece) bool { return piece.Cell == board.Off })
@@ -215,7 +224,7 @@ func (p *Painter) edges(s *scene.Scene, box, window scene.Box) {
 
 func (s *surface) highlight(cells []int) {
 	for _, cell := range s.onBoard(cells) {
-		shape := scene.Circle(s.centre(cell), s.unit*0.52)
+		shape := scene.Circle(s.centre(cell), s.unit*0.56)
 		if s.style == squares {
 			shape = scene.Rect(square(s.centre(cell), s.unit*0.96))
 		}

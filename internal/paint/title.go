@@ -20,30 +20,38 @@ func (p *Painter) supporters() []string {
 	return nil
 }
 
-// banner is the place of the title, with a round end for each supporter.
+// banner is the place of the title, with a round end for each supporter. It shrinks a little if no cut then crosses it.
 func (p *Painter) banner(f frame) scene.Box {
-	room := f.band + f.crest - f.trim()
-	height := room * 0.9
-	width := titleType(height).Width(p.text.Title) + 2*titleMargin*height
-	corner := f.band*1.15 + f.strip*0.5
-	width = min(width, f.outer.W-2*corner)
-	return scene.Around(scene.Pt(f.uncut(width, corner), f.trim()+room/2), width, height)
+	const clearance = 2
+	room, corner := f.band+f.crest-f.trim(), f.band*1.15+f.strip*0.5
+	measure := func(share float64) (width, height float64) {
+		height = room * share
+		return min(titleType(height).Width(p.text.Title)+2*titleMargin*height, f.outer.W-2*corner), height
+	}
+	for _, share := range []float64{0.9, 0.8, 0.7, 0.6} {
+		width, height := measure(share)
+		if x, ok := f.uncut(width+clearance, corner); ok {
+			return scene.Around(scene.Pt(x, f.trim()+room/2), width, height)
+		}
+	}
+	width, height := measure(0.9)
+	return scene.Around(scene.Pt(f.outer.W/2, f.trim()+room/2), width, height)
 }
 
 // uncut is where to centre something in the top band: in the middle or else, if it would be cut there, on the nearest tile that holds it.
-func (f frame) uncut(width, corner float64) float64 {
+func (f frame) uncut(width, corner float64) (x float64, ok bool) {
 	middle := f.outer.W / 2
 	if !slices.ContainsFunc(f.cuts, func(cut float64) bool { return math.Abs(cut-middle) < width/2 }) {
-		return middle
+		return middle, true
 	}
-	best, nearest := middle, math.Inf(1)
+	nearest := math.Inf(1)
 	edges := slices.Concat([]float64{corner}, f.cuts, []float64{f.outer.W - corner})
 	for i, right := range edges[1:] {
 		if centre := (edges[i] + right) / 2; right-edges[i] >= width && math.Abs(centre-middle) < nearest-f.outer.W/10 {
-			best, nearest = centre, math.Abs(centre-middle)
+			x, nearest, ok = centre, math.Abs(centre-middle), true
 		}
 	}
-	return best
+	return x, ok
 }
 
 // titleMargin is the room at each end of the title, in heights of the banner.

@@ -73,6 +73,7 @@ type Move struct {
 	Text  string // In standard form, unambiguous, with English keywords.
 	Path  []int  // The cells where the piece stood: start, stops, end. One cell for a placement.
 	Taken []int  // The cells whose pieces were taken or turned.
+	Sent  []int  // Where the piece that it landed on stood, and where the player put it. Optional.
 	Dice  []int  // The faces thrown, in order, for a worked example. Optional.
 }
 

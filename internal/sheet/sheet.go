@@ -52,7 +52,7 @@ type Sheet struct {
 
 	// On a sheet of the board:
 	tile    *scene.Scene
-	label   string
+	Label   string       // What the footer calls its tile.
 	spacing scene.Point  // Moves the tile to the middle, when nothing is packed beside it.
 	chart   *scene.Scene // The assembly map.
 }
@@ -93,7 +93,7 @@ func (s *Sheet) Front(game string, l *lang.Language) *scene.Scene {
 	for _, b := range s.blocks {
 		page.Place(b.front(), b.matrix())
 	}
-	page.Place(s.drawFooter(game, l.And(s.Parts(s.label)), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
+	page.Place(s.drawFooter(game, l.And(s.Parts(s.Label)), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
 	return page
 }
 

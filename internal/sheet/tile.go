@@ -91,7 +91,7 @@ func (t Tiling) Sheets(board *scene.Scene, l *lang.Language) []*Sheet {
 	}
 	for i := range sheets {
 		tile := t.drawTile(board, words, i, l)
-		s := &Sheet{frame: t.frame, tile: scene.New(t.paper.W, t.paper.H), room: t.area, label: l.Say("sheet.board")}
+		s := &Sheet{frame: t.frame, tile: scene.New(t.paper.W, t.paper.H), room: t.area, Label: l.Say("sheet.board")}
 		corner := scene.Pt(t.area.X+seamBleed, t.area.Y+seamBleed)
 		spare := scene.Pt(t.area.W-tile.W-2*seamBleed, t.area.H-tile.H-2*seamBleed)
 		if spare.X > spare.Y {
@@ -104,7 +104,7 @@ func (t Tiling) Sheets(board *scene.Scene, l *lang.Language) []*Sheet {
 		s.tile.Place(tile, scene.Translate(corner.X, corner.Y))
 		if len(sheets) > 1 {
 			s.chart = t.Chart(i, 24, footerHeight-0.4)
-			s.label = l.Say("sheet.tile", lang.Int("n", i+1), lang.Int("of", len(sheets)),
+			s.Label = l.Say("sheet.tile", lang.Int("n", i+1), lang.Int("of", len(sheets)),
 				lang.Int("row", i/t.columns()+1), lang.Int("column", i%t.columns()+1))
 		}
 		sheets[i] = s

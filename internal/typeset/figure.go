@@ -3,6 +3,7 @@ package typeset
 import (
 	"cmp"
 	"math"
+	"slices"
 	"sort"
 
 	"coffret/internal/scene"
@@ -24,7 +25,9 @@ type Figure struct {
 
 const (
 	gutter       = 3.0
-	narrowestEms = 12  // Of text beside a picture.
+	narrowestEms = 12 // Of text beside a picture.
+	easyEms      = 15 // A picture gives way to leave text this much, down to its share of the measure.
+	pictureShare = 0.43
 	tallest      = 1.3 // No picture is higher than this many times the width that it would like.
 )
 
@@ -114,7 +117,7 @@ func (f *Figure) besideText(m Measure) float64 {
 	if room < max(f.Least, 0.72*f.wanted(m)) {
 		return 0
 	}
-	return min(room, f.wanted(m))
+	return min(room, f.wanted(m), max(f.Least, pictureShare*m.Width, m.Width-gutter-easyEms*m.Em()))
 }
 
 // narrowFrom sets paragraphs whose lines have another width from a given one on.
@@ -181,6 +184,10 @@ func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
 	lines := narrowFrom(m, text, full, narrow)
 	if full > 0 && lines[full].Before == 0 && lines[full-1].Before > 0 { // One full line alone would look like a slip.
 		full--
+		wide := narrowFrom(m, text, math.MaxInt, narrow)
+		if rest := slices.IndexFunc(wide[full+1:], func(line Slice) bool { return line.Before > 0 }); rest >= 0 && rest < 3 {
+			full += 1 + rest // A short paragraph keeps clear of the picture.
+		}
 		lines = narrowFrom(m, text, full, narrow)
 	}
 	side := merge(lines[full:])

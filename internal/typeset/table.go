@@ -151,6 +151,12 @@ func (cell *Cell) slice(m Measure) Slice {
 	var above, beside float64
 	if word, _ := cell.widths(m); indent > 0 && indent+word > m.Width+1e-6 {
 		indent, across = 0, max(int(m.Width/pitch+iconGap), 1)
+		for even := across; even > 2 && across < len(cell.Icons); even-- { // Three throws of three dice make three rows.
+			if len(cell.Icons)%even == 0 {
+				across = even
+				break
+			}
+		}
 		above = float64((len(cell.Icons)+across-1)/across) * pitch
 	} else if indent > 0 {
 		beside = side

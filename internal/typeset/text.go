@@ -4,6 +4,8 @@ package typeset
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -116,6 +118,9 @@ func (t Text) words(measure ruler) (words []word) {
 		if last.Voice == Notation && trimmed == last.Text && rest != "" {
 			continue
 		}
+		if trimmed != last.Text && !ends && counts(open.String(), rest) {
+			continue
+		}
 		w := word{runs: open, ends: ends && rest != ""}
 		if trimmed != last.Text {
 			last.Text, w.space = trimmed, space
@@ -128,6 +133,12 @@ func (t Text) words(measure ruler) (words []word) {
 		words, open = append(words, w), nil
 	}
 	return words
+}
+
+// counts reports whether a word is a number that belongs with the word that follows, as in "2 dice".
+func counts(word, rest string) bool {
+	next, _ := utf8.DecodeRuneInString(rest)
+	return strings.Trim(word, "0123456789") == " " && unicode.IsLetter(next)
 }
 
 // take moves the first n bytes of the text to the end of another.

@@ -48,6 +48,7 @@ func TestLineBreaks(t *testing.T) {
 		{"a `6 5 = 11` b", 9, "a|6\u00a05\u00a0=\u00a011|b"},
 		{"a abcdefghij b", 4, "a|abcd|efgh|ij b"},
 		{"go back to 22", 10, "go back|to 22"},
+		{"take all 12 dice now", 12, "take all|12 dice now"},
 		{"one\ntwo", 20, "one|two"},
 		{"ab", 0, "a|b"},
 	} {

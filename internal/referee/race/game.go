@@ -22,6 +22,7 @@ type Umpire interface {
 // Effect is what a move did besides moving.
 type Effect struct {
 	Taken []int // The cells where it took something.
+	Sent  []int // Where a piece that it moved aside stood, and where it stands now.
 	Again bool  // The player throws again.
 }
 

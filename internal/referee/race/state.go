@@ -83,7 +83,7 @@ func (s *state) move(throw Throw, written Move) (others []referee.State, refusal
 			refusal = cmp.Or(refusal, fault.Along(g.path(m)...))
 			continue
 		}
-		next := &state{g, table, s.throws, g.Umpire.Outcome(table), referee.Move{Text: g.write(throw, m), Path: g.path(m), Taken: effect.Taken}}
+		next := &state{g, table, s.throws, g.Umpire.Outcome(table), referee.Move{Text: g.write(throw, m), Path: g.path(m), Taken: effect.Taken, Sent: effect.Sent}}
 		next.endThrow(throw, effect.Again)
 		readings = append(readings, next)
 	}

@@ -39,6 +39,7 @@ func (r *rules) Make(t *race.Table, throw int, m race.Move, pawn race.Pile) (eff
 	}
 	t.Put(race.Single(to, pawn.Top()))
 	if slices.Contains(hit, obstacle) {
+		effect.Sent = []int{to, m.Place}
 		return effect, r.relocate(t, m)
 	}
 	if m.Places {

@@ -2,7 +2,6 @@
 package board
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,68 +71,6 @@ func (b *Board) Tagged(tag string) (cells []int) {
 	return cells
 }
 
-// Cell finds the cell that a description names.
-func (b *Board) Cell(word spec.Word) (int, error) {
-	if cell, ok := b.Find(word.Text); ok {
-		return cell, nil
-	}
-	return 0, b.missing(word)
-}
-
-// Select finds the cells that a description lists. Each word holds names, tags and ranges, between spaces.
-// The range `a1..h3` is a rectangle on a grid, and elsewhere runs in the order of the cells.
-func (b *Board) Select(words ...spec.Word) (cells []int, err error) {
-	const mostFaults = 20
-	faults := 0
-	for _, word := range words {
-		for name := range strings.FieldsSeq(word.Text) {
-			found, fault := b.selectOne(spec.Word{Pos: word.Pos, Text: name})
-			if cells, err = append(cells, found...), errors.Join(err, fault); len(cells) > 2*MaxCells {
-				return nil, word.Fail("board.too-many", lang.Int("limit", MaxCells))
-			}
-			if fault != nil {
-				if faults++; faults == mostFaults {
-					return nil, err
-				}
-			}
-		}
-	}
-	return cells, err
-}
-
-func (b *Board) selectOne(word spec.Word) ([]int, error) {
-	if cell, ok := b.Find(word.Text); ok {
-		return []int{cell}, nil
-	}
-	if tagged := b.Tagged(strings.ToLower(word.Text)); tagged != nil {
-		return tagged, nil
-	}
-	first, last, isRange := strings.Cut(word.Text, "..")
-	if isRange && b.Layout.Grid != nil {
-		if cells, ok := b.rectangle(first, last); ok {
-			return cells, nil
-		}
-	}
-	from, foundFirst := b.Find(first)
-	to, foundLast := b.Find(last)
-	if foundFirst && last != "" {
-		word.Text = last
-	} else if first != "" && isRange && !foundFirst {
-		word.Text = first
-	}
-	if !foundFirst || !foundLast {
-		return nil, b.missing(word)
-	}
-	var cells []int
-	for cell := min(from, to); cell <= max(from, to); cell++ {
-		cells = append(cells, cell)
-	}
-	if from > to {
-		slices.Reverse(cells)
-	}
-	return cells, nil
-}
-
 // add appends a cell, and refuses a name that is taken.
 func (b *Board) add(at spec.Pos, cell Cell) error {
 	name := strings.ToLower(cell.Name)
@@ -147,7 +84,8 @@ func (b *Board) add(at spec.Pos, cell Cell) error {
 	if cell.Number > 0 {
 		b.names[strconv.Itoa(cell.Number)] = len(b.Cells)
 	}
-	b.Cells, b.Links = append(b.Cells, cell), append(b.Links, nil)
+	b.Cells = append(b.Cells, cell)
+	b.Links = append(b.Links, nil)
 	b.W, b.H = max(b.W, cell.X+0.5), max(b.H, cell.Y+0.5)
 	return nil
 }

@@ -40,9 +40,10 @@ func (b *Board) addCross() error {
 		for i := range lane {
 			lane[i] = at(c.Arms[arm]+strconv.Itoa(i+1), arm, point{float64(i+1) - reach, 0}, "home")
 		}
-		if err = b.addRun(first+(arm*len(quarter)+len(ring)-1)%len(ring), lane); err == nil {
-			const margin = 0.35
-			middle := -1.5 - float64(c.Length)/2
+		tip := first + (arm*len(quarter)+len(ring)-1)%len(ring)
+		if err = b.addRun(tip, lane); err == nil {
+			const margin, halfArm = 0.35, 1.5
+			middle := -halfArm - float64(c.Length)/2
 			yard := at(c.Arms[arm], arm, point{middle, middle})
 			yard.W, yard.H = float64(c.Length)-2*margin, float64(c.Length)-2*margin
 			err = b.addYard(c.Pos, yard, first+arm*len(quarter)+c.Start)

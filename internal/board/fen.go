@@ -85,7 +85,8 @@ func (b *Board) Item(item string) (cells []int, err error) {
 		if !ok {
 			break
 		}
-		if cells = append(cells, cell); number == to {
+		cells = append(cells, cell)
+		if number == to {
 			return cells, nil
 		}
 	}

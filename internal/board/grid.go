@@ -15,12 +15,16 @@ type Grid struct {
 	Join    string `yaml:"join" default:"none" enum:"none,straight,diagonal,all" doc:"Makes neighbours of the cells along rows and columns, along diagonals, or both."`
 }
 
+// alphabet is how many columns can have a letter.
+const alphabet = 26
+
 // SquareName is the name of the square at a column and row, both from 0.
 func SquareName(column, row int) string { return string(rune('a'+column)) + strconv.Itoa(row+1) }
 
 // Square reads a name as a column and a row of the grid, whether or not it is played on.
 func (g *Grid) Square(name string) (column, row int, ok bool) {
-	if name = strings.ToLower(name); len(name) < 2 || name[1] < '0' {
+	name = strings.ToLower(name)
+	if len(name) < 2 || name[1] < '0' {
 		return 0, 0, false
 	}
 	number, err := strconv.Atoi(name[1:])
@@ -81,14 +85,24 @@ func (b *Board) addGrid() error {
 	return nil
 }
 
-func (b *Board) rectangle(corner, opposite string) (cells []int, ok bool) {
-	column1, row1, ok1 := b.Layout.Grid.Square(corner)
-	column2, row2, ok2 := b.Layout.Grid.Square(opposite)
-	between := func(x, a, b int) bool { return min(a, b) <= x && x <= max(a, b) }
-	for i, cell := range b.Cells {
-		if between(cell.Column, column1, column2) && between(cell.Row, row1, row2) {
-			cells = append(cells, i)
-		}
+// joinGrid draws the lines that a grid asks for, through the centres of its cells.
+func (b *Board) joinGrid() error {
+	g := b.Layout.Grid
+	if g == nil || g.Join == "none" {
+		return nil
 	}
-	return cells, ok1 && ok2
+	var nodes []node
+	cells := map[node]int{}
+	for i, cell := range b.Cells {
+		at := node{cell.Column, cell.Row}
+		nodes = append(nodes, at)
+		cells[at] = i
+	}
+	if g.Join != "diagonal" {
+		b.addStraightLines(nodes, cells, node{1, 0}, node{0, 1})
+	}
+	if g.Join != "straight" {
+		b.addStraightLines(nodes, cells, node{1, 1}, node{1, -1})
+	}
+	return nil
 }

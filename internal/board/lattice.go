@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 	"strconv"
 )
 
@@ -53,10 +54,7 @@ func (b *Board) addLattice() error {
 
 // addRows adds centred rows of points, one step apart, with the lines through them and a camp round each corner.
 func (b *Board) addRows(lengths []int, corners []corner, camp int) error {
-	widest := 0
-	for _, length := range lengths {
-		widest = max(widest, length)
-	}
+	widest := slices.Max(lengths)
 	var nodes []node
 	cells := map[node]int{}
 	for y, length := range lengths {
@@ -69,7 +67,8 @@ func (b *Board) addRows(lengths []int, corners []corner, camp int) error {
 					cell.Tags = append(cell.Tags, tip.tag)
 				}
 			}
-			nodes, cells[at] = append(nodes, at), len(b.Cells)
+			nodes = append(nodes, at)
+			cells[at] = len(b.Cells)
 			if err := b.add(b.Layout.Pos, cell); err != nil {
 				return err
 			}
@@ -88,7 +87,8 @@ func (b *Board) addStraightLines(nodes []node, cells map[node]int, directions ..
 			}
 			var run []int
 			for cell, ok := cells[at]; ok; cell, ok = cells[at] {
-				run, at = append(run, cell), node{at.x + step.x, at.y + step.y}
+				run = append(run, cell)
+				at = node{at.x + step.x, at.y + step.y}
 			}
 			b.addLine(run...)
 		}
@@ -105,7 +105,7 @@ func (b *Board) addLine(run ...int) {
 
 // rowLetters counts a to z, then aa, ab and so on.
 func rowLetters(row int) string {
-	const alphabet = 26
+
 	letter := string(rune('a' + row%alphabet))
 	if row < alphabet {
 		return letter

@@ -37,7 +37,7 @@ func (b *Board) missing(word spec.Word) error {
 
 // nearestSquare is the cell that lies closest to a name such as e5, among those that are named in that way.
 func (b *Board) nearestSquare(name string) (nearest string) {
-	anywhere := Grid{Columns: 26, Rows: math.MaxInt16}
+	anywhere := Grid{Columns: alphabet, Rows: math.MaxInt16}
 	column, row, ok := anywhere.Square(strings.ToLower(name))
 	least := math.MaxInt
 	for _, cell := range b.Cells {

@@ -19,7 +19,7 @@ func (b *Board) addPlan() error {
 	if plan == nil {
 		return nil
 	}
-	const widest = 26
+
 	rows := strings.Split(strings.TrimSpace(plan.Rows.Text), "\n")
 	for y, line := range rows {
 		for column, sign := range []rune(strings.Join(strings.Fields(line), "")) {
@@ -27,8 +27,8 @@ func (b *Board) addPlan() error {
 			switch {
 			case sign == '.':
 				continue
-			case column >= widest:
-				return plan.Rows.Fail("board.plan-wide", lang.Int("limit", widest))
+			case column >= alphabet:
+				return plan.Rows.Fail("board.plan-wide", lang.Int("limit", alphabet))
 			case !known && sign != 'o':
 				return plan.Rows.Fail("board.plan-sign", lang.Str("sign", string(sign)))
 			}

@@ -3,7 +3,6 @@ package board
 import (
 	"math"
 	"slices"
-	"strconv"
 )
 
 // Spiral is a track that winds from square 0, outside, to the goal in the middle.
@@ -13,26 +12,28 @@ type Spiral struct {
 
 // The measures of a spiral, in cell widths.
 const (
-	spiralStep   = 1.04 // From one square to the next.
-	spiralPitch  = 1.26 // From one turn to the next.
-	spiralHollow = 1.7  // The room round the goal.
+	spiralStep      = 1.04 // From one square to the next.
+	spiralPitch     = 1.26 // From one turn to the next.
+	spiralHollow    = 1.7  // The room round the goal.
+	spiralFirstStep = 1.5  // From the goal to the square before it.
 )
-
-type point struct{ x, y float64 }
-
-func (p point) distance(q point) float64 { return math.Hypot(p.x-q.x, p.y-q.y) }
 
 // addSpiral tries ovals of many lengths, and keeps the one that gives the largest squares on a sheet of paper.
 func (b *Board) addSpiral() error {
 	if b.Layout.Spiral == nil {
 		return nil
 	}
-	const tries, sheetRatio = 24, 1.4
+	const (
+		tries      = 24
+		sheetRatio = 1.4
+		shortest   = 2   // Straight, in cell widths.
+		stretch    = 0.6 // How much longer it may be, as a share of the side of a square of all the cells.
+	)
 	count := b.Layout.Spiral.Goal + 1
 	var best []point
 	least := math.Inf(1)
 	for try := range tries {
-		points := wind(count, 2+math.Sqrt(float64(count))*0.6*float64(try)/tries)
+		points := wind(count, shortest+math.Sqrt(float64(count))*stretch*float64(try)/tries)
 		low, high := extent(points)
 		if size := max(high.x-low.x+1, (high.y-low.y+1)*sheetRatio); size < least {
 			best, least = points, size
@@ -42,7 +43,8 @@ func (b *Board) addSpiral() error {
 	low, high := extent(best)
 	upsideDown := best[0].y < (low.y+high.y)/2
 	for i, p := range best {
-		if best[i] = (point{p.x - low.x, p.y - low.y}); upsideDown {
+		best[i] = point{p.x - low.x, p.y - low.y}
+		if upsideDown {
 			best[i] = point{high.x - p.x, high.y - p.y}
 		}
 	}
@@ -51,12 +53,13 @@ func (b *Board) addSpiral() error {
 
 // wind lays squares from the middle outwards, along straights of one length that half circles join.
 func wind(count int, straight float64) []point {
-	const fine = 0.01
+	const fine = 0.01 // The length of one step along the curve.
 	points := []point{{}}
-	gap := spiralHollow - 0.2
+	gap := spiralFirstStep
 	visit := func(p point) {
 		if len(points) < count && p.distance(points[len(points)-1]) >= gap {
-			points, gap = append(points, p), spiralStep
+			points = append(points, p)
+			gap = spiralStep
 		}
 	}
 	from, way, radius := point{}, 1.0, spiralHollow/2
@@ -80,25 +83,4 @@ func extent(points []point) (low, high point) {
 		low, high = point{min(low.x, p.x), min(low.y, p.y)}, point{max(high.x, p.x), max(high.y, p.y)}
 	}
 	return low, high
-}
-
-// addTrack adds squares numbered from 0, each linked to the next. The points count from the top left square.
-func (b *Board) addTrack(points []point) error {
-	run := make([]int, len(points))
-	for i, p := range points {
-		run[i] = len(b.Cells)
-		if err := b.add(b.Layout.Pos, Cell{Name: strconv.Itoa(i), X: p.x + 0.5, Y: p.y + 0.5}); err != nil {
-			return err
-		}
-	}
-	b.tag("start", run[0])
-	b.tag("goal", run[len(run)-1])
-	b.link(run...)
-	return nil
-}
-
-func (b *Board) tag(name string, cells ...int) {
-	for _, cell := range cells {
-		b.Cells[cell].Tags = append(b.Cells[cell].Tags, name)
-	}
 }

@@ -73,25 +73,26 @@ const wheelYard = 2.8
 // ring spaces the squares evenly about the origin, as closely as they and the spokes allow.
 func (w *Wheel) ring() []point {
 	const steps = 720
+	const topLeft = 7.0 / 8 // Where square 0 lies, as a share of the way round from the top.
 	on := func(step float64) point {
 		sin, cos := math.Sincos(2 * math.Pi * step / steps)
 		return point{sin, -cos * w.Oval}
 	}
 	walked := make([]float64, steps+1) // Clockwise from the top.
 	for i := range steps {
-		a, b := on(float64(i)), on(float64(i+1))
-		walked[i+1] = walked[i] + math.Hypot(a.x-b.x, a.y-b.y)
+		walked[i+1] = walked[i] + on(float64(i)).distance(on(float64(i+1)))
 	}
 	ring := make([]point, w.Arc*len(w.Spokes))
 	for i := range ring {
-		goal := math.Mod(float64(i)/float64(len(ring))+0.875, 1) * walked[steps]
+		goal := math.Mod(float64(i)/float64(len(ring))+topLeft, 1) * walked[steps]
 		step := max(sort.SearchFloat64s(walked, goal), 1) - 1
 		ring[i] = on(float64(step) + (goal-walked[step])/(walked[step+1]-walked[step]))
 	}
 	scale := 0.0
 	for i, p := range ring {
 		next := ring[(i+1)%len(ring)]
-		if scale = max(scale, 1/math.Hypot(p.x-next.x, p.y-next.y)); i%w.Arc == 0 {
+		scale = max(scale, 1/p.distance(next))
+		if i%w.Arc == 0 {
 			scale = max(scale, float64(w.Spoke+1)/math.Hypot(p.x, p.y))
 		}
 	}
@@ -115,7 +116,8 @@ func (w *Wheel) yard(ring []point, door int, halfWidth float64) point {
 	}
 	yard := ring[door]
 	length := math.Hypot(yard.x, yard.y)
-	step := point{yard.x / length / 50, yard.y / length / 50}
+	const stepsPerCell = 50
+	step := point{yard.x / length / stepsPerCell, yard.y / length / stepsPerCell}
 	for touches(yard) {
 		if w.Oval == 1 || math.Abs(step.x) > math.Abs(step.y) || math.Abs(yard.x+step.x)+wheelYard/2 < halfWidth {
 			yard.x += step.x

@@ -38,26 +38,3 @@ func (b *Board) addYard(at spec.Pos, yard Cell, door int) error {
 	b.link(door, len(b.Cells)-1)
 	return nil
 }
-
-// addRun adds cells that are linked in order, the first of them to the cell from unless that is Off.
-func (b *Board) addRun(from int, cells []Cell) error {
-	for _, cell := range cells {
-		if err := b.add(b.Layout.Pos, cell); err != nil {
-			return err
-		}
-		if from != Off {
-			b.link(from, len(b.Cells)-1)
-		}
-		from = len(b.Cells) - 1
-	}
-	return nil
-}
-
-// addRing adds a closed run of cells, and gives the index of its first.
-func (b *Board) addRing(cells []Cell) (first int, err error) {
-	first = len(b.Cells)
-	if err = b.addRun(Off, cells); err == nil {
-		b.link(len(b.Cells)-1, first)
-	}
-	return first, err
-}

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"slices"
 	"strings"
 
 	"coffret/internal/lang"
@@ -59,7 +58,8 @@ func (l Lattice) Read(drawing string) (Figure, error) {
 			q := p.Add(step, 1)
 			m, ok := l.Between(p, q)
 			if sign, at := l.stroke(m); ok && q.Short() && signs[at] == sign {
-				f.Matches, fitting[at] = append(f.Matches, m), sign
+				f.Matches = append(f.Matches, m)
+				fitting[at] = sign
 				if sign == '-' {
 					fitting[spot{at.row, at.column - 1}], fitting[spot{at.row, at.column + 1}] = sign, sign
 				}
@@ -81,51 +81,4 @@ func (f Figure) Check() error {
 		return lang.M("puzzles.figure-size", lang.Int("max", MaxMatches))
 	}
 	return nil
-}
-
-// Lines draws the figure for a terminal, with the names of its points. Marked matches are drawn with #.
-// It gives nothing for matches that lie too far apart to show.
-func (f Figure) Lines(marked []Match) []string {
-	const across, tall = 2, 2 // Each column and row of a spot is so many signs.
-	const widest = MaxSide + 3
-	if low, high := (Figure{Matches: slices.Concat(f.Matches, marked)}).Bounds(); max(high.X-low.X, high.Y-low.Y) > widest {
-		return nil
-	}
-	signs := map[spot]rune{}
-	points := map[spot]Point{}
-	for _, m := range slices.Concat(f.Matches, marked) {
-		sign, middle := f.Lattice.stroke(m)
-		slant := map[rune]spot{'-': {0, 1}, '|': {1, 0}, '\\': {1, 1}, '/': {1, -1}}[sign]
-		if slices.Contains(marked, m) {
-			sign = '#'
-		}
-		for reach, i := 3-2*slant.row, 0; i <= 2*reach; i++ {
-			signs[spot{middle.row*tall + (i-reach)*slant.row, middle.column*across + (i-reach)*slant.column}] = sign
-		}
-		for _, p := range Ends(m) {
-			points[f.Lattice.spot(p)] = p
-		}
-	}
-	for at, p := range points {
-		name := p.String()
-		for i, sign := range name {
-			signs[spot{at.row * tall, at.column*across + i - (len(name)-1)/2}] = sign
-		}
-	}
-	return rows(signs)
-}
-
-func rows(signs map[spot]rune) (lines []string) {
-	low, high := spot{8 * Reach, 16 * Reach}, spot{-8 * Reach, -16 * Reach}
-	for at := range signs {
-		low, high = spot{min(low.row, at.row), min(low.column, at.column)}, spot{max(high.row, at.row), max(high.column, at.column)}
-	}
-	for row := low.row; row <= high.row; row++ {
-		var line strings.Builder
-		for column := low.column; column <= high.column; column++ {
-			line.WriteRune(max(' ', signs[spot{row, column}]))
-		}
-		lines = append(lines, strings.TrimRight(line.String(), " "))
-	}
-	return lines
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Reach is the greatest coordinate of a point, either way.
-const Reach = 120
+// maxCoordinate is the greatest coordinate of a point, either way.
+const maxCoordinate = 120
 
 // Point is where matches meet; X runs to the right and Y down.
 type Point struct{ X, Y int }
@@ -40,6 +40,7 @@ var (
 // Match is the place of one match. It is a number, so that it can stand where other games have a cell.
 type Match = int
 
+// span is the base in which a match packs its coordinates. It is more than twice maxCoordinate.
 const span = 256
 
 func matchFrom(p Point, step int) Match {
@@ -74,7 +75,7 @@ const (
 
 // Between is the match that joins two points, if they are neighbours.
 func (l Lattice) Between(a, b Point) (Match, bool) {
-	if max(a.X, a.Y, b.X, b.Y, -a.X, -a.Y, -b.X, -b.Y) > Reach {
+	if max(a.X, a.Y, b.X, b.Y, -a.X, -a.Y, -b.X, -b.Y) > maxCoordinate {
 		return 0, false
 	}
 	for i, step := range allSteps {
@@ -118,7 +119,7 @@ func (f Figure) Toggled(places ...Match) Figure {
 
 // Bounds are the least and the greatest coordinates of the figure's points.
 func (f Figure) Bounds() (low, high Point) {
-	low, high = Point{Reach, Reach}, Point{-Reach, -Reach}
+	low, high = Point{maxCoordinate, maxCoordinate}, Point{-maxCoordinate, -maxCoordinate}
 	for _, m := range f.Matches {
 		for _, p := range Ends(m) {
 			low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}

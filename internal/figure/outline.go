@@ -36,10 +36,11 @@ type Outline struct {
 
 // Outlines finds the shapes of every size that the figure holds, or would hold with at most some more matches.
 func (f Figure) Outlines(shape Shape, more int) (found []Outline) {
+	const fewestSides = 3
 	low, high := f.Bounds()
 	// Matches that leave the figure must come back to it, so they get only half their number away.
 	low, high = low.Add(Point{1, 1}, -more/2), high.Add(Point{1, 1}, more/2)
-	for side := 1; side <= high.X-low.X && 3*side <= len(f.Matches)+more; side++ {
+	for side := 1; side <= high.X-low.X && fewestSides*side <= len(f.Matches)+more; side++ {
 		for x := low.X; x <= high.X-side; x++ {
 			for y := low.Y; y <= high.Y; y++ {
 				for _, walk := range walks[shape] {
@@ -66,7 +67,8 @@ func (f Figure) trace(at Point, walk []Point, side, more int) (Outline, bool) {
 			if !ok || more < 0 {
 				return Outline{}, false
 			}
-			matches, at = append(matches, m), at.Add(step, 1)
+			matches = append(matches, m)
+			at = at.Add(step, 1)
 		}
 	}
 	return Outline{side, slices.Clone(corners), slices.Clone(matches)}, true

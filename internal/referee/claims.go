@@ -19,7 +19,7 @@ func claimable(state State, seat int) []int {
 func (r *replay) checkClaim(i int, turn Turn, before, after State) {
 	truth := claimable(after, turn.Seat)
 	written := min(len(turn.Claim), len(truth))
-	if slices.Equal(turn.Claim, truth[:written]) || len(r.offences) >= MaxOffences {
+	if slices.Equal(turn.Claim, truth[:written]) || len(r.offences) >= maxOffences {
 		return
 	}
 	if truth == nil {

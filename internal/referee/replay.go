@@ -8,9 +8,9 @@ import (
 
 // The limits of one replay.
 const (
-	MaxReadings = 1000 // Of ambiguous turns, alive at once.
+	maxReadings = 1000 // Of ambiguous turns, alive at once.
 	MaxAllowed  = 50   // Legal moves listed with a fault.
-	MaxOffences = 50   // False claims reported.
+	maxOffences = 50   // False claims reported.
 )
 
 // Record is a game as it was written down.
@@ -84,15 +84,16 @@ func (r *replay) run(start State) Verdict {
 		next = next[:0]
 		for j := range live {
 			var fault *Fault
-			if next, fault = r.advance(&live[j], i, next); refusal == nil {
+			next, fault = r.advance(&live[j], i, next)
+			if refusal == nil {
 				refusal = fault
 			}
 		}
 		if len(next) > 1 {
 			next = distinct(next)
 		}
-		if len(next) > MaxReadings {
-			next, refusal = nil, new(Fault).Because("referee.ambiguous", lang.Int("limit", MaxReadings))
+		if len(next) > maxReadings {
+			next, refusal = nil, new(Fault).Because("referee.ambiguous", lang.Int("limit", maxReadings))
 		}
 		if len(next) == 0 {
 			r.refuse(i, live[0].state, refusal)

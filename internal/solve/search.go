@@ -10,9 +10,10 @@ import (
 
 // The limits of one search. Effort is counted in matches looked at, so the same puzzle always fares the same.
 const (
-	MaxSolutions = 5000
+	maxSolutions = 5000
 	maxEffort    = 200_000_000
 	judgeEffort  = 20_000
+	leafEffort   = 4 // Of a full choice that is not worth judging.
 )
 
 // Solve finds every solution. Those whose points all have two-digit names come first.
@@ -51,7 +52,8 @@ func (p Puzzle) Distinct(solutions []Solution) (distinct []Solution) {
 	seen := map[string]bool{}
 	for _, solution := range solutions {
 		if likeness := p.Start.Toggled(solution.Changes()...).Likeness(); !seen[likeness] {
-			distinct, seen[likeness] = append(distinct, solution), true
+			distinct = append(distinct, solution)
+			seen[likeness] = true
 		}
 	}
 	return distinct
@@ -71,7 +73,7 @@ type search struct {
 	found      []Solution
 }
 
-func (s *search) exhausted() bool { return s.effort > maxEffort || len(s.found) > MaxSolutions }
+func (s *search) exhausted() bool { return s.effort > maxEffort || len(s.found) > maxSolutions }
 
 // candidates lists the outlines within reach, in groups that may be mixed.
 func (s *search) candidates() (groups [][]candidate) {
@@ -82,12 +84,14 @@ func (s *search) candidates() (groups [][]candidate) {
 	side := 0
 	for _, outline := range s.Start.Outlines(s.Shape, s.Laid()) {
 		if side == 0 || s.Equal && outline.Side != side {
-			groups, side = append(groups, nil), outline.Side
+			groups = append(groups, nil)
+			side = outline.Side
 		}
 		var c candidate
 		for _, m := range outline.Matches {
 			if _, known := index[m]; !known {
-				index[m], s.places = len(s.places), append(s.places, m)
+				index[m] = len(s.places)
+				s.places = append(s.places, m)
 			}
 			c = append(c, index[m])
 		}
@@ -138,7 +142,7 @@ func (s *search) affordable(candidates []candidate, wanted int) (rest []candidat
 	own := len(s.Start.Matches)
 	toKeep, toLay := own-s.Count-s.kept, s.Laid()-s.laid
 	if wanted == 0 {
-		s.effort += 4
+		s.effort += leafEffort
 		return nil, toKeep == 0 && toLay == 0
 	}
 	s.visits++
@@ -156,7 +160,8 @@ func (s *search) affordable(candidates []candidate, wanted int) (rest []candidat
 		if kept > toKeep || laid > toLay {
 			continue
 		}
-		rest, most = append(rest, c), max(most, kept)
+		rest = append(rest, c)
+		most = max(most, kept)
 		for _, place := range c {
 			if place < own && s.uses[place] == 0 && s.seen[place] != s.visits {
 				s.seen[place], coverable = s.visits, coverable+1

@@ -30,7 +30,8 @@ func (r *rules) Candidates(moves []race.Move, t *race.Table, throw int, from rac
 }
 
 func (s *search) extend(m race.Move, from leg) {
-	if s.legs++; from.left == 0 || s.legs > maxLegs {
+	s.legs++
+	if from.left == 0 || s.legs > maxLegs {
 		return
 	}
 	reached := race.Walk(s.Board, from.cell, from.left, nil)

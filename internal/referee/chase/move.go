@@ -13,9 +13,10 @@ import (
 // points is the set of numbers that may be left of a throw, since two ways to one square can differ in length.
 type points uint32
 
-func (p points) most() int    { return bits.Len32(uint32(p)) - 1 }
-func (p points) spent() bool  { return p&1 == 1 }
-func (p points) remain() bool { return p > 1 }
+func (p points) most() int       { return bits.Len32(uint32(p)) - 1 }
+func (p points) spent() bool     { return p&1 == 1 }
+func (p points) remain() bool    { return p > 1 }
+func (p points) unspent() points { return p &^ 1 }
 
 // raid is a move being made, stop by stop.
 type raid struct {
@@ -70,7 +71,8 @@ func (m *raid) toSquare(cell int, last bool) *referee.Fault {
 	if golden || !m.safe[cell] {
 		m.capture(cell)
 	}
-	if m.pile.Cell, m.left = cell, left&^1; !last {
+	m.pile.Cell, m.left = cell, left.unspent()
+	if !last {
 		return nil
 	}
 	if m.safe[cell] && !m.hasRoom(m.table, cell) {
@@ -101,14 +103,16 @@ func (m *raid) capture(cell int) {
 			caught[i] = race.Piece{Side: board.Neutral}
 		}
 	}
-	m.pile, m.effect.Taken = m.pile.Over(caught), append(m.effect.Taken, cell)
+	m.pile = m.pile.Over(caught)
+	m.effect.Taken = append(m.effect.Taken, cell)
 }
 
 // toRefuge brings the pile home. Unless the move ends there, the place says which hat comes out with the points left.
 func (m *raid) toRefuge(place int, last bool) *referee.Fault {
 	side := m.pile.Side()
 	left, _ := m.walk(m.Door(side), 0)
-	switch left >>= 1; {
+	left >>= 1 // The step from the door into the refuge.
+	switch {
 	case !m.keys.Returns:
 		return referee.Breaks(ruleRefuge)
 	case !m.laden(m.pile):
@@ -126,7 +130,7 @@ func (m *raid) toRefuge(place int, last bool) *referee.Fault {
 	if !ok {
 		return referee.Breaks(ruleLeftover).Because("race.none-waiting", lang.Bool("gold", place == race.Gold))
 	}
-	m.pile, m.left, m.rested = pile, left&^1, true
+	m.pile, m.left, m.rested = pile, left.unspent(), true
 	return nil
 }
 

@@ -20,7 +20,8 @@ func survey(g *race.Game) (c course, ok bool) {
 	b := g.Board
 	c.ring, c.place = b.Tagged("ring"), slices.Repeat([]int{-1}, len(b.Cells))
 	for i, cell := range c.ring {
-		if c.place[cell] = i; b.Cells[cell].IsYard() || !slices.Contains(b.Links[cell], c.ring[(i+1)%len(c.ring)]) {
+		c.place[cell] = i
+		if b.Cells[cell].IsYard() || !slices.Contains(b.Links[cell], c.ring[(i+1)%len(c.ring)]) {
 			return c, false
 		}
 	}
@@ -35,7 +36,8 @@ func survey(g *race.Game) (c course, ok bool) {
 		if lane == nil || slices.Contains(c.gate, gate) {
 			return c, false
 		}
-		c.gate, c.lanes = append(c.gate, gate), append(c.lanes, lane)
+		c.gate = append(c.gate, gate)
+		c.lanes = append(c.lanes, lane)
 	}
 	return c, true
 }

@@ -14,7 +14,8 @@ func (r *rules) Candidates(moves []race.Move, _ *race.Table, throw int, from rac
 	}
 	if way := r.homeward(from.Side, pile.Cell, throw); way != nil {
 		m := from.Then(way[throw-1])
-		if moves = append(moves, m); r.keys.Lift {
+		moves = append(moves, m)
+		if r.keys.Lift {
 			m.Carry = true
 			moves = append(moves, m)
 		}

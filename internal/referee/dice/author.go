@@ -75,7 +75,8 @@ func (e *explorer) throw(int, int) string {
 func (e *explorer) throwsAgain() bool { return e.thrown < len(e.throws) }
 
 func (e *explorer) choose(n int) int {
-	if e.turned++; e.turned > len(e.wheels) {
+	e.turned++
+	if e.turned > len(e.wheels) {
 		e.wheels = append(e.wheels, wheel{size: n})
 	}
 	return e.wheels[e.turned-1].at

@@ -50,7 +50,8 @@ func (b bluff) play(r *run) {
 		b.doubt(r, last)
 		return
 	}
-	if r.throw(r.keys.Dice, ruleThrow); r.fault != nil {
+	r.throw(r.keys.Dice, ruleThrow)
+	if r.fault != nil {
 		return
 	}
 	highFirst := sorted(r.dice)
@@ -101,7 +102,8 @@ func (b bluff) read(r *run) (rank int, made bool) {
 		r.unreadable()
 		return 0, false
 	}
-	if rank = b.rank(w.numbers[0]); rank == 0 {
+	rank = b.rank(w.numbers[0])
+	if rank == 0 {
 		r.refuse(ruleCall, "dice.not-a-call", lang.Str("call", w.text))
 	}
 	return rank, true

@@ -24,7 +24,14 @@ func (c *compiler) choice(keys Pick, written shape) action {
 	ch := choice{shape: written, from: compile[[]int](c, formulaOf(keys.From)), fallback: compile[int](c, keys.Default), once: keys.Once}
 	c.vocabulary.shapes[written] = true
 	c.usesUp = c.usesUp || keys.Once
-	ch.most = map[shape]int{numbers: 1, place: cmp.Or(keys.Most, 1), brackets: cmp.Or(keys.Most, c.keys.Dice)}[written]
+	switch written {
+	case place:
+		ch.most = cmp.Or(keys.Most, 1)
+	case brackets:
+		ch.most = cmp.Or(keys.Most, c.keys.Dice)
+	default:
+		ch.most = 1
+	}
 	for _, entry := range keys.Allow {
 		ch.allow = append(ch.allow, spec.Entry[*formula[bool]]{Key: c.rule(entry.Key), Value: compile[bool](c, entry.Value)})
 	}
@@ -47,7 +54,8 @@ func (ch choice) make(r *run) {
 	} else if rule, detail := ch.broken(r, ch.offered(r), chosen); rule != "" {
 		r.refuse(rule, detail, lang.Str("free", referee.Join(sorted(ch.offered(r)), ", ")))
 	}
-	if r.chosen = sorted(chosen); ch.once {
+	r.chosen = sorted(chosen)
+	if ch.once {
 		r.used = slices.Clone(r.used)
 		r.used[r.seat] = slices.Concat(r.used[r.seat], chosen)
 	}
@@ -89,7 +97,7 @@ func (ch choice) offered(r *run) []int {
 
 // broken is the rule that a choice breaks, if any, with the key of a detail.
 func (ch choice) broken(r *run, offered, chosen []int) (rule, detail string) {
-	const fewEnough = 12
+	const fewEnough = 12 // To be listed in a verdict.
 	if len(chosen) > len(offered) || len(without(chosen, offered)) > 0 {
 		if len(offered) == 0 || len(offered) > fewEnough {
 			return ch.rule, ""

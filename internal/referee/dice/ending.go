@@ -52,7 +52,8 @@ func (r *run) breakTie() {
 	if r.dice[0] == tie.best {
 		tie.leading |= thrower
 	}
-	if tie.waiting &^= thrower; tie.waiting != 0 {
+	tie.waiting &^= thrower
+	if tie.waiting != 0 {
 		r.mover = tie.waiting.First()
 	} else {
 		r.crown(tie.leading)

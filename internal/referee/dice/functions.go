@@ -167,7 +167,8 @@ func straight(list []int) int { return longestRun(slices.Compact(sorted(list)), 
 func longestRun(list []int, rise int) (longest int) {
 	length := 0
 	for i, item := range list {
-		if length++; i > 0 && item != list[i-1]+rise {
+		length++
+		if i > 0 && item != list[i-1]+rise {
 			length = 1
 		}
 		longest = max(longest, length)

@@ -54,7 +54,8 @@ func (c *compiler) fail(err error) { c.err = errors.Join(c.err, err) }
 
 // rule notes that a refusal can name this id.
 func (c *compiler) rule(id string) string {
-	if id = strings.ToLower(id); !slices.Contains(c.refusing, id) {
+	id = strings.ToLower(id)
+	if !slices.Contains(c.refusing, id) {
 		c.refusing = append(c.refusing, id)
 	}
 	return id
@@ -65,7 +66,8 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	g.start = &state{game: g, in: g.everyone(), round: 1, used: make([][]int, g.players)}
 	c := &compiler{game: g, names: map[string]*name{}, samples: map[string]value{}, refusing: []string{ruleThrow}}
 	// Formulas that name a broken variable would only add noise.
-	if c.declareAll(); c.err != nil {
+	c.declareAll()
+	if c.err != nil {
 		return nil, c.err
 	}
 	c.written = true
@@ -106,7 +108,8 @@ func (c *compiler) declareAll() {
 	c.rounds = max(0, now(c, compile[int](c, keys.Rounds)))
 	c.facts = append(c.facts, c.declare(keys.Each, c.private)...)
 	if keys.Score.Text == "" {
-		if keys.Score.Text = "score"; c.names["score"] == nil {
+		keys.Score.Text = "score"
+		if c.names["score"] == nil {
 			c.private("score", 0)
 		}
 	}

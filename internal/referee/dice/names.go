@@ -31,6 +31,14 @@ func (v variable) of(seat int) int {
 	return v.cell
 }
 
+// size is how many cells it has.
+func (v variable) size(players int) int {
+	if v.private {
+		return players
+	}
+	return 1
+}
+
 var builtins = []name{
 	{"dice", func(r *run) value { return r.dice }, func(r *run, v value) { r.dice = v.([]int) }},
 	{id: "die", get: func(r *run) value { return sum(r.dice[:min(1, len(r.dice))]) }},
@@ -127,7 +135,7 @@ func (c *compiler) private(id string, first value) {
 
 func (c *compiler) allot(id string, first value, private bool) variable {
 	v := variable{id, len(c.start.cells), private}
-	c.start.cells = append(c.start.cells, slices.Repeat([]value{first}, v.of(c.players-1)-v.cell+1)...)
+	c.start.cells = append(c.start.cells, slices.Repeat([]value{first}, v.size(c.players))...)
 	c.variables = append(c.variables, v)
 	return v
 }

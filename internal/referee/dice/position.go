@@ -14,7 +14,8 @@ import (
 // Slashes part the players' values, and commas the items of a list.
 func (g *game) Start(position string) (referee.State, error) {
 	s := g.start.clone()
-	if position = strings.ToLower(strings.Join(strings.Fields(position), "")); position == "" {
+	position = strings.ToLower(strings.Join(strings.Fields(position), ""))
+	if position == "" {
 		return s, nil
 	}
 	parts := strings.Split(position, ":")
@@ -50,7 +51,7 @@ func (s *state) assign(id, text string) (ok bool) {
 		return id == "used" && s.usesUp && s.assignUsed(strings.Split(text, "/"))
 	}
 	v, texts := s.variables[i], strings.Split(text, "/")
-	if len(texts) != v.of(s.players-1)-v.cell+1 {
+	if len(texts) != v.size(s.players) {
 		return false
 	}
 	for seat, text := range texts {

@@ -41,10 +41,12 @@ func (s *state) begin(seat int, a author) *run { return &run{state: s, seat: sea
 var errShape = new(referee.Fault)
 
 func (r *run) refuse(rule, detail string, args ...lang.Arg) {
-	if r.fault == nil {
-		if r.fault = referee.Breaks(rule); detail != "" {
-			r.fault.Because(detail, args...)
-		}
+	if r.fault != nil {
+		return
+	}
+	r.fault = referee.Breaks(rule)
+	if detail != "" {
+		r.fault.Because(detail, args...)
 	}
 }
 
@@ -64,7 +66,8 @@ func (r *run) broken(err error) {
 
 // spend counts work, and reports whether the turn may go on.
 func (r *run) spend(work int) bool {
-	if r.work += work; r.work > maxWork || len(r.words) > maxWords {
+	r.work += work
+	if r.work > maxWork || len(r.words) > maxWords {
 		r.broken(lang.M("dice.endless", lang.Int("words", maxWords), lang.Int("steps", maxWork)))
 	}
 	return r.fault == nil

@@ -74,7 +74,8 @@ func (c *compiler) settle(keys Settle) action {
 	return func(r *run) {
 		var left []stake
 		for _, bet := range r.stakes {
-			if r.chosen = []int{bet.square}; stays.of(r) {
+			r.chosen = []int{bet.square}
+			if stays.of(r) {
 				left = append(left, bet)
 				continue
 			}

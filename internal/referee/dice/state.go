@@ -75,7 +75,8 @@ func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
 // try plays a line on a clone. Its shape is judged before any rule.
 func (s *state) try(seat int, text string) *run {
 	r := s.clone().begin(seat, nil)
-	if r.words = split(text); r.words == nil || slices.ContainsFunc(r.words, s.vocabulary.lacks) {
+	r.words = split(text)
+	if r.words == nil || slices.ContainsFunc(r.words, s.vocabulary.lacks) {
 		r.unreadable()
 	} else {
 		r.play(s)
@@ -85,7 +86,7 @@ func (s *state) try(seat int, text string) *run {
 
 // mendSpacing shows how to write a turn whose only fault is spaces in place of plus signs, or the reverse.
 func (s *state) mendSpacing(turn referee.Turn, fault *referee.Fault) {
-	joined := strings.NewReplacer(" @", " @", " ", "+").Replace(turn.Text)
+	joined := strings.NewReplacer(" @", " @", " ", "+").Replace(turn.Text) // The space before a place stays.
 	for _, text := range []string{joined, strings.ReplaceAll(turn.Text, "+", " ")} {
 		if mended := s.try(turn.Seat, text); mended.fault == nil {
 			fault.Because("dice.spacing", lang.Str("turn", mended.text()))
@@ -97,13 +98,15 @@ func (s *state) mendSpacing(turn referee.Turn, fault *referee.Fault) {
 // play makes the turn of a run whose state is a clone of before.
 func (r *run) play(before *state) {
 	event, isEvent := r.events.Get(r.peek().text)
-	switch r.idle = 0; {
+	r.idle = 0
+	switch {
 	case isEvent:
 		r.take()
 		event(r)
 		r.again = true
 	case r.blocked:
-		if r.idle = before.idle + 1; !r.says(referee.Pass) {
+		r.idle = before.idle + 1
+		if !r.says(referee.Pass) {
 			r.unreadable()
 		}
 	case r.tie.waiting != 0:
@@ -112,7 +115,8 @@ func (r *run) play(before *state) {
 		r.mover = r.seat
 		r.turn(r)
 	}
-	if r.finishLine(before); r.fault != nil {
+	r.finishLine(before)
+	if r.fault != nil {
 		return
 	}
 	r.claimed, r.last = r.claim.of(r), referee.Move{Text: r.text(), Dice: r.thrown}
@@ -133,7 +137,8 @@ func (r *run) advance() {
 		r.mover = r.after(r.mover)
 		return
 	}
-	if r.afterRound(r); r.ends() {
+	r.afterRound(r)
+	if r.ends() {
 		return
 	}
 	if r.round == r.rounds {
@@ -141,7 +146,8 @@ func (r *run) advance() {
 		return
 	}
 	r.round++
-	r.leader = r.after(r.lead.of(r) - 2) // The lead counts from 1.
+	lead := r.lead.of(r) - 1     // Formulas count seats from 1.
+	r.leader = r.after(lead - 1) // That seat itself, unless it is out.
 	r.mover, r.seat = r.leader, r.leader
 	r.beforeRound(r)
 }
@@ -160,7 +166,8 @@ func (r *run) takeStock() {
 func (s *state) after(seat int) int {
 	seat = (seat%s.players + s.players) % s.players
 	for range s.players {
-		if seat = (seat + 1) % s.players; s.in.Has(seat) {
+		seat = (seat + 1) % s.players
+		if s.in.Has(seat) {
 			break
 		}
 	}

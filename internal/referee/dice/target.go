@@ -40,7 +40,8 @@ func (c *compiler) target(word spec.Word) (t target, ok bool) {
 		place := compile[int](c, spec.Word{Pos: word.Pos, Text: parts[2]})
 		set := func(r *run, to value) {
 			list, i := slices.Clone(whole.get(r).([]int)), place.of(r)
-			if r.broken(word.Wrap(checkPlace(i, len(list)))); r.fault == nil {
+			r.broken(word.Wrap(checkPlace(i, len(list))))
+			if r.fault == nil {
 				list[i-1] = to.(int)
 				whole.set(r, list)
 			}
@@ -68,7 +69,8 @@ func (c counter) held(r *run) int { return c.get(r).(int) }
 
 func (c counter) add(r *run, amount int) {
 	result := c.held(r) + amount
-	if r.broken(c.Wrap(checkSize(result))); r.fault == nil {
+	r.broken(c.Wrap(checkSize(result)))
+	if r.fault == nil {
 		c.set(r, result)
 	}
 }

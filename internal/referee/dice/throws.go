@@ -49,7 +49,8 @@ func (r *run) throw(n int, rule string) {
 	case bad >= 0:
 		r.refuse(ruleThrow, "dice.no-face", lang.Int("face", dice[bad]))
 	default:
-		r.dice, r.thrown = dice, append(r.thrown, dice...)
+		r.dice = dice
+		r.thrown = append(r.thrown, dice...)
 		r.tries++
 	}
 }

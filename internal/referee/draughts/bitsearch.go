@@ -3,7 +3,7 @@ package draughts
 // bitSearch finds the legal captures of a position, without allocating.
 type bitSearch struct {
 	*bitRules
-	buffer [24]bitMove
+	buffer [24]bitMove // A position with more captures is left to the plain generator.
 	found  int
 	length int // Of the captures found, where most is compulsory.
 	budget int
@@ -21,7 +21,8 @@ func (s *bitSearch) moves() []bitMove { return s.buffer[:s.found] }
 func (s *bitSearch) run(b *bitRules, p bitPosition, jumpers uint64) bool {
 	const budget = 5000
 	s.bitRules, s.found, s.length, s.budget, s.side = b, 0, 0, budget, p.side
-	if s.enemy, s.prey = p.enemy, p.enemy; b.kingsOnly {
+	s.enemy, s.prey = p.enemy, p.enemy
+	if b.kingsOnly {
 		s.prey &^= p.kings
 	}
 	for ; jumpers != 0; jumpers &= jumpers - 1 {
@@ -52,7 +53,8 @@ func (s *bitSearch) manJumps(at, taken uint64, length, came int) (jumped bool) {
 			continue
 		}
 		jumped = true
-		if s.budget--; s.budget < 0 {
+		s.budget--
+		if s.budget < 0 {
 			break
 		}
 		var goesOn bool
@@ -84,7 +86,8 @@ func (s *bitSearch) kingJumps(at, taken uint64, length, came int) (jumped bool) 
 		var stops uint64
 		var goesOn bool
 		for ; to != 0 && s.budget >= 0; to = d.of(to) & free {
-			if s.budget--; s.kingJumps(to, taken|over, length+1, d.by) {
+			s.budget--
+			if s.kingJumps(to, taken|over, length+1, d.by) {
 				goesOn = true
 			} else {
 				stops |= to

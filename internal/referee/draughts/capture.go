@@ -90,7 +90,8 @@ func (c *captureSearch) extend(l leg) {
 			continue
 		}
 		for _, next := range c.landings(l, over, d) {
-			if c.budget--; c.budget < 0 || c.seen[next] {
+			c.budget--
+			if c.budget < 0 || c.seen[next] {
 				continue
 			}
 			c.seen[next] = true
@@ -110,14 +111,17 @@ func (c *captureSearch) extend(l leg) {
 func (c *captureSearch) landings(from leg, over square, d direction) (legs []leg) {
 	flies := from.kind == king && c.flying && c.King.Landing != "next"
 	if slices.Contains(c.Capture.Priority, "earliest-king") && c.kings.has(over) {
-		from.kingTime |= 1 << max(0, 30-from.taken.count())
+		const firstBit = 30 // The highest that any int has; each later jump gets a lower one.
+		from.kingTime |= 1 << max(0, firstBit-from.taken.count())
 	}
-	if from.taken.add(over); !c.Capture.Reversal {
+	from.taken.add(over)
+	if !c.Capture.Reversal {
 		from.came = d
 	}
 	for to := c.next[over][d]; c.free(&from, to) && (flies || legs == nil); to = c.next[to][d] {
 		next := from
-		if next.at = to; c.crowns && c.Capture.Crowning == "at-once" && c.farRow[c.side].has(to) {
+		next.at = to
+		if c.crowns && c.Capture.Crowning == "at-once" && c.farRow[c.side].has(to) {
 			next.kind = king
 		}
 		if next.followed < len(c.written) && c.written[next.followed] == to {

@@ -82,7 +82,8 @@ func (r *rules) countPly(p *position, depth int, deeper func(*position, int) uin
 		return 0
 	}
 	legal, _ := r.legal(p, math.MaxInt)
-	if legal = r.distinct(p, legal); depth == 1 {
+	legal = r.distinct(p, legal)
+	if depth == 1 {
 		return uint64(len(legal))
 	}
 	for _, m := range legal {

@@ -98,10 +98,11 @@ func newGeometry(b *board.Board) *geometry {
 	}
 	for _, cell := range b.Cells {
 		q := cell.Row*g.grid.Columns + cell.Column
-		if g.half() {
+		if g.half() { // An odd width makes a diagonal step add the same number on every row.
 			q = (cell.Row*(g.grid.Columns|1) + cell.Column) / 2
 		}
-		g.squares, g.named[cell.Column][cell.Row] = append(g.squares, q), q
+		g.squares = append(g.squares, q)
+		g.named[cell.Column][cell.Row] = q
 	}
 	size := slices.Max(g.squares) + 1
 	g.cells, g.next = make([]int, size), make([][8]square, size)

@@ -9,7 +9,8 @@ import (
 // A square that is well written but is not played on comes back as nowhere.
 func (g *geometry) readMove(text string, route []square) (_ []square, entering, ok bool) {
 	i := 0
-	if entering = text != "" && text[0] == '@'; entering {
+	entering = text != "" && text[0] == '@'
+	if entering {
 		i++
 	}
 	for {

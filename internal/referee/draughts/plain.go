@@ -203,7 +203,8 @@ func (r *rules) enclosed(p *position) (taken set) {
 		neighbours, enemies := 0, 0
 		for _, d := range r.steps[p.kind(q)][p.side] {
 			if beside := r.next[q][d]; beside != nowhere {
-				if neighbours++; p.pieces[1-p.side].has(beside) {
+				neighbours++
+				if p.pieces[1-p.side].has(beside) {
 					enemies++
 				}
 			}

@@ -53,7 +53,8 @@ func (s *state) put(side int, item string) error {
 	// On a wide board k5 is a man on a named square.
 	cells, err := s.board.Item(item)
 	rest, crowned := strings.CutPrefix(item, "k")
-	if crowned = crowned && s.crowns && (err != nil || s.Notation == "numbers"); crowned {
+	crowned = crowned && s.crowns && (err != nil || s.Notation == "numbers")
+	if crowned {
 		cells, err = s.board.Item(rest)
 	}
 	for _, cell := range cells {
@@ -61,7 +62,8 @@ func (s *state) put(side int, item string) error {
 		if s.pieces[1-side].has(q) {
 			return s.board.Taken(cell)
 		}
-		if s.pieces[side].add(q); crowned {
+		s.pieces[side].add(q)
+		if crowned {
 			s.kings.add(q)
 		}
 	}

@@ -84,7 +84,8 @@ func (r *rules) Profile() referee.Profile {
 func (r *rules) facts() []lang.Arg {
 	shade, corner := "all", r.board.Cells[0]
 	if r.half() {
-		if shade = "light"; r.grid.Dark(corner.Column, corner.Row) {
+		shade = "light"
+		if r.grid.Dark(corner.Column, corner.Row) {
 			shade = "dark"
 		}
 	}
@@ -129,7 +130,8 @@ func (w ways) In(l *lang.Language) string {
 	for _, group := range groups {
 		inGroup := func(d direction) bool { return slices.Contains(directionNames[group], d) }
 		if others := slices.DeleteFunc(slices.Clone(rest), inGroup); len(rest)-len(others) == len(directionNames[group]) {
-			words, rest = append(words, l.Say("way-"+group)), others
+			words = append(words, l.Say("way-"+group))
+			rest = others
 		}
 	}
 	return lang.Or("", words).Value.In(l)

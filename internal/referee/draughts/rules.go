@@ -53,7 +53,8 @@ func (r *rules) readMoves() (err error) {
 	for kind, written := range [2][2][]spec.Word{{r.Man.Step, r.Man.Jump}, {r.King.Step, r.King.Jump}} {
 		var stepErr, jumpErr error
 		r.steps[kind], stepErr = readDirections(written[0])
-		if r.jumps[kind] = r.steps[kind]; written[1] != nil {
+		r.jumps[kind] = r.steps[kind]
+		if written[1] != nil {
 			r.jumps[kind], jumpErr = readDirections(written[1])
 		}
 		if r.Capture.By == "enclosure" {
@@ -98,7 +99,8 @@ func (r *rules) readEntry(at spec.Pos) error {
 		return err
 	}
 	q := r.squares[cell]
-	if r.entries = [2]square{q, r.opposite(q)}; !r.farRow[black].has(q) || r.entries[black] == nowhere {
+	r.entries = [2]square{q, r.opposite(q)}
+	if !r.farRow[black].has(q) || r.entries[black] == nowhere {
 		return r.Reserve.Entry.Fail("draughts.entry")
 	}
 	return nil

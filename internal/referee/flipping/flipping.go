@@ -52,13 +52,18 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	}
 	b := setup.Board
 	r := &rules{Keys: keys, board: b, sides: setup.Sides[:2], rays: stones.Rays(b), start: stones.NewCells(b)}
-	if g := b.Layout.Grid; g != nil && g.Columns == 8 && g.Rows == 8 && g.Play == "all" && len(b.Cells) == 64 && b.Lines == nil && keys.Turn == "all" {
+	if isPlainEightByEight(b) && keys.Turn == "all" {
 		r.squares = new([8][8]uint8)
 		for i, cell := range b.Cells {
 			r.squares[cell.Row][cell.Column] = uint8(i)
 		}
 	}
 	return r, setup.Source.At("start").Wrap(r.setOut())
+}
+
+func isPlainEightByEight(b *board.Board) bool {
+	g := b.Layout.Grid
+	return g != nil && g.Columns == 8 && g.Rows == 8 && g.Play == "all" && len(b.Cells) == 8*8 && b.Lines == nil
 }
 
 func (r *rules) setOut() error {
@@ -77,7 +82,8 @@ func (r *rules) setOut() error {
 			return r.board.Taken(cell)
 		}
 	}
-	if r.start.Put(1, second...); newPlain(r, r.start, 0).over {
+	r.start.Put(1, second...)
+	if newPlain(r, r.start, 0).over {
 		return lang.M("stones.no-start")
 	}
 	return nil
@@ -115,7 +121,7 @@ func (r *rules) result(first, second int) referee.Outcome {
 	switch {
 	case first == second:
 		return referee.Outcome{Over: true}
-	case first > second == (r.Wins == "most"):
+	case first > second && r.Wins == "most", first < second && r.Wins == "fewest":
 		return referee.Win(0)
 	}
 	return referee.Win(1)

@@ -22,7 +22,8 @@ func (s *state) jumps(origin, from int) []landing {
 	for i := 0; i < len(reached); i++ {
 		for _, ray := range s.rules.rays[reached[i].cell] {
 			if len(ray) > 1 && !free(ray[0]) && free(ray[1]) && !seen[ray[1]] {
-				reached, seen[ray[1]] = append(reached, landing{ray[1], i}), true
+				reached = append(reached, landing{ray[1], i})
+				seen[ray[1]] = true
 			}
 		}
 	}

@@ -64,7 +64,8 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, err
 	}
-	if r.lair = slices.DeleteFunc(r.lair, func(cell int) bool { return slices.Contains(r.flock, cell) }); len(r.lair) == 0 || r.flock == nil {
+	r.lair = slices.DeleteFunc(r.lair, func(cell int) bool { return slices.Contains(r.flock, cell) })
+	if len(r.lair) == 0 || r.flock == nil {
 		return nil, lang.M("stones.no-start")
 	}
 	for _, cell := range b.Cells {
@@ -101,7 +102,8 @@ func (r *rules) diagonals(from board.Cell, rows int) (cells []int) {
 func (r *rules) Start(position string) (referee.State, error) {
 	s := &state{rules: r, cells: stones.NewCells(r.board), lone: board.Off}
 	if position == "" {
-		if s.cells.Put(flock, r.flock...); len(r.lair) == 1 {
+		s.cells.Put(flock, r.flock...)
+		if len(r.lair) == 1 {
 			s.make(r.lair)
 		}
 		return s, nil

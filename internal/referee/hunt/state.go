@@ -80,7 +80,8 @@ func (s *state) make(path []int) {
 	seat, to, places := s.turn, path[len(path)-1], len(path) == 1
 	s.cells.Put(stones.Empty, path[0])
 	s.cells.Put(seat, to)
-	if s.turn, s.last = 1-seat, path; places {
+	s.turn, s.last = 1-seat, path
+	if places {
 		s.turn = s.rules.opener
 	}
 	if seat == lone {

@@ -68,7 +68,7 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 
 func (r *rules) Start(position string) (referee.State, error) {
 	if position == "" {
-		position = "?"
+		position = "?" // An empty board, with the first side to move.
 	}
 	written, err := stones.Read(r.board, position, r.sides, r.Pieces)
 	if err != nil {
@@ -77,7 +77,8 @@ func (r *rules) Start(position string) (referee.State, error) {
 	s := &state{rules: r, cells: written.Cells, turn: written.ToMove, free: len(written.Cells.Of(stones.Empty))}
 	for seat, hand := range written.Hands {
 		own := s.cells.Of(seat)
-		if s.hands[seat] = hand; hand == stones.Unstated {
+		s.hands[seat] = hand
+		if hand == stones.Unstated {
 			s.hands[seat] = max(0, r.Pieces-len(own))
 		}
 		if slices.ContainsFunc(own, s.inRow) {

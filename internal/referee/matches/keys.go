@@ -53,12 +53,14 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	var faults error
 	for _, written := range keys.Puzzles {
 		puzzle, err := written.compile(keys.Apart)
-		r.puzzles, faults = append(r.puzzles, puzzle), errors.Join(faults, err)
+		r.puzzles = append(r.puzzles, puzzle)
+		faults = errors.Join(faults, err)
 	}
 	r.puzzles[r.inPlay].InPlay = true
 	if keys.Practice != nil {
 		puzzle, err := keys.Practice.compile(keys.Apart)
-		r.practice, faults = &puzzle, errors.Join(faults, err)
+		r.practice = &puzzle
+		faults = errors.Join(faults, err)
 	}
 	return r, faults
 }

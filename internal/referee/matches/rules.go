@@ -70,7 +70,8 @@ func (r *rules) Profile() referee.Profile {
 	)}
 	most := 0
 	for _, puzzle := range r.puzzles {
-		if most = max(most, len(puzzle.Start.Matches)); puzzle.Riddle != nil {
+		most = max(most, len(puzzle.Start.Matches))
+		if puzzle.Riddle != nil {
 			most = max(most, len(puzzle.Riddle.Matches))
 		}
 	}

@@ -29,7 +29,7 @@ type Keys struct {
 
 const (
 	man      = "man"
-	maxCells = 64
+	maxCells = 64 // A set of cells is one uint64.
 
 	rulePlacing    = "placing"
 	ruleMoving     = "moving"
@@ -81,18 +81,23 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	return r, nil
 }
 
-func (r *rules) reachFrom(cell int, rays [][][]int) (set uint64) {
-	if r.Move == "anywhere" {
+func (r *rules) reachFrom(cell int, rays [][][]int) uint64 {
+	switch r.Move {
+	case "anywhere":
 		return r.all
+	case "knight":
+		return r.knightMoves(cell, rays)
 	}
-	if r.Move == "step" {
-		set = stones.SetOf(r.board.Links[cell]...)
+	set := stones.SetOf(r.board.Links[cell]...)
+	for _, ray := range rays[cell] { // A plain grid has lines but no links.
+		set |= stones.SetOf(ray[:min(1, len(ray))]...)
 	}
+	return set
+}
+
+// knightMoves go one point along a line and two at a right angle, or two and then one.
+func (r *rules) knightMoves(cell int, rays [][][]int) (set uint64) {
 	for _, ray := range rays[cell] {
-		if r.Move == "step" {
-			set |= stones.SetOf(ray[:min(1, len(ray))]...)
-			continue
-		}
 		for i, bend := range ray[:min(2, len(ray))] {
 			for _, onward := range rays[bend] {
 				if rest := 1 - i; rest < len(onward) && r.rightAngle(cell, bend, onward[rest]) {
@@ -105,8 +110,9 @@ func (r *rules) reachFrom(cell int, rays [][][]int) (set uint64) {
 }
 
 func (r *rules) rightAngle(from, bend, to int) bool {
+	const tolerance = 1e-6
 	a, b, c := r.board.Cells[from], r.board.Cells[bend], r.board.Cells[to]
-	return math.Abs((a.X-b.X)*(c.X-b.X)+(a.Y-b.Y)*(c.Y-b.Y)) < 1e-6
+	return math.Abs((a.X-b.X)*(c.X-b.X)+(a.Y-b.Y)*(c.Y-b.Y)) < tolerance
 }
 
 func (r *rules) Start(text string) (referee.State, error) {

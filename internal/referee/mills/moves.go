@@ -71,7 +71,8 @@ func (r *rules) flies(p *position) bool { return p.hands[p.turn] == 0 && p.left(
 func (r *rules) departures(p *position, visit func(from, targets uint64)) {
 	free := r.free(p)
 	if p.hands[p.turn] > 0 {
-		if visit(0, free); !r.mixed {
+		visit(0, free)
+		if !r.mixed {
 			return
 		}
 	}

@@ -112,7 +112,8 @@ func (s *state) describe(m move) referee.Move {
 	}
 	b := s.rules.board
 	played := stones.Along(b, append(stones.Members(m.from), stones.Members(m.to)...))
-	if played.Taken = stones.Members(m.taken); played.Taken != nil {
+	played.Taken = stones.Members(m.taken)
+	if played.Taken != nil {
 		played.Text += "x" + b.Name(played.Taken[0])
 	}
 	return played

@@ -16,7 +16,8 @@ func (s *state) hidden() (pictures []string) {
 	}
 	var fresh []string
 	for _, picture := range s.rules.pictures {
-		if picture = input.Fold(picture); len(fresh) < s.unseen && seen[picture] == 0 {
+		picture = input.Fold(picture)
+		if len(fresh) < s.unseen && seen[picture] == 0 {
 			fresh = append(fresh, picture)
 		}
 	}

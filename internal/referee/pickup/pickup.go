@@ -72,7 +72,8 @@ func (r *rules) worth(points int) int {
 
 func (r *rules) Start(position string) (referee.State, error) {
 	s := &state{rules: r, scores: make([]int, r.players)}
-	if s.drop(); position != "" && !s.read(position) {
+	s.drop()
+	if position != "" && !s.read(position) {
 		return nil, lang.M("puzzles.heap")
 	}
 	return s, nil

@@ -93,7 +93,8 @@ func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
 	s.heap, s.last, s.turn = after, turn.Text, (turn.Seat+1)%s.players
 	s.scores[turn.Seat] += gain
 	if s.empty() {
-		if s.round++; s.round < s.rounds {
+		s.round++
+		if s.round < s.rounds {
 			s.drop()
 		}
 	}
@@ -120,7 +121,8 @@ func (s *state) pick(h *heap, turn referee.Turn) (gain int, _ *referee.Fault) {
 	if h.totals > 0 {
 		return 0, referee.Breaks(ruleTotal).Because("total-missing")
 	}
-	if h.picking = true; turn.Text == nothing {
+	h.picking = true
+	if turn.Text == nothing {
 		return 0, nil
 	}
 	for word := range strings.FieldsSeq(turn.Text) {
@@ -141,7 +143,8 @@ func (s *state) pick(h *heap, turn referee.Turn) (gain int, _ *referee.Fault) {
 }
 
 func (s *state) take(h *heap, kind, seat int) (points int) {
-	if h.left[kind]--; s.kinds[kind].Helper {
+	h.left[kind]--
+	if s.kinds[kind].Helper {
 		h.helped |= referee.SeatsOf(seat)
 	}
 	return s.kinds[kind].Points
@@ -149,10 +152,12 @@ func (s *state) take(h *heap, kind, seat int) (points int) {
 
 // Random is a hand that gets two sticks out of three, and often uses its helper.
 func (s *state) Random(rng *rand.Rand) string {
-	if rest := s.points - s.declared; s.totals == s.players-1 && s.totals > 0 {
-		return "total " + strconv.Itoa(rest)
-	} else if s.totals > 0 {
-		return "total " + strconv.Itoa(rng.IntN(rest+1))
+	if s.totals > 0 {
+		total := s.points - s.declared
+		if s.totals < s.players-1 {
+			total = rng.IntN(total + 1)
+		}
+		return "total " + strconv.Itoa(total)
 	}
 	var taken []string
 	for h := s.heap; !h.empty() && rng.IntN(3) > 0; {

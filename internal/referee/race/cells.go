@@ -14,7 +14,8 @@ func SelectSquares(b *board.Board, words ...spec.Word) (Cells, error) {
 	set := make(Cells, len(b.Cells))
 	cells, err := b.Select(words...)
 	for _, cell := range cells {
-		if set[cell] = true; b.Cells[cell].IsYard() {
+		set[cell] = true
+		if b.Cells[cell].IsYard() {
 			return set, words[0].Fail("race.is-yard", lang.Str("name", b.Name(cell)))
 		}
 	}

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"cmp"
 	"slices"
 
 	"coffret/internal/lang"
@@ -29,10 +30,11 @@ func (g *Game) lift(t *Table, m *Move) (Pile, *referee.Fault) {
 	if len(own) == 0 || m.Nth > len(own) {
 		return Pile{}, referee.Breaks(RuleOwnPiece, m.From).Because(g.whyNone(t, m.From, own), lang.Str("cell", g.name(m.From)), lang.Int("n", len(own)))
 	}
-	if m.Nth == len(own) {
-		m.Nth = 0
+	nth := cmp.Or(m.Nth, len(own))
+	if nth == len(own) {
+		m.Nth = 0 // The last to arrive is written without a number.
 	}
-	pile := t.Lift(own[(m.Nth+len(own)-1)%len(own)])
+	pile := t.Lift(own[nth-1])
 	m.Side = pile.Side()
 	return pile, nil
 }
@@ -92,7 +94,8 @@ func (g *Game) candidates(t *Table, throw int) []Move {
 // legal lists the moves that a throw allows.
 func (g *Game) legal(t *Table, throw int) (moves []Move) {
 	for _, m := range g.candidates(t, throw) {
-		for m.Place = range g.placings(m) {
+		for place := range g.placings(m) {
+			m.Place = place
 			if _, m, _, fault := g.try(t, throw, m); fault == nil {
 				moves = append(moves, m)
 			}

@@ -54,13 +54,18 @@ func (g *Game) read(text string) (m Move, fault *referee.Fault) {
 	}
 	names := strings.Split(path, "-")
 	first, nth, numbered := strings.Cut(names[0], "/")
-	if m.Nth, _ = strconv.Atoi(nth); len(names) < 2 || len(names) > 2+g.Notation.Stops || numbered && m.Nth < 1 {
+	m.Nth, _ = strconv.Atoi(nth) // What is no number gives 0.
+	if len(names) < 2 || len(names) > 2+g.Notation.Stops || numbered && m.Nth < 1 {
 		return m, g.unreadable()
 	}
 	names[0] = first
-	if name, ok := strings.CutPrefix(suffix, "@"); ok && g.Notation.Places {
-		m.Places, names = true, append(names, name)
-	} else if m.Carry = suffix == carryWord && g.Notation.Carrying; !m.Carry && suffix != "" {
+	switch {
+	case strings.HasPrefix(suffix, "@") && g.Notation.Places:
+		m.Places = true
+		names = append(names, suffix[1:])
+	case suffix == carryWord && g.Notation.Carrying:
+		m.Carry = true
+	case suffix != "":
 		return m, g.unreadable()
 	}
 	places := make([]int, len(names))
@@ -72,7 +77,8 @@ func (g *Game) read(text string) (m Move, fault *referee.Fault) {
 	if last := len(places) - 1; m.Places {
 		m.Place, places = places[last], places[:last]
 	}
-	if m.From, m.Stops = places[0], places[1:]; m.From == Out || m.From < 0 && numbered {
+	m.From, m.Stops = places[0], places[1:]
+	if m.From == Out || m.From < 0 && numbered {
 		return m, g.unreadable()
 	}
 	return m, nil

@@ -140,7 +140,8 @@ func (g *Game) draw(t *Table) (position board.Position) {
 	})
 	number := 0
 	for i, pile := range piles {
-		if number++; i == 0 || piles[i-1].Cell != pile.Cell {
+		number++
+		if i == 0 || piles[i-1].Cell != pile.Cell {
 			number = 0
 		}
 		for _, piece := range pile.Pieces {

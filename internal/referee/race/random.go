@@ -21,7 +21,8 @@ func (s *state) Random(rng *rand.Rand) string {
 		}
 	}
 	for _, m := range g.shuffle(g.candidates(s.table, throw.Total()), rng) {
-		for _, m.Place = range rng.Perm(g.placings(m)) {
+		for _, place := range rng.Perm(g.placings(m)) {
+			m.Place = place
 			if _, m, _, fault := g.try(s.table, throw.Total(), m); fault == nil {
 				return g.write(throw, m)
 			}

@@ -100,7 +100,8 @@ func (s *Seating) Pair(keys TeamKeys, at spec.Pos) error {
 	}
 	s.shared = keys.Shared
 	for seat, side := range s.SideOf {
-		if s.team[side] = s.SideOf[seat%2]; keys.Teams == "facing" {
+		s.team[side] = s.SideOf[seat%2]
+		if keys.Teams == "facing" {
 			s.team[side] = min(side, s.facing(side))
 		}
 	}

@@ -77,7 +77,8 @@ func stayText(throw Throw, legal []Move) string {
 func (s *state) move(throw Throw, written Move) (others []referee.State, refusal *referee.Fault) {
 	g := s.game
 	var readings []referee.State
-	for _, written.Side = range s.sidesMeant(written) {
+	for _, side := range s.sidesMeant(written) {
+		written.Side = side
 		table, m, effect, fault := g.try(s.table, throw.Total(), written)
 		if fault != nil {
 			refusal = cmp.Or(refusal, fault.Along(g.path(m)...))
@@ -110,7 +111,8 @@ func (s *state) sidesMeant(m Move) []int {
 }
 
 func (s *state) endThrow(throw Throw, again bool) {
-	if s.throws--; again || slices.Contains(s.game.Dice.Again, throw.Total()) {
+	s.throws--
+	if again || slices.Contains(s.game.Dice.Again, throw.Total()) {
 		s.throws = 1
 	}
 	if seat := s.table.Seat; s.throws <= 0 || s.game.Umpire.Throws(s.table, seat) == 0 {
@@ -123,7 +125,8 @@ func (s *state) beginGo(first int) {
 	seats := len(s.game.SideOf)
 	for i := range seats {
 		seat := (first + i) % seats
-		if s.throws = s.game.Umpire.Throws(s.table, seat); s.throws > 0 {
+		s.throws = s.game.Umpire.Throws(s.table, seat)
+		if s.throws > 0 {
 			s.table = &Table{s.table.Piles, seat}
 			return
 		}
@@ -144,7 +147,8 @@ func (s *state) Moves(text string) (texts []string, fault *referee.Fault) {
 		texts = append(texts, g.write(throw, m))
 	}
 	slices.Sort(texts)
-	if texts = slices.Compact(texts); g.mayPass(legal) {
+	texts = slices.Compact(texts)
+	if g.mayPass(legal) {
 		texts = append(texts, stayText(throw, legal))
 	}
 	return texts, nil

@@ -62,7 +62,8 @@ func (g *Game) Unreachable() []int {
 	apart := Cells(slices.Repeat([]bool{true}, len(g.Board.Cells)))
 	for queue := []int{g.Yards[0]}; len(queue) > 0; queue = queue[1:] {
 		if cell := queue[0]; apart[cell] {
-			apart[cell], queue = false, append(queue, g.Board.Links[cell]...)
+			apart[cell] = false
+			queue = append(queue, g.Board.Links[cell]...)
 		}
 	}
 	return apart.List()

@@ -62,7 +62,8 @@ func (r *rules) Make(t *race.Table, throw int, m race.Move, pile race.Pile) (eff
 		}
 		there = t.Lift(i).Pieces
 	}
-	if effect.Again = r.again[to]; r.stacks {
+	effect.Again = r.again[to]
+	if r.stacks {
 		r.stack(t, pile, to, there)
 	} else {
 		r.SendBack(t, there...)

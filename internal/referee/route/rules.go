@@ -62,7 +62,8 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	r.safe, safeErr = race.SelectSquares(r.Board, keys.Safe...)
 	for _, picture := range keys.Pictures {
 		cells, fault := race.SelectSquares(r.Board, picture.Value...)
-		r.signs, err = append(r.signs, cells.Marks(board.Sign, picture.Key)...), errors.Join(err, fault)
+		r.signs = append(r.signs, cells.Marks(board.Sign, picture.Key)...)
+		err = errors.Join(err, fault)
 	}
 	if r.stacks && setup.Players < 2 {
 		err = errors.Join(err, setup.Source.Fail("race.alone"))

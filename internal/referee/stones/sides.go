@@ -2,6 +2,7 @@ package stones
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"coffret/internal/lang"
 )
@@ -25,7 +26,8 @@ func SideFacts(sides []string) (facts []lang.Arg) {
 	for i, name := range []string{"first", "second"} {
 		side := sides[min(i, len(sides)-1)]
 		key := strings.ToUpper(side[:min(1, len(side))])
-		if i > 0 && strings.HasPrefix(strings.ToUpper(sides[0]), key) || key >= "\x80" {
+		taken := i > 0 && strings.HasPrefix(strings.ToUpper(sides[0]), key)
+		if taken || side != "" && side[0] >= utf8.RuneSelf {
 			key = side
 		}
 		facts = append(facts, lang.Sub(name, Side(side)), lang.Str(name+"-key", key))

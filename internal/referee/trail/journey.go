@@ -24,13 +24,15 @@ func (r *rules) travel(from int, throw race.Throw) journey {
 		next, moved = r.openings[i].to, true
 	}
 	for moved {
-		j.end, j.landings = next, append(j.landings, next)
+		j.end = next
+		j.landings = append(j.landings, next)
 		e := r.effectOn[next]
 		if e == nil || !r.Chain && len(j.landings) > 1 {
 			break
 		}
 		j.miss, j.tokens, j.held, j.again = j.miss+e.Miss, j.tokens+e.Tokens, e.Hold, j.again || e.Again
-		if next, moved = r.follow(&j, e, total); moved && slices.Contains(j.landings, next) {
+		next, moved = r.follow(&j, e, total)
+		if moved && slices.Contains(j.landings, next) {
 			if r.Chain {
 				j.miss++
 			}

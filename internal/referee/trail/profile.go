@@ -61,7 +61,7 @@ func (r *rules) facts() []lang.Arg {
 func (r *rules) stock() []board.Stock {
 	stock := r.Stock(pawn, 1)
 	if r.Tokens != nil {
-		const most = 400
+		const most = 400 // That a kit prints; players note the rest.
 		count := 0
 		for seat := range r.SideOf {
 			count += r.Tokens.Pot + max(r.Tokens.Each[seat%len(r.Tokens.Each)], 0)
@@ -83,7 +83,8 @@ func (r *rules) marks() []board.Mark {
 		} else if e.Tokens != 0 {
 			mark.Caption = lang.Verbatim(signed(e.Tokens))
 		}
-		for _, mark.Cell = range e.cells {
+		for _, cell := range e.cells {
+			mark.Cell = cell
 			marks = append(marks, mark)
 		}
 	}

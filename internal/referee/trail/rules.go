@@ -133,7 +133,8 @@ func (r *rules) Unreachable() (cells []int) {
 			landed[cell] = true
 		}
 		if !rested[j.end] && j.end != r.goal {
-			rested[j.end], queue = true, append(queue, j.end)
+			rested[j.end] = true
+			queue = append(queue, j.end)
 		}
 	}
 	for _, opening := range r.openings {

@@ -85,7 +85,9 @@ func (s *state) check(throw race.Throw) *referee.Fault {
 func (s *state) Play(turn referee.Turn) ([]referee.State, *referee.Fault) {
 	p := &s.players[s.seat]
 	if s.MustPass() && turn.Text == referee.Pass {
-		p.miss, s.last, s.seat = max(p.miss-1, 0), referee.Move{Text: referee.Pass}, (s.seat+1)%len(s.players)
+		p.miss = max(p.miss-1, 0)
+		s.last = referee.Move{Text: referee.Pass}
+		s.seat = (s.seat + 1) % len(s.players)
 		return nil, nil
 	}
 	if s.MustPass() {

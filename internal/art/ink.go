@@ -94,7 +94,7 @@ func spare(role scene.Role, colours map[scene.Role]scene.Colour, ink string) sce
 	}
 	if strong[role] {
 		if ink == Mono {
-			c = grey(1 - lightness(c))
+			c = grey(1 - c.Lightness())
 		}
 		return scene.Swatch{Area: c, Line: c}
 	}
@@ -108,10 +108,10 @@ func spare(role scene.Role, colours map[scene.Role]scene.Colour, ink string) sce
 	}
 	thin := thinningOf(role)
 	if ink == Mono {
-		return scene.Swatch{Area: grey(thin.mono), Line: grey(max(0.8, 1-lightness(line))), Outline: thin.outline}
+		return scene.Swatch{Area: grey(thin.mono), Line: grey(max(0.8, 1-line.Lightness())), Outline: thin.outline}
 	}
 	const lightestLine = 0.54
-	if l := lightness(line); l > lightestLine {
+	if l := line.Lightness(); l > lightestLine {
 		line = blend(line, scene.Colour{}, 1-lightestLine/l)
 	}
 	if role != scene.Dark { // Squares must differ in lightness, and not only in hue.
@@ -133,10 +133,6 @@ func brightened(c scene.Colour) scene.Colour {
 
 // coverage is the share of ink that a colour takes, from 0 for white to 1 for black.
 func coverage(c scene.Colour) float64 { return 1 - (float64(c.R)+float64(c.G)+float64(c.B))/(3*255) }
-
-func lightness(c scene.Colour) float64 {
-	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
-}
 
 func grey(share float64) scene.Colour { return blend(white, scene.Colour{}, share) }
 

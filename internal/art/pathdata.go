@@ -46,7 +46,8 @@ func parsePath(data string) (scene.Path, error) {
 		if !ok || r.previous == 0 && unicode.ToUpper(command) != 'M' {
 			return nil, fault
 		}
-		if r.step(command, numbers); len(r.path) > maxSegments {
+		r.step(command, numbers)
+		if len(r.path) > maxSegments {
 			return nil, lang.M("art.too-detailed", lang.Int("limit", maxSegments))
 		}
 		if r.previous == 'M' {

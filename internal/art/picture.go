@@ -107,7 +107,8 @@ func (l *Look) compile(picture Picture, users []string) (*drawing, error) {
 		if d.nesting > maxNesting {
 			return nil, shape.Fail("art.too-deep", lang.Int("limit", maxNesting))
 		}
-		if d.segments += segments * len(p.copies); d.segments > maxSegments {
+		d.segments += segments * len(p.copies)
+		if d.segments > maxSegments {
 			return nil, shape.Fail("art.too-detailed", lang.Int("limit", maxSegments))
 		}
 		d.parts = append(d.parts, p)

@@ -63,7 +63,7 @@ func (b brush) figure(s *scene.Scene, body, inner []part) {
 	for _, m := range last.copies {
 		clip = clip.Stamp(last.path, m)
 	}
-	s.Add(scene.Group{Scene: content, Transform: scene.Identity, Clip: clip})
+	s.Clip(content, clip)
 	if !merged && last.used == nil {
 		last.stamp(s, scene.Style{Stroke: b.role(roleOf(last.Stroke)), Width: b.weight(last)})
 	}

@@ -126,7 +126,8 @@ func (s Shape) copies(outline scene.Path) (copies []scene.Matrix) {
 	own = about(outline.Bounds().Centre(), own)
 	for i := range s.Repeat {
 		m := own.Then(about(middle, scene.Rotate(360*float64(i)/float64(s.Repeat))))
-		if copies = append(copies, m); s.Mirror {
+		copies = append(copies, m)
+		if s.Mirror {
 			copies = append(copies, m.Then(about(middle, mirror)))
 		}
 	}

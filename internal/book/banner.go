@@ -45,7 +45,7 @@ func (r *Rules) titleAndSummary(width, k float64) *scene.Scene {
 	}
 	title := scene.Type{Font: scene.Display, Size: 27 * k}.Fitting(r.Text.Title, width*0.98)
 	return typeset.Stack(typeset.Measure{Width: width, Size: size},
-		&typeset.Paragraph{Text: typeset.Literal(shortened(r.Text.Title, 120), typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: max(title.Size, 16*k) / size},
+		typeset.Title(shortened(r.Text.Title, 120), max(title.Size, 16*k)/size),
 		&typeset.Paragraph{Text: typeset.Parse(shortened(r.Text.Summary, 400)), Font: scene.Italic})
 }
 
@@ -61,11 +61,11 @@ func (r *Rules) illustrate(g grid, p *page) {
 		// A picture that cannot be parted may leave the last column short.
 		last := p.placed[len(p.placed)-1].Box
 		if height = min(p.bottom()-last.Bottom()-gap, most); height > 2*least {
-			p.Scene.Place(r.painter.Frieze(last.W, height), scene.Translate(last.X, (last.Bottom()+gap+p.bottom()-height)/2))
+			p.Scene.Place(r.Painter.Frieze(last.W, height), scene.Translate(last.X, (last.Bottom()+gap+p.bottom()-height)/2))
 		}
 		return
 	}
-	p.Scene.Place(r.painter.Frieze(g.area.W, height), scene.Translate(g.area.X, p.placed[0].Box.Y))
+	p.Scene.Place(r.Painter.Frieze(g.area.W, height), scene.Translate(g.area.X, p.placed[0].Box.Y))
 	for i := range p.placed {
 		p.placed[i].Box.Y += height + gap
 	}

@@ -47,18 +47,28 @@ func sectionBlocks(game string, sections []Section, entry func(Related) typeset.
 			for _, table := range part.Tables {
 				after = append(after, table.block())
 			}
-			if figures := part.figures(); part.Whole && len(figures) > 0 {
-				lead := typeset.Together{typeset.Illustrated{Text: text, Figures: figures[:1]}}
-				blocks, text = append(append(blocks, lead, typeset.Illustrated{Figures: figures[1:]}), after...), nil
-			} else if len(after)+len(figures) > 0 {
-				blocks, text = append(append(blocks, typeset.Illustrated{Text: text, Figures: figures, Leads: len(part.Tables) > 0 && len(part.Tables[0].Caption) == 0}), after...), nil
+			if len(after)+len(part.Figures) > 0 {
+				blocks = slices.Concat(blocks, part.illustrate(text), after)
+				text = nil
 			}
 		}
-		if blocks = append(blocks, typeset.Illustrated{Text: text}); section.Aside {
+		blocks = append(blocks, typeset.Illustrated{Text: text})
+		if section.Aside {
 			blocks = append(blocks[:first], typeset.SmallPrint(slices.Clone(blocks[first:])))
 		}
 	}
 	return blocks
+}
+
+// illustrate sets paragraphs, of which the part's own is the last, with its figures.
+func (part Part) illustrate(text []*typeset.Paragraph) []typeset.Block {
+	figures := part.figures()
+	if part.Whole && len(figures) > 0 {
+		lead := typeset.Together{typeset.Illustrated{Text: text, Figures: figures[:1]}}
+		return []typeset.Block{lead, typeset.Illustrated{Figures: figures[1:]}}
+	}
+	introducesTable := len(part.Tables) > 0 && len(part.Tables[0].Caption) == 0
+	return []typeset.Block{typeset.Illustrated{Text: text, Figures: figures, Leads: introducesTable}}
 }
 
 func noEntry(Related) typeset.Block { return nil }

@@ -109,7 +109,7 @@ func TestPrintedNumbersAreWhereLinksLead(t *testing.T) {
 			leading[link.Page]++
 			var inside []string
 			for _, text := range texts(page) {
-				if a := link.Area.Inset(-0.01); text.At.X >= a.X && text.At.X <= a.Right() && text.At.Y >= a.Y && text.At.Y <= a.Bottom() {
+				if link.Area.Inset(-0.01).Holds(text.At) {
 					inside = append(inside, text.Text)
 				}
 			}
@@ -132,9 +132,7 @@ func checkMargins(t *testing.T, name string, pages []scene.Page) {
 	for i, page := range pages {
 		area := page.Scene.Box().Inset(6)
 		for _, text := range texts(page) {
-			width := text.Type.Width(text.Text)
-			left := text.At.X - width*float64(text.Type.Align)
-			if left < area.X || left+width > area.Right() || text.At.Y > area.Bottom() || strings.Contains(text.Text, "{{") {
+			if line := text.Box(0, 0); line.X < area.X || line.Right() > area.Right() || text.At.Y > area.Bottom() || strings.Contains(text.Text, "{{") {
 				t.Errorf("%s, page %d: %q at %v", name, i+1, text.Text, text.At)
 			}
 			for _, r := range text.Text {
@@ -155,19 +153,13 @@ func TestTextStaysOnThePage(t *testing.T) {
 }
 
 func TestNoTypeIsTooSmall(t *testing.T) {
-	var walk func(page int, s *scene.Scene, scale float64)
-	walk = func(page int, s *scene.Scene, scale float64) {
-		for _, item := range s.Items {
-			if group, ok := item.(scene.Group); ok {
-				walk(page, group.Scene, scale*group.Transform.Factor())
-			} else if text, ok := item.(scene.Text); ok && text.Type.Size*scale < 5.99 {
-				t.Errorf("page %d: %q is %.1f pt", page, text.Text, text.Type.Size*scale)
-			}
-		}
-	}
 	_, doc := wholeBook(t)
 	for i, page := range doc.Pages {
-		walk(i+1, page.Scene, 1)
+		for text, m := range page.Scene.Texts() {
+			if size := text.Type.Size * m.Factor(); size < 5.99 {
+				t.Errorf("page %d: %q is %.1f pt", i+1, text.Text, size)
+			}
+		}
 	}
 }
 

@@ -34,7 +34,7 @@ func (v *volume) cover() *page {
 // border sets the theme's ornaments round a rectangle.
 func (v *volume) border(s *scene.Scene, track scene.Box, size float64) {
 	theme := v.Look.Theme
-	corners := []scene.Point{{X: track.X, Y: track.Y}, {X: track.Right(), Y: track.Y}, {X: track.Right(), Y: track.Bottom()}, {X: track.X, Y: track.Bottom()}}
+	corners := track.Corners()
 	for i, from := range corners {
 		to := corners[(i+1)%len(corners)]
 		if theme.Corner.Text != "" {
@@ -96,7 +96,7 @@ func (r *Rules) standsOut(others []*Rules) bool {
 
 // portrait draws the game's picture in a square, in its own colours.
 func (r *Rules) portrait(s *scene.Scene, square scene.Box) {
-	s.Add(scene.Group{Scene: r.painter.Cover(square.W), Transform: scene.Translate(square.X, square.Y), Palette: r.Look.Palette})
+	s.Add(scene.Group{Scene: r.Painter.Cover(square.W), Transform: scene.Translate(square.X, square.Y), Palette: r.Look.Palette})
 }
 
 // gallery opens a chapter with a picture of each game.

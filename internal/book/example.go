@@ -121,7 +121,7 @@ func (r *Rules) dice(faces []int) (pictures []*scene.Scene) {
 	var hues []scene.Role
 	for _, stock := range r.Game.Profile.Stock {
 		if piece, _ := r.Game.Pieces.Get(stock.Kind); piece.Form == "die" {
-			hues = append(hues, slices.Repeat([]scene.Role{r.painter.Hue(stock.Kind, stock.Side)}, min(stock.Count, len(faces)))...)
+			hues = append(hues, slices.Repeat([]scene.Role{r.Painter.Hue(stock.Kind, stock.Side)}, min(stock.Count, len(faces)))...)
 		}
 	}
 	for i, face := range faces {
@@ -129,7 +129,7 @@ func (r *Rules) dice(faces []int) (pictures []*scene.Scene) {
 		if len(hues) > 0 {
 			hue = hues[i%len(hues)]
 		}
-		pictures = append(pictures, r.painter.Die(face, hue, size))
+		pictures = append(pictures, r.Painter.Die(face, hue, size))
 	}
 	return pictures
 }

@@ -75,10 +75,13 @@ func (l ladder) fill(frame typeset.Frame, blocks []typeset.Block, pages int) [][
 		return needed > pages || empty > unavoidable
 	}
 	m := l.measure(sort.Search(pictureSteps, func(rung int) bool { return overflows(l.measure(rung+1, frame)) }), frame)
-	for larger := m; larger.Size+typeStep <= l.most; m = larger {
-		if larger.Size += typeStep; overflows(larger) {
+	for m.Size+typeStep <= l.most {
+		larger := m
+		larger.Size += typeStep
+		if overflows(larger) {
 			break
 		}
+		m = larger
 	}
 	return frame.Flow(typeset.Galley(m, blocks...))
 }

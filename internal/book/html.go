@@ -81,10 +81,12 @@ func (m *markup) part(game string, part Part, palette *scene.Palette) {
 	if part.Item {
 		element = "li"
 	}
-	if m.put("<%s", element); part.Rule != "" {
+	m.put("<%s", element)
+	if part.Rule != "" {
 		m.put(` class="rule" id="%s" data-rule="%s"`, Anchor(game, part.Rule), part.Rule)
 	}
-	if m.put(">"); len(part.Text) > 0 {
+	m.put(">")
+	if len(part.Text) > 0 {
 		m.put("<p>")
 		m.linked(part)
 		m.put("</p>\n")
@@ -123,7 +125,8 @@ func (m *markup) linked(part Part) {
 }
 
 func (m *markup) table(table Table, palette *scene.Palette) {
-	if m.put("<table>"); len(table.Caption) > 0 {
+	m.put("<table>")
+	if len(table.Caption) > 0 {
 		m.put("<caption>")
 		m.text(table.Caption)
 		m.put("</caption>")

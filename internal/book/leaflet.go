@@ -20,7 +20,8 @@ func Leaflet(r *Rules, paper sheet.Paper, insert Insert) []scene.Page {
 	foot, count := scene.New(0, -underHeading), 0
 	frame := g.frame(banner.H+underHeading, 0)
 	for needed := 1; needed > count; needed = sizes.fewest(frame, blocks) {
-		if count = needed; insert != nil {
+		count = needed
+		if insert != nil {
 			foot = insert(g.area.W, count)
 			frame = g.frame(banner.H+underHeading, foot.H+underHeading)
 		}
@@ -35,7 +36,8 @@ func Leaflet(r *Rules, paper sheet.Paper, insert Insert) []scene.Page {
 		if len(flowed) == 1 {
 			r.illustrate(grid{paper, frame.Area(0)}, p)
 		}
-		if p.draw(); i == 0 {
+		p.draw()
+		if i == 0 {
 			p.opens(r.Game.ID, r.say("book.rules"), 0)
 			p.Scene.Place(foot, scene.Translate(g.area.X, g.area.Bottom()-foot.H))
 		}

@@ -6,7 +6,6 @@ import (
 
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
-	"coffret/internal/paint"
 	"coffret/internal/scene"
 	"coffret/internal/typeset"
 )
@@ -45,7 +44,7 @@ func (r *Rules) mats(figures []catalog.Figure) (parts []Part) {
 		if mat.Card {
 			tallest *= 0.6
 		}
-		if s := r.painter.Mat(*mat, min(matSide, tallest*mat.Size[0]/mat.Size[1])); smallestType(s) >= paint.MinType {
+		if s := r.Painter.Mat(*mat, min(matSide, tallest*mat.Size[0]/mat.Size[1])); legible(s) {
 			name := r.say("book.mat", lang.Bool("card", mat.Card), lang.Bool("each", false))
 			figure := Figure{Caption: typeset.Parse(lang.Capital(name)), Width: math.Ceil(s.W), Draw: func(float64) *scene.Scene { return s }}
 			parts = append(parts, Part{Figures: []Figure{figure}, InKit: true})
@@ -54,18 +53,14 @@ func (r *Rules) mats(figures []catalog.Figure) (parts []Part) {
 	return parts
 }
 
-// smallestType is the size of a scene's smallest text, in points.
-func smallestType(s *scene.Scene) float64 {
-	size := math.Inf(1)
-	for _, item := range s.Items {
-		switch item := item.(type) {
-		case scene.Text:
-			size = min(size, item.Type.Size)
-		case scene.Group:
-			size = min(size, smallestType(item.Scene)*item.Transform.Factor())
+// legible reports whether all of a scene's text is large enough to print.
+func legible(s *scene.Scene) bool {
+	for text, m := range s.Texts() {
+		if text.Type.Size*m.Factor() < scene.SmallestType {
+			return false
 		}
 	}
-	return size
+	return true
 }
 
 // forKit is the sections without the pictures of what the kit itself holds.

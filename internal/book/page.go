@@ -3,6 +3,7 @@ package book
 import (
 	"strconv"
 
+	"coffret/internal/lang"
 	"coffret/internal/scene"
 	"coffret/internal/sheet"
 	"coffret/internal/typeset"
@@ -70,8 +71,9 @@ func (p *page) bottom() (y float64) {
 
 // bookGrid leaves room for a running head and a page number.
 func bookGrid(paper sheet.Paper) grid {
+	const head, foot = 17, 15
 	side := max(12, paper.W*0.066)
-	return grid{paper, scene.Box{X: side, Y: 17, W: paper.W - 2*side, H: paper.H - 17 - 15}}
+	return grid{paper, scene.Box{X: side, Y: head, W: paper.W - 2*side, H: paper.H - head - foot}}
 }
 
 // furnish adds the running head, and the number at the outer corner. Odd pages lie on the right.
@@ -103,6 +105,18 @@ func shortened(text string, most int) string {
 func (g grid) heading(title, blurb string) *scene.Scene {
 	size := 11.5 * g.zoom()
 	return typeset.Stack(typeset.Measure{Width: g.area.W, Size: size},
-		&typeset.Paragraph{Text: typeset.Literal(title, typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: min(2.5, g.area.W/58)},
+		typeset.Title(title, min(2.5, g.area.W/58)),
 		&typeset.Paragraph{Text: typeset.Parse(blurb), Font: scene.Italic})
+}
+
+// finished draws and numbers pages that stand outside a book.
+func (g grid) finished(title string, l *lang.Language, pages []*page) scene.Document {
+	doc := scene.Document{Title: title, Language: l.Code}
+	for i, p := range pages {
+		p.chapter, p.subject = "Coffret", title
+		p.draw()
+		p.furnish(g, i+1)
+		doc.Pages = append(doc.Pages, p.Page)
+	}
+	return doc
 }

@@ -72,10 +72,10 @@ func (r *Rules) solved(i int, puzzle referee.Puzzle) (Part, error) {
 	distinct := puzzle.Distinct(all)
 	part.Text = append(part.Text, typeset.Parse(" "+r.say("puzzles.ways", lang.Int("n", len(all)), lang.Int("distinct", len(distinct))))...)
 	written := typeset.Literal(referee.Spell(all[0].String(), r.Text.Lang), typeset.Notation)
-	show(written, func(width float64) *scene.Scene { return r.painter.Solution(puzzle.Puzzle, all[0], width) })
+	show(written, func(width float64) *scene.Scene { return r.Painter.Solution(puzzle.Puzzle, all[0], width) })
 	if others := distinct[1:min(len(distinct), mostOthers+1)]; len(others) > 0 {
 		caption := r.say("puzzles.others", lang.Int("n", len(others)), lang.Bool("all", len(others) == len(distinct)-1), lang.Int("puzzle", i+1))
-		show(typeset.Parse(caption), func(width float64) *scene.Scene { return r.painter.Solutions(puzzle.Puzzle, others, width) })
+		show(typeset.Parse(caption), func(width float64) *scene.Scene { return r.Painter.Solutions(puzzle.Puzzle, others, width) })
 	}
 	return part, nil
 }
@@ -99,12 +99,5 @@ func (v *volume) solutions() []*page {
 // SolutionPages sets the solutions alone.
 func (b *Book) SolutionPages(paper sheet.Paper) scene.Document {
 	v := &volume{Book: b, grid: bookGrid(paper)}
-	doc := scene.Document{Title: b.Lang.Say("book.solutions"), Language: b.Lang.Code}
-	for i, p := range v.solutions() {
-		p.chapter = "Coffret"
-		p.draw()
-		p.furnish(v.grid, i+1)
-		doc.Pages = append(doc.Pages, p.Page)
-	}
-	return doc
+	return v.finished(b.Lang.Say("book.solutions"), b.Lang, v.solutions())
 }

@@ -73,14 +73,7 @@ func (r *Report) Document(ctx context.Context, paper sheet.Paper) (scene.Documen
 	}
 	frame := g.frame(heading.H+2*underHeading, 0)
 	frame.Columns = 1
-	doc := scene.Document{Title: title, Language: r.Lang.Code}
-	for i, p := range g.pages(r.Look.Palette, heading, frame.Flow(set)) {
-		p.chapter, p.subject = "Coffret", title
-		p.draw()
-		p.furnish(g, i+1)
-		doc.Pages = append(doc.Pages, p.Page)
-	}
-	return doc, nil
+	return g.finished(title, r.Lang, g.pages(r.Look.Palette, heading, frame.Flow(set))), nil
 }
 
 // entry is one verdict of a report.
@@ -164,7 +157,8 @@ func OffenceView(o referee.Offence) (view paint.View) {
 	if o.Before == nil || o.Fault == nil {
 		return view
 	}
-	if view.Forbidden, view.Highlight = o.Path, o.Cells; o.Before.Position().Figure.Matches != nil { // Its moves are answers.
+	view.Forbidden, view.Highlight = o.Path, o.Cells
+	if o.Before.Position().Figure.Matches != nil { // Its moves are answers.
 		return view
 	}
 	for _, text := range o.Allowed {

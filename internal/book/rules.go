@@ -21,10 +21,9 @@ type Rules struct {
 	Game     *catalog.Game
 	Text     *catalog.Text
 	Look     *art.Look
+	Painter  *paint.Painter
 	Facts    []Fact
 	Sections []Section
-
-	painter *paint.Painter
 }
 
 // Fact is the number of players, the age or the duration.
@@ -83,7 +82,7 @@ type Cell struct {
 
 // Of gathers a game's rules. Diagrams that do not hold under its options are left out.
 func Of(game *catalog.Game, text *catalog.Text, look *art.Look) *Rules {
-	r := &Rules{Game: game, Text: text, Look: look, painter: paint.New(game, text, look)}
+	r := &Rules{Game: game, Text: text, Look: look, Painter: paint.New(game, text, look)}
 	r.Facts = r.facts()
 	figures, _ := game.Figures() // It is for lint to report the others.
 	rules := func(section referee.Section) (parts []Part) {
@@ -101,7 +100,9 @@ func Of(game *catalog.Game, text *catalog.Text, look *art.Look) *Rules {
 	r.add("book.end", rules(referee.End))
 	r.add("book.variants", r.variants())
 	r.add("book.rulings", r.rulings())
-	r.add("book.notation", rules(referee.Notation))
+	if parts := rules(referee.Notation); len(parts) > 0 {
+		r.Sections = append(r.Sections, Section{Title: r.say("book.notation"), Parts: parts, Aside: true})
+	}
 	r.addPuzzles()
 	return r
 }
@@ -110,7 +111,7 @@ func (r *Rules) say(key string, args ...lang.Arg) string { return r.Text.Lang.Sa
 
 func (r *Rules) add(titleKey string, parts []Part) {
 	if len(parts) > 0 {
-		r.Sections = append(r.Sections, Section{r.say(titleKey), parts, titleKey == "book.notation"})
+		r.Sections = append(r.Sections, Section{Title: r.say(titleKey), Parts: parts})
 	}
 }
 
@@ -147,7 +148,7 @@ func (r *Rules) rule(paragraph catalog.Paragraph, figures []catalog.Figure) Part
 		case figure.Rule.Text != paragraph.ID:
 		case figure.Show == "turns":
 			part.Tables = append(part.Tables, r.example(figure))
-		case figure.Game.Board != nil || r.painter.Figure(figure, usualFigure) != nil:
+		case figure.Game.Board != nil || r.Painter.Figure(figure, usualFigure) != nil:
 			part.Figures = append(part.Figures, r.figure(figure))
 		}
 	}
@@ -157,12 +158,12 @@ func (r *Rules) rule(paragraph catalog.Paragraph, figures []catalog.Figure) Part
 func (r *Rules) figure(source catalog.Figure) Figure {
 	figure := Figure{
 		Caption: typeset.Parse(r.Text.Caption(source.ID)),
-		Cells:   r.painter.Span(source),
+		Cells:   r.Painter.Span(source),
 		CloseUp: len(source.Cells) > 0,
-		Draw:    func(width float64) *scene.Scene { return r.painter.Figure(source, width) },
+		Draw:    func(width float64) *scene.Scene { return r.Painter.Figure(source, width) },
 	}
 	if figure.Cells.W > 0 {
-		figure.Height = func(width float64) float64 { return r.painter.Height(source, width) }
+		figure.Height = func(width float64) float64 { return r.Painter.Height(source, width) }
 	}
 	if source.Game.Board != nil && source.Show == "position" && !source.Forbidden { // Characters cannot show arrows.
 		figure.Lines = func() []string { return check.Diagram(source.Game, r.Text, source.State.Position(), nil) }
@@ -188,7 +189,7 @@ func (r *Rules) table(source referee.Table) (table Table) {
 		if row.Picture != "" && len(cells) > 0 {
 			cells[0].Icons = []*scene.Scene{r.Look.Picture(row.Picture, "")}
 		} else if row.Piece != "" && len(cells) > 0 {
-			cells[0].Icons = []*scene.Scene{r.painter.Swatch(row.Piece)}
+			cells[0].Icons = []*scene.Scene{r.Painter.Swatch(row.Piece)}
 		}
 		table.Rows = append(table.Rows, cells)
 	}

@@ -76,7 +76,8 @@ func (t Terminal) figure(figure Figure) (lines []string) {
 		return nil
 	}
 	for _, line := range figure.Lines() {
-		if line = strings.TrimRight(indent+input.Printable(line), " "); uniseg.StringWidth(line) > t.Width {
+		line = strings.TrimRight(indent+input.Printable(line), " ")
+		if uniseg.StringWidth(line) > t.Width {
 			return nil
 		}
 		lines = append(lines, line)

@@ -39,7 +39,8 @@ func (b *Book) Document(ctx context.Context, paper sheet.Paper) (scene.Document,
 	doc := scene.Document{Title: b.title() + " – " + b.subtitle(), Language: b.Lang.Code, Pages: make([]scene.Page, len(pages))}
 	err := inParallel(ctx, len(pages), func(i int) {
 		p := pages[i]
-		if p.draw(); i > 0 {
+		p.draw()
+		if i > 0 {
 			p.furnish(v.grid, i+1)
 		}
 		for _, l := range p.links {

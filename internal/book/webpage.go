@@ -31,7 +31,8 @@ func (b *Book) WriteHTML(ctx context.Context, w io.Writer) error {
 	if !b.single() {
 		b.htmlContents(m)
 	}
-	if m.put("<main>\n"); !b.single() {
+	m.put("<main>\n")
+	if !b.single() {
 		b.htmlChooser(m)
 	}
 	for _, c := range b.chapters() {
@@ -44,7 +45,8 @@ func (b *Book) WriteHTML(ctx context.Context, w io.Writer) error {
 		}
 		m.put("</section>\n")
 	}
-	if m.Level = 3; len(b.Solutions) > 0 {
+	m.Level = 3
+	if len(b.Solutions) > 0 {
 		m.put("<section id=\"%s\"><h2>%s</h2>\n", solutionsAnchor, b.Lang.Say("book.solutions"))
 		m.sections("", b.Solutions, b.Look.Palette)
 		m.put("</section>\n")
@@ -69,7 +71,7 @@ func (b *Book) pageHead(m *markup) {
 
 // WriteProperties gives the style sheets a palette's colours.
 func WriteProperties(w io.Writer, selector string, palette *scene.Palette) {
-	property := func(role scene.Role, c scene.Colour) { fmt.Fprintf(w, " --%s: #%02x%02x%02x;", role, c.R, c.G, c.B) }
+	property := func(role scene.Role, c scene.Colour) { fmt.Fprintf(w, " --%s: %s;", role, c.Hex()) }
 	fmt.Fprint(w, selector, " {")
 	for _, role := range []scene.Role{scene.Ink, scene.Heading, scene.Muted, scene.Faint, scene.Frame, scene.OnFrame, scene.Allowed, scene.Forbidden} {
 		property(role, palette.Swatches[role].Line)

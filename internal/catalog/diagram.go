@@ -32,6 +32,7 @@ type Diagram struct {
 	Throw     string      `yaml:"throw" doc:"The throw whose moves are shown."`
 	Forbidden bool        `yaml:"forbidden" doc:"The last turn breaks the rule."`
 	Crop      []spec.Word `yaml:"crop" doc:"Cells that bound the part of the board to draw; all of it unless given."`
+	Names     bool        `yaml:"names" doc:"Writes the names or numbers on the cells, for a caption that refers to them. Coordinates and the numbers of a race's squares always show."`
 	Mat       spec.Word   `yaml:"mat" doc:"A mat among the extras, which is drawn in place of the position."`
 	When      string      `yaml:"when" doc:"The options under which it is shown, such as king=flying."`
 }

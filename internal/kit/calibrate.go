@@ -18,7 +18,7 @@ func Calibration(printer sheet.Printer, palette *scene.Palette, l *lang.Language
 	front, back := scene.New(paper.W, paper.H), scene.New(paper.W, paper.H)
 	title := l.Say("kit.calibration")
 	words := typeset.Stack(typeset.Measure{Width: area.W, Size: min(11, area.W/15)},
-		&typeset.Paragraph{Text: typeset.Literal(title, typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: 2},
+		typeset.Title(title, 2),
 		typeset.Item("1.", l.Say("kit.calibration-print")),
 		typeset.Item("2.", l.Say("kit.calibration-scale", lang.Int("n", sheet.GaugeLength))),
 		typeset.Item("3.", l.Say("kit.calibration-drift")))

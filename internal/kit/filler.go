@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"cmp"
 	"slices"
 
 	"coffret/internal/art"
@@ -32,8 +31,9 @@ func (k *Kit) storage() []*sheet.Batch {
 // nameplate fills a box with the game's emblem above its title.
 func (k *Kit) nameplate(s *scene.Scene, box scene.Box) {
 	s.Draw(scene.RoundRect(box.Inset(3), 4), scene.Style{Fill: scene.Paper, Stroke: scene.Frame, Width: 1})
-	s.Fit(k.look.Picture(cmp.Or(k.game.Emblem.Text, "die"), ""), scene.Box{X: box.X, Y: box.Y + 8, W: box.W, H: box.H - 32})
-	name := &typeset.Paragraph{Text: typeset.Literal(k.text.Title, typeset.Plain), Font: scene.Display, Role: scene.Heading, Align: scene.Centre}
+	s.Fit(k.look.Picture(k.painter.Emblem(), ""), scene.Box{X: box.X, Y: box.Y + 8, W: box.W, H: box.H - 32})
+	name := typeset.Title(k.text.Title, 1)
+	name.Align = scene.Centre
 	if title := typeset.Stack(typeset.Measure{Width: box.W - 12, Size: 14}, name); title.H < 18 {
 		s.Place(title, scene.Translate(box.X+6, box.Bottom()-14-title.H/2))
 	}

@@ -101,7 +101,7 @@ func (k *Kit) cardBack(size float64, star scene.Role) *scene.Scene {
 	}
 	lattice.Stroke(lines, scene.OnFrame, 0.14)
 	back := scene.New(size, size)
-	back.Add(scene.Group{Scene: lattice, Transform: scene.Identity, Clip: scene.Rect(back.Box())})
+	back.Clip(lattice, scene.Rect(back.Box()))
 	back.Draw(scene.Star(centre, size*0.2, size*0.1, 6), scene.Style{Fill: star, Stroke: scene.OnFrame, Width: 0.3})
 	return back
 }

@@ -50,13 +50,13 @@ func TestDiceClose(t *testing.T) {
 	})
 	values := map[scene.Point]int{}
 	var first scene.Point
-	walk(net, scene.Identity, func(item scene.Item, m scene.Matrix) {
+	for item, m := range net.All() {
 		if text, ok := item.(scene.Text); ok {
 			at := m.Apply(text.At)
 			first = scene.Pt(math.Floor(at.X/size), math.Floor(at.Y/size))
 			values[first], _ = strconv.Atoi(text.Text)
 		}
-	})
+	}
 	outline, folds := lines(net, scene.Cut)[0], lines(net, scene.Fold)[0]
 	folded := func(at scene.Point) bool {
 		for i := 0; i < len(folds); i += 2 {
@@ -180,11 +180,11 @@ func TestFoldedBacksStandUprightAboveTheirFronts(t *testing.T) {
 	}}
 	batch, _ := k.twoSided(lot{labels: []string{""}}, 20, marked, marked)
 	var tops []scene.Point
-	walk(batch.Fronts[0], scene.Identity, func(item scene.Item, m scene.Matrix) {
+	for item, m := range batch.Fronts[0].All() {
 		if text, ok := item.(scene.Text); ok {
 			tops = append(tops, m.Apply(text.At))
 		}
-	})
+	}
 	if fold := batch.Panels[0].H; fold != 20 || tops[0] != scene.Pt(10, 3) || tops[1] != scene.Pt(10, 23) {
 		t.Errorf("the faces' tops are at %v, and the fold at %v", tops, fold)
 	}

@@ -154,23 +154,16 @@ func (k *Kit) needs() (things []string) {
 	return things
 }
 
+// warnings follow from how the pieces are made.
 func (k *Kit) warnings() string {
-	uses := func(form, need string) bool {
-		for _, word := range k.game.Needs {
-			if strings.Contains(word.Text, need) {
-				return true
-			}
-		}
-		return slices.ContainsFunc(lots(k.game), func(l lot) bool { return l.Form == form })
-	}
 	var warnings []string
 	if len(k.pieces) > 0 {
 		warnings = append(warnings, k.say("kit.warning-small"))
 	}
-	if uses("band", "skewer") || k.takes(pierceSpinner) {
+	if k.takes(wrapBand, pierceSpinner) {
 		warnings = append(warnings, k.say("kit.warning-skewers"))
 	}
-	if uses("match", "match") {
+	if k.takes(cutMatches) {
 		warnings = append(warnings, k.say("kit.warning-matches"))
 	}
 	return strings.Join(warnings, " ")

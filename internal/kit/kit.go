@@ -52,8 +52,7 @@ func New(rules *book.Rules, order Order) (*Kit, error) {
 	case order.Cell != 0 && order.Size != 0:
 		return nil, lang.M("kit.size-or-cell")
 	}
-	k := &Kit{Order: order, rules: rules, game: rules.Game, text: rules.Text, look: rules.Look}
-	k.painter = paint.New(k.game, k.text, k.look)
+	k := &Kit{Order: order, rules: rules, game: rules.Game, text: rules.Text, look: rules.Look, painter: rules.Painter}
 	cell, err := k.chooseCell()
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"coffret/internal/art"
@@ -47,22 +48,13 @@ func mustKit(t *testing.T, id string, order Order) *Kit {
 	return k
 }
 
-func walk(s *scene.Scene, m scene.Matrix, visit func(scene.Item, scene.Matrix)) {
-	for _, item := range s.Items {
-		visit(item, m)
-		if group, ok := item.(scene.Group); ok {
-			walk(group.Scene, group.Transform.Then(m), visit)
-		}
-	}
-}
-
 // lines are the paths of a layer, where they lie on the page.
 func lines(s *scene.Scene, layer scene.Layer) (paths []scene.Path) {
-	walk(s, scene.Identity, func(item scene.Item, m scene.Matrix) {
+	for item, m := range s.All() {
 		if shape, ok := item.(scene.Shape); ok && shape.Style.Layer == layer {
 			paths = append(paths, shape.Path.Transform(m))
 		}
-	})
+	}
 	return paths
 }
 
@@ -104,13 +96,12 @@ func TestBoardsThatNearlyFitSaveTheirSheet(t *testing.T) {
 func TestNoSeamCutsTheTitle(t *testing.T) {
 	k := mustKit(t, "barricade", Order{Printer: sheet.Printer{Paper: sheet.A4}})
 	cut, whole := k.board.Cuts()[0], false
-	walk(k.board.scene, scene.Identity, func(item scene.Item, m scene.Matrix) {
+	for item, m := range k.board.scene.All() {
 		if text, ok := item.(scene.Text); ok && text.Text == k.text.Title {
-			width := text.Type.Width(text.Text)
-			left := m.Apply(text.At).X - width*float64(text.Type.Align)
-			whole = cut < left || cut > left+width
+			line := text.Box(0, 0).Transform(m)
+			whole = cut < line.X || cut > line.Right()
 		}
-	})
+	}
 	if !whole {
 		t.Errorf("the title is missing, or the seam at %.0f mm cuts it", cut)
 	}
@@ -124,16 +115,16 @@ func TestEveryKitIsPlayable(t *testing.T) {
 		}
 		out, printed := must(k.All()), map[*scene.Scene]int{}
 		for _, page := range out.Pages {
-			walk(page.Scene, scene.Identity, func(item scene.Item, m scene.Matrix) {
+			for item, m := range page.Scene.All() {
 				switch item := item.(type) {
 				case scene.Group:
 					printed[item.Scene]++
 				case scene.Text:
-					if size := item.Type.Size * m.Factor(); size < sheet.SmallestType-0.01 {
+					if size := item.Type.Size * m.Factor(); size < scene.SmallestType-0.01 {
 						t.Errorf("%s on %s: %q is set in %.1f points", id, k.Printer.Paper.Name, item.Text, size)
 					}
 				}
-			})
+			}
 		}
 		for _, batch := range slices.Concat(k.pieces, k.batchesOf(k.extras)) {
 			for _, piece := range batch.Fronts {
@@ -224,5 +215,14 @@ func TestAShortGameSharesItsRulesWithTheDie(t *testing.T) {
 func TestRuns(t *testing.T) {
 	if got := runs([]int{1, 3, 4, 5, 7}); got != "1, 3–5, 7" {
 		t.Error(got)
+	}
+}
+
+func TestWarningsFollowThePieces(t *testing.T) {
+	for id, want := range map[string][2]bool{"mikado": {true, false}, "matchsticks": {false, true}, "goose": {}} {
+		warnings := mustKit(t, id, Order{}).warnings()
+		if got := [2]bool{strings.Contains(warnings, "Skewers"), strings.Contains(warnings, "matches")}; got != want {
+			t.Errorf("%s: %q", id, warnings)
+		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 // moveSheet is a form to write a game down on. Typed as it stands, it is a record that the referee reads.
 func (k *Kit) moveSheet(w, h float64) *scene.Scene {
 	const pitch, gap = 7.5, 5
-	blocks := []typeset.Block{&typeset.Paragraph{Text: typeset.Literal(lang.Capital(k.say("kit.moves")), typeset.Plain), Font: scene.Display, Role: scene.Heading, Scale: 2}}
+	blocks := []typeset.Block{typeset.Title(lang.Capital(k.say("kit.moves")), 2)}
 	for _, p := range k.text.Paragraphs {
 		if p.Section == referee.Notation && p.ID != referee.RuleResult {
 			blocks = append(blocks, typeset.Para(p.Text))

@@ -94,7 +94,8 @@ func (k *Kit) designPieces(cell float64) (batches []*sheet.Batch, steps []step) 
 		if batch.Backs != nil {
 			batch.Backs = slices.Repeat(batch.Backs, k.Copies)
 		}
-		if batches = append(batches, &batch); !slices.Contains(steps, assembly) {
+		batches = append(batches, &batch)
+		if !slices.Contains(steps, assembly) {
 			steps = append(steps, assembly)
 		}
 	}

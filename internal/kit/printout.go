@@ -33,7 +33,8 @@ func (k *Kit) Board() (*Printout, error) {
 		}
 		whole, packed = mats[0].Scene, k.batchesOf(mats)
 	}
-	if sheets = append(sheets, sheet.Pack(packed, nil, k.Printer)...); len(sheets) > sheet.MaxSheets {
+	sheets = append(sheets, sheet.Pack(packed, nil, k.Printer)...)
+	if len(sheets) > sheet.MaxSheets {
 		return nil, k.tooLarge()
 	}
 	out := k.printout(k.partTitle("sheet.board"), nil, sheets)
@@ -123,7 +124,8 @@ func (k *Kit) insert(a arrangement, rulePages int, width float64) *scene.Scene {
 	page := rulePages
 	for _, s := range a.sheets {
 		page++
-		if c.add(page, s.Parts(k.boardName())...); s.TwoSided() {
+		c.add(page, s.Parts(k.boardName())...)
+		if s.TwoSided() {
 			c.twoSided = append(c.twoSided, page, page+1)
 			page++
 			c.add(page, s.Parts("")...)
@@ -154,7 +156,8 @@ func (k *Kit) printout(title string, pages []scene.Page, sheets []*sheet.Sheet) 
 		if holds := lang.Capital(l.And(s.Parts(k.boardName()))); holds != previous {
 			front.Bookmarks, previous = []scene.Bookmark{{Title: holds}}, holds
 		}
-		if pages = append(pages, front); s.TwoSided() {
+		pages = append(pages, front)
+		if s.TwoSided() {
 			pages = append(pages, scene.Page{Scene: s.Back(k.text.Title, k.Printer.Drift, l), Palette: k.look.Palette})
 		}
 	}

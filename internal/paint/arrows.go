@@ -170,7 +170,7 @@ func haloed(s *scene.Scene, path scene.Path, style scene.Style) {
 }
 
 func saltire(centre scene.Point, reach float64) scene.Path {
-	c := corners(square(centre, 2*reach))
+	c := square(centre, 2*reach).Corners()
 	return scene.Polyline(c[0], c[2]).MoveTo(c[1]).LineTo(c[3])
 }
 

@@ -42,7 +42,8 @@ func axesOf(b *board.Board) axes {
 	x := func(c board.Cell) float64 { return c.X }
 	y := func(c board.Cell) float64 { return c.Y }
 	a.columns, a.rows = ticks(b, letter, x), ticks(b, number, y)
-	if a.whole = a.columns != nil && a.rows != nil; !a.whole {
+	a.whole = a.columns != nil && a.rows != nil
+	if !a.whole {
 		a.columns, a.rows = nil, ticks(b, letter, y)
 	}
 	return a

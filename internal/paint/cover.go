@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"cmp"
 	"hash/crc32"
 	"math/rand/v2"
 	"slices"
@@ -19,7 +18,7 @@ func (p *Painter) Cover(size float64) *scene.Scene {
 	line := lineFor(size / 3)
 	rim := s.Box().Inset(line / 2)
 	edge := scene.RoundRect(rim, size*0.06)
-	s.Add(scene.Group{Scene: p.trim(rim, size*0.025), Transform: scene.Identity, Clip: edge})
+	s.Clip(p.trim(rim, size*0.025), edge)
 	s.Stroke(edge, scene.Ink, line)
 	s.Draw(scene.RoundRect(rim.Inset(size*0.025), size*0.04), outlined(scene.Frame, line/2))
 	inner := s.Box().Inset(size * 0.06)
@@ -67,9 +66,9 @@ func (p *Painter) opening() board.Position {
 // poster sets the emblem before its rays, with a piece or two of the game.
 func (p *Painter) poster(s *scene.Scene, box scene.Box, line float64) {
 	centre := box.Centre().Sub(scene.Pt(0, box.H*0.04))
-	s.Add(scene.Group{Scene: p.rays(centre, box.W, 12, p.posterHue()), Transform: scene.Identity, Clip: scene.Rect(box)})
+	s.Clip(p.rays(centre, box.W, 12, p.posterHue()), scene.Rect(box))
 	s.Stroke(scene.Rect(box), scene.Ink, line)
-	p.medallion(s, p.posterEmblem(), centre, box.W*0.37, line)
+	p.medallion(s, p.Emblem(), centre, box.W*0.37, line)
 	if stock := p.game.Profile.Stock; len(stock) > 0 {
 		for i, item := range []board.Stock{stock[0], stock[len(stock)-1]} {
 			side := float64(2*i - 1)
@@ -83,10 +82,10 @@ func (p *Painter) Frieze(w, h float64) *scene.Scene {
 	const line = 0.4
 	s := scene.New(w, h)
 	edge, centre := scene.RoundRect(s.Box().Inset(line), 3.5), s.Box().Centre()
-	s.Add(scene.Group{Scene: p.rays(centre, w+h, 20, scene.Paper), Transform: scene.Identity, Clip: edge})
+	s.Clip(p.rays(centre, w+h, 20, scene.Paper), edge)
 	s.Stroke(edge, p.posterHue(), line)
 	radius, size := min(h*0.44, w*0.17), min(h*0.3, 17)
-	p.medallion(s, p.posterEmblem(), centre, radius, line)
+	p.medallion(s, p.Emblem(), centre, radius, line)
 	stock := p.game.Profile.Stock
 	count := int((w/2 - radius - size*0.3) / (size * 1.3))
 	for i := 0; i < 2*count && len(stock) > 0; i++ {
@@ -100,11 +99,9 @@ func (p *Painter) Frieze(w, h float64) *scene.Scene {
 	return s
 }
 
-func (p *Painter) posterEmblem() string { return cmp.Or(p.game.Emblem.Text, "die") }
-
 // posterHue follows from the emblem's name, so that games side by side differ.
 func (p *Painter) posterHue() scene.Role {
-	return gay[crc32.ChecksumIEEE([]byte(p.posterEmblem()))%uint32(len(gay)-1)]
+	return gay[crc32.ChecksumIEEE([]byte(p.Emblem()))%uint32(len(gay)-1)]
 }
 
 // rays shine from a point, over a ground.

@@ -99,7 +99,7 @@ func (d *draftsman) draw(s *scene.Scene, name spec.Word, hue scene.Role, box sce
 // caption centres a line in a box, as large as the box allows up to an em.
 func caption(s *scene.Scene, text string, box scene.Box, em float64, role scene.Role) {
 	t := sized(scene.Display, min(em, box.H), role).Fitting(text, box.W)
-	t.Size = max(t.Size, MinType)
+	t.Size = max(t.Size, scene.SmallestType)
 	s.Label(box.Centre(), text, t)
 }
 
@@ -116,10 +116,10 @@ func (d *draftsman) card(w, h float64) (*scene.Scene, scene.Box) {
 	const icon = cardTitle - 1.5
 	middle := cardMargin + cardTitle/2 - 1.2
 	t := sized(scene.Display, 7, scene.Heading).Fitting(d.text.Title, w-2*icon-6)
-	t.Size = max(t.Size, MinType)
+	t.Size = max(t.Size, scene.SmallestType)
 	s.Label(scene.Pt(s.W/2, middle), d.text.Title, t)
 	reach := min(t.Width(d.text.Title)/2+icon/2+3, (w-icon)/2)
-	d.picture(s, cmp.Or(d.game.Emblem.Text, "die"), "", square(scene.Pt(s.W/2-reach, middle), icon))
+	d.picture(s, d.Emblem(), "", square(scene.Pt(s.W/2-reach, middle), icon))
 	d.picture(s, d.companion(), "", square(scene.Pt(s.W/2+reach, middle), icon*0.85))
 	for i, ornament := range d.look.Theme.Ornaments {
 		if far := reach + float64(i+1)*(icon+2); far+icon/2 < w/2 {
@@ -135,7 +135,7 @@ func (p *Painter) companion() string {
 	if slices.ContainsFunc(p.game.Profile.Stock, func(stock board.Stock) bool { return p.piece(stock.Kind).Form == "die" }) {
 		return "die"
 	}
-	return cmp.Or(p.game.Emblem.Text, "die")
+	return p.Emblem()
 }
 
 // slice is the i-th of n boxes that share a box from left to right.
@@ -151,7 +151,7 @@ func (p *Painter) blankCard(w, h float64) *scene.Scene {
 	s := scene.New(w, h)
 	rim := s.Box().Inset(line / 2)
 	edge := scene.RoundRect(rim, corner)
-	s.Add(scene.Group{Scene: p.trim(rim, cardTrim), Transform: scene.Identity, Clip: edge})
+	s.Clip(p.trim(rim, cardTrim), edge)
 	s.Stroke(edge, scene.Ink, line)
 	s.Draw(scene.RoundRect(rim.Inset(cardTrim), corner-cardTrim/2), outlined(scene.Paper, line/2))
 	return s

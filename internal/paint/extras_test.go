@@ -8,6 +8,7 @@ import (
 	"coffret/internal/art"
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
+	"coffret/internal/scene"
 )
 
 func TestExtrasFitThePaperAndStayLegible(t *testing.T) {
@@ -21,7 +22,7 @@ func TestExtrasFitThePaperAndStayLegible(t *testing.T) {
 					t.Errorf("%s is %.0f by %.0f, in a room of %v", extra.Title, s.W, s.H, room)
 				}
 				for _, w := range flatten(extra.Scene).words {
-					if w.size < MinType-tolerance {
+					if w.size < scene.SmallestType-tolerance {
 						t.Errorf("%q is set in %.1f points", w.text, w.size)
 					}
 				}

@@ -61,7 +61,7 @@ func (f frame) trim() float64 { return f.band * 0.2 }
 func (p *Painter) border(s *scene.Scene, f frame) {
 	const line = 0.35
 	rim := f.outer.Inset(line / 2)
-	s.Add(scene.Group{Scene: p.trim(rim, f.trim()), Transform: scene.Identity, Clip: scene.Rect(rim)})
+	s.Clip(p.trim(rim, f.trim()), scene.Rect(rim))
 	s.Stroke(scene.Rect(rim), scene.Ink, line)
 	s.Draw(scene.Rect(rim.Inset(f.trim())), outlined(scene.Frame, line/2))
 	if f.strip > 0 {
@@ -88,7 +88,7 @@ func (p *Painter) trim(box scene.Box, width float64) *scene.Scene {
 	}
 	most := 2*(box.W+box.H)/(length*width) + 2 // Each side may round up by half a motif.
 	pattern := make(scene.Path, 0, int(max(most, 0))*len(motif))
-	posts := corners(box)
+	posts := box.Corners()
 	for i, from := range posts {
 		side := posts[(i+1)%len(posts)].Sub(from)
 		count := math.Round(side.Len() / (length * width))
@@ -108,13 +108,13 @@ func (p *Painter) garland(s *scene.Scene, f frame) {
 	ornaments, room := p.look.Theme.Ornaments, f.band-f.trim()
 	track := f.outer.Inset(f.trim() + room/2)
 	track.Y, track.H = track.Y+f.crest/2, track.H-f.crest/2
-	posts := corners(track)
+	posts := track.Corners()
 	radius := f.band*0.52 + f.strip*0.2
-	seals := corners(f.outer.Inset(radius + f.trim()*0.4))
+	seals := f.outer.Inset(radius + f.trim()*0.4).Corners()
 	seals[0].Y, seals[1].Y = max(seals[0].Y, track.Y), max(seals[1].Y, track.Y)
 	banner := p.banner(f)
 	free := func(place scene.Point, reach float64) bool {
-		return !holds(banner.Inset(-reach), place) &&
+		return !banner.Inset(-reach).Holds(place) &&
 			!slices.ContainsFunc(seals[:], func(seal scene.Point) bool { return distance(seal, place) < radius+reach })
 	}
 	for i, from := range posts {

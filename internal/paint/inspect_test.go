@@ -40,9 +40,8 @@ func (p *page) add(s *scene.Scene, m scene.Matrix, clipped bool) {
 				p.loose = append(p.loose, anchors(item.Path).Bounds())
 			}
 		case scene.Text:
-			w, h := item.Type.Width(item.Text), item.Type.CapHeight()
-			box := scene.Rect(scene.Box{X: item.At.X - w*float64(item.Type.Align), Y: item.At.Y - h, W: w, H: h})
-			p.words = append(p.words, word{item.Text, box.Transform(m).Bounds(), item.Type.Size * m.Factor()})
+			box := item.Box(item.Type.CapHeight(), 0)
+			p.words = append(p.words, word{item.Text, box.Transform(m), item.Type.Size * m.Factor()})
 		}
 	}
 }
@@ -55,10 +54,7 @@ func anchors(path scene.Path) (line scene.Path) {
 	return line
 }
 
-func within(outer, inner scene.Box) bool {
-	outer = outer.Inset(-tolerance)
-	return holds(outer, corners(inner)[0]) && holds(outer, corners(inner)[2])
-}
+func within(outer, inner scene.Box) bool { return outer.Inset(-tolerance).Contains(inner) }
 
 // checkPrintable wants everything inside the scene, in known roles, and no text small or on top of another.
 func checkPrintable(t *testing.T, p *Painter, what string, s *scene.Scene) *page {
@@ -80,14 +76,14 @@ func checkPrintable(t *testing.T, p *Painter, what string, s *scene.Scene) *page
 		}
 	}
 	for i, w := range flat.words {
-		if w.size < MinType-tolerance || !within(s.Box(), w.box) {
+		if w.size < scene.SmallestType-tolerance || !within(s.Box(), w.box) {
 			t.Fatalf("%s: %q is %.1f pt at %.1f, in a scene of %.1f by %.1f", what, w.text, w.size, w.box, s.W, s.H)
 		}
 		if w.text == "?" {
 			t.Fatalf("%s: a picture is missing", what)
 		}
 		for _, other := range flat.words[:i] {
-			if overlap(w.box, other.box) {
+			if w.box.Overlaps(other.box) {
 				t.Fatalf("%s: %q overprints %q", what, w.text, other.text)
 			}
 		}
@@ -102,7 +98,7 @@ func checkLabelled(t *testing.T, what string, b *board.Board, flat *page, origin
 		centre := origin.Add(scene.Pt(cell.X, cell.Y).Mul(unit))
 		written := func(text string, across, down float64) bool {
 			return slices.ContainsFunc(flat.words, func(w word) bool {
-				return w.text == text && holds(scene.Around(centre, across*unit, down*unit), w.box.Centre())
+				return w.text == text && scene.Around(centre, across*unit, down*unit).Holds(w.box.Centre())
 			})
 		}
 		reach := 1.0

@@ -18,7 +18,7 @@ const (
 
 // labels names the cells that coordinates do not, and writes the captions. They come last, so that nothing hides them.
 func (s *surface) labels() {
-	cells := slices.DeleteFunc(s.shown(), func(cell int) bool { return !holds(s.window.Inset(s.unit*0.4), s.centre(cell)) })
+	cells := slices.DeleteFunc(s.shown(), func(cell int) bool { return !s.window.Inset(s.unit * 0.4).Holds(s.centre(cell)) })
 	for _, first := range []bool{true, false} {
 		for _, cell := range cells {
 			if s.cited[cell] == first && (s.unit >= roomForAny || !s.diagram) {
@@ -33,7 +33,7 @@ func (s *surface) name(cell int) {
 	switch {
 	case s.board.Cells[cell].Number > 0:
 		s.cornerNumber(cell)
-	case s.view.unnamed() && (!s.numbered || s.unit < roomForNames && s.style == squares):
+	case s.view.unnamed && (!s.numbered || s.unit < roomForNames && s.style == squares):
 	case s.axes.whole && (s.style != track || s.diagram):
 	case s.diagram && s.axes.rows != nil && s.unit < roomForNames:
 	case s.style == squares:
@@ -48,7 +48,7 @@ func (s *surface) claim(box scene.Box) bool {
 	if !s.diagram {
 		return true
 	}
-	if slices.ContainsFunc(s.claimed, func(other scene.Box) bool { return overlap(box, other) }) {
+	if slices.ContainsFunc(s.claimed, func(other scene.Box) bool { return box.Overlaps(other) }) {
 		return false
 	}
 	s.claimed = append(s.claimed, box)
@@ -78,7 +78,8 @@ func (s *surface) plated(cell int, centre scene.Point, t scene.Type) {
 	plate := tagBox(centre, name, t)
 	room := scene.Around(s.window.Centre(), s.window.W-plate.W-0.4, s.window.H-plate.H-0.4)
 	centre = scene.Pt(clamp(centre.X, room.X, room.Right()), clamp(centre.Y, room.Y, room.Bottom()))
-	if t.Role = scene.Ink; s.claim(tagBox(centre, name, t)) {
+	t.Role = scene.Ink
+	if s.claim(tagBox(centre, name, t)) {
 		tag(s.Scene, centre, name, t)
 	}
 }
@@ -96,7 +97,7 @@ func (s *surface) cornerNumber(cell int) {
 	where := s.inCorner(cell, box)
 	hidden := s.covered[cell] && distance(where.Add(scene.Pt(box.W/2, box.H/2)), s.centre(cell)) < s.unit*0.42
 	switch {
-	case s.view.unnumbered:
+	case s.view.unnamed:
 	case hidden || s.cited[cell] || s.marks[cell] != nil:
 		// The plate leans out over the idle squares, away from the piece.
 		s.plated(cell, where.Sub(scene.Pt(0.35, 0.35)), t)
@@ -166,7 +167,7 @@ func (s *surface) writeCaption(cell int) {
 	}
 	where := s.centre(cell).Add(scene.Pt(0, max(s.radius(cell)-0.08, 0.36)*s.unit))
 	switch plate := tagBox(where, caption, t); {
-	case s.diagram && (s.unit < 2*roomForNames || s.covered[cell] || !holds(s.window.Inset(plate.H), where)):
+	case s.diagram && (s.unit < 2*roomForNames || s.covered[cell] || !s.window.Inset(plate.H).Holds(where)):
 		return
 	case s.board.Layout.Spiral != nil:
 		where.Y += s.unit * 0.04

@@ -56,7 +56,7 @@ func (d *draftsman) parts(s *scene.Scene, parts []catalog.MatPart, field scene.B
 			d.part(content, part, scene.Box{X: field.X + at[0]*k, Y: field.Y + at[1]*k, W: at[2] * k, H: at[3] * k})
 		}
 	}
-	s.Add(scene.Group{Scene: content, Transform: scene.Identity, Clip: scene.Rect(field.Inset(0.2))})
+	s.Clip(content, scene.Rect(field.Inset(0.2)))
 }
 
 func (d *draftsman) bordered(w, h float64) (*scene.Scene, scene.Box) {

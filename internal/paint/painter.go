@@ -91,6 +91,9 @@ func (p *Painter) symbol(side int) string {
 	return cmp.Or(described.Symbol.Text, symbols[side%len(symbols)])
 }
 
+// Emblem names the picture on the game's cards and posters.
+func (p *Painter) Emblem() string { return cmp.Or(p.game.Emblem.Text, "die") }
+
 // picture draws a picture, or nothing for "".
 func (p *Painter) picture(s *scene.Scene, name string, hue scene.Role, box scene.Box) {
 	if name != "" {

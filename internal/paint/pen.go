@@ -7,9 +7,6 @@ import (
 	"coffret/internal/scene"
 )
 
-// MinType is the smallest type that is ever printed, in points.
-const MinType = 6
-
 // lineFor is the weight of the outline of a thing of some size.
 func lineFor(size float64) float64 { return clamp(size*0.025, 0.15, 0.7) }
 
@@ -21,13 +18,13 @@ func outlined(fill scene.Role, width float64) scene.Style {
 
 // sized is type whose em is a length in millimetres, or else the smallest allowed.
 func sized(font scene.Font, em float64, role scene.Role) scene.Type {
-	return scene.Type{Font: font, Size: max(MinType, em/scene.PointSize), Role: role}
+	return scene.Type{Font: font, Size: max(scene.SmallestType, em/scene.PointSize), Role: role}
 }
 
 // fitted shrinks type to a width, and reports whether it is then still large enough to print.
 func fitted(t scene.Type, text string, width float64) (scene.Type, bool) {
 	t = t.Fitting(text, width)
-	return t, t.Size >= MinType
+	return t, t.Size >= scene.SmallestType
 }
 
 // dot stays solid in the inks that empty areas.
@@ -36,18 +33,6 @@ func dot(s *scene.Scene, centre scene.Point, radius float64, role scene.Role) {
 }
 
 func square(centre scene.Point, side float64) scene.Box { return scene.Around(centre, side, side) }
-
-func corners(b scene.Box) [4]scene.Point {
-	return [...]scene.Point{{X: b.X, Y: b.Y}, {X: b.Right(), Y: b.Y}, {X: b.Right(), Y: b.Bottom()}, {X: b.X, Y: b.Bottom()}}
-}
-
-func holds(b scene.Box, p scene.Point) bool {
-	return p.X >= b.X && p.X <= b.Right() && p.Y >= b.Y && p.Y <= b.Bottom()
-}
-
-func overlap(a, b scene.Box) bool {
-	return a.X < b.Right() && b.X < a.Right() && a.Y < b.Bottom() && b.Y < a.Bottom()
-}
 
 func distance(a, b scene.Point) float64 { return a.Sub(b).Len() }
 
@@ -61,15 +46,11 @@ func at(centre scene.Point, size, degrees float64) scene.Matrix {
 	return scene.Scale(size, size).Then(scene.Rotate(degrees)).Then(scene.Translate(centre.X, centre.Y))
 }
 
-func luminance(c scene.Colour) float64 {
-	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
-}
-
 // inkOn is the role of text and lines that show best on an area, in this theme and ink.
 func (p *Painter) inkOn(area scene.Role) scene.Role {
 	swatches := p.look.Palette.Swatches
 	contrast := func(role scene.Role) float64 {
-		return math.Abs(luminance(swatches[area].Area) - luminance(swatches[role].Line))
+		return math.Abs(swatches[area].Area.Lightness() - swatches[role].Line.Lightness())
 	}
 	if contrast(scene.Paper) > contrast(scene.Ink) {
 		return scene.Paper

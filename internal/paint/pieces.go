@@ -117,7 +117,7 @@ func groups[K comparable](pieces []board.Piece, key func(board.Piece) K) (list [
 func (s *surface) pieces(all []board.Piece) {
 	for _, onCell := range groups(all, func(piece board.Piece) int { return piece.Cell }) {
 		cell := onCell[0].Cell
-		if s.onBoard([]int{cell}) == nil || !holds(s.window.Inset(-s.unit*max(0.4, s.board.Cells[cell].W/2)), s.centre(cell)) {
+		if s.onBoard([]int{cell}) == nil || !s.window.Inset(-s.unit*max(0.4, s.board.Cells[cell].W/2)).Holds(s.centre(cell)) {
 			continue
 		}
 		if s.board.Cells[cell].IsYard() {

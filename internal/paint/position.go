@@ -19,8 +19,8 @@ type View struct {
 	Highlight []int
 	Crop      []int // Cells that bound the part to draw; all of the board when empty.
 
-	unnumbered bool     // The coordinates are enough.
-	mentioned  []string // The words with a digit in a diagram's caption, which may name cells. Nil if it is no diagram of the rules.
+	unnamed   bool     // Cells go without their names, unless they are the squares of a race.
+	mentioned []string // The words of a diagram's caption. Nil if it is no diagram of the rules.
 }
 
 // cited is the cells that a view points out, or leads an arrow over.
@@ -36,13 +36,8 @@ func (p *Painter) cited(v View) map[int]bool {
 	return cited
 }
 
-// bareNumber finds a number that is not part of a name such as c3.
-var bareNumber = regexp.MustCompile(`(^|[^\pL\d])\d`)
-
+// cellName finds the words that may be names of cells, such as 38 and c3.
 var cellName = regexp.MustCompile(`\pL*\d+`)
-
-// unnamed reports whether nothing that is said of a view can name a cell.
-func (v View) unnamed() bool { return v.mentioned != nil && len(v.mentioned) == 0 }
 
 // Figure draws a diagram of the rules. It is nil for one that is a table of turns, or that has nothing to show.
 func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
@@ -58,7 +53,8 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 
 // Span is the part of the board that a diagram shows, in cell widths. It is empty without a board.
 func (p *Painter) Span(f catalog.Figure) scene.Box {
-	if p = p.of(f); p.board == nil || f.State == nil {
+	p = p.of(f)
+	if p.board == nil || f.State == nil {
 		return scene.Box{}
 	}
 	return p.window(p.framed(p.viewOf(f)))
@@ -66,7 +62,8 @@ func (p *Painter) Span(f catalog.Figure) scene.Box {
 
 // Height is that of a Figure which has a Span. It costs far less than drawing it.
 func (p *Painter) Height(f catalog.Figure, width float64) float64 {
-	if p = p.of(f); f.Mat.Text != "" {
+	p = p.of(f)
+	if f.Mat.Text != "" {
 		return p.Figure(f, width).H
 	}
 	view := p.viewOf(f)
@@ -87,8 +84,8 @@ func (p *Painter) of(f catalog.Figure) *Painter {
 
 // viewOf leaves the pieces in hand out of a close-up.
 func (p *Painter) viewOf(f catalog.Figure) View {
-	view, caption := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells}, p.text.Caption(f.ID)
-	view.unnumbered, view.mentioned = !bareNumber.MatchString(caption), append([]string{}, cellName.FindAllString(caption, -1)...)
+	view := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells, unnamed: !f.Names}
+	view.mentioned = append([]string{}, cellName.FindAllString(p.text.Caption(f.ID), -1)...)
 	if f.Fault != nil {
 		if view.Forbidden = f.Fault.Path; f.Moves == nil {
 			view.Highlight = f.Fault.Cells
@@ -156,7 +153,7 @@ type diagramLayout struct {
 func (p *Painter) layOut(view View, width float64) diagramLayout {
 	const edge = 0.3
 	l := diagramLayout{window: p.window(p.framed(view))}
-	if p.axes.whole || p.axes.rows != nil && !view.unnamed() {
+	if p.axes.whole || p.axes.rows != nil && !view.unnamed {
 		l.strip = clamp(width*0.05, 3.2, 5)
 	}
 	l.unit = (width - l.strip - 2*edge) / l.window.W
@@ -208,7 +205,7 @@ func (p *Painter) window(crop []int) scene.Box {
 
 // edges outlines a diagram: firmly where the board ends, and with dashes where it goes on.
 func (p *Painter) edges(s *scene.Scene, box, window scene.Box) {
-	shown, whole, ends := corners(window), corners(p.area), corners(box)
+	shown, whole, ends := window.Corners(), p.area.Corners(), box.Corners()
 	for i, from := range ends {
 		gap := math.Abs(shown[i].Y - whole[i].Y)
 		if i%2 == 1 {

@@ -63,7 +63,7 @@ func surroundings(f figure.Figure) (points []figure.Point) {
 	low, high := f.Bounds()
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X - figure.MaxSide; x <= high.X+figure.MaxSide; x++ {
-			if p := (figure.Point{X: x, Y: y}); holds(box, d.place(p)) {
+			if p := (figure.Point{X: x, Y: y}); box.Holds(d.place(p)) {
 				points = append(points, p)
 			}
 		}

@@ -79,7 +79,7 @@ func (p *Painter) gates() (gates []gate) {
 				continue
 			}
 			at := toward(p.place(end.Cell), p.place(inner), -1)
-			if holds(p.area, at) && !slices.ContainsFunc(p.places, func(cell int) bool { return distance(p.place(cell), at) < 0.9 }) {
+			if p.area.Holds(at) && !slices.ContainsFunc(p.places, func(cell int) bool { return distance(p.place(cell), at) < 0.9 }) {
 				gates = append(gates, gate{end, at})
 			}
 			break

@@ -105,7 +105,7 @@ func (s *surface) bearings(g *board.Grid) {
 	const smallest = 6
 	if short := min(g.Columns, g.Rows); short >= smallest {
 		inner := scene.Box{W: float64(g.Columns), H: float64(g.Rows)}.Inset(math.Round(float64(short)/4 + 0.1))
-		for _, corner := range corners(inner) {
+		for _, corner := range inner.Corners() {
 			s.Draw(scene.Star(corner.Mul(s.unit), s.unit*0.2, s.unit*0.08, 4), outlined(scene.Accent, s.line()*0.6))
 		}
 	}

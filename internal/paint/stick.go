@@ -55,7 +55,7 @@ func (p *Painter) pattern(kind string, length, height float64) *scene.Scene {
 func (p *Painter) band(kind, label string, length, height float64) *scene.Scene {
 	rows := max(1, math.Round(height/girth*3))
 	t := scene.Type{Font: scene.Bold, Size: height / rows * 0.88 / scene.PointSize}
-	if label == "" || t.Size < MinType {
+	if label == "" || t.Size < scene.SmallestType {
 		return p.pattern(kind, length, height)
 	}
 	s, plate := scene.New(length, height), min(max(t.Width(label), t.Em())+t.Em(), length/2)

@@ -33,7 +33,7 @@ func (s *surface) line() float64 { return lineFor(s.unit * 0.8) }
 // shown lists the cells that reach into the window, but for yards.
 func (s *surface) shown() (cells []int) {
 	for cell := range s.board.Cells {
-		if !s.board.Cells[cell].IsYard() && holds(s.window.Inset(-s.unit*0.6), s.centre(cell)) {
+		if !s.board.Cells[cell].IsYard() && s.window.Inset(-s.unit*0.6).Holds(s.centre(cell)) {
 			cells = append(cells, cell)
 		}
 	}

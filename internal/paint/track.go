@@ -77,7 +77,8 @@ func (s *surface) ribbon() {
 		a, b, c, d := edge(-90)
 		tile := scene.Path{}.MoveTo(a).CubicTo(b, c, d)
 		a, b, c, d = edge(90)
-		if tile = tile.LineTo(d).CubicTo(c, b, a); cell == first {
+		tile = tile.LineTo(d).CubicTo(c, b, a)
+		if cell == first {
 			tile = tile.Arc(from, half, in+90, in+270)
 		}
 		s.Draw(tile.Close(), outlined(s.fill(cell), s.line()*1.2))

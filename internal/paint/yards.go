@@ -88,7 +88,7 @@ func (s *surface) house(box scene.Box, hue scene.Role) {
 	}
 	tiling := scene.New(0, 0)
 	tiling.Stroke(rows.Transform(place), hue.Deep(), s.line()*0.6)
-	s.Add(scene.Group{Scene: tiling, Transform: scene.Identity, Clip: roof.Transform(place)})
+	s.Clip(tiling, roof.Transform(place))
 }
 
 // lodge draws the pieces in a yard, one to a place.

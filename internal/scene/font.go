@@ -14,6 +14,9 @@ import (
 // PointSize is the length of a typographic point, in millimetres.
 const PointSize = 25.4 / 72
 
+// SmallestType is the least size of any printed text, in points.
+const SmallestType = 6
+
 // Font is one of the embedded faces.
 type Font uint8
 

@@ -50,6 +50,53 @@ func (b Box) Bottom() float64 { return b.Y + b.H }
 // Inset shrinks the box by d on every side; a negative d grows it.
 func (b Box) Inset(d float64) Box { return Box{b.X + d, b.Y + d, b.W - 2*d, b.H - 2*d} }
 
+// Corners run clockwise from the top left.
+func (b Box) Corners() [4]Point {
+	return [...]Point{{b.X, b.Y}, {b.Right(), b.Y}, {b.Right(), b.Bottom()}, {b.X, b.Bottom()}}
+}
+
+// Holds reports whether a point lies in the box or on its edge.
+func (b Box) Holds(p Point) bool {
+	return p.X >= b.X && p.X <= b.Right() && p.Y >= b.Y && p.Y <= b.Bottom()
+}
+
+// Contains reports whether all of another box lies in this one.
+func (b Box) Contains(inner Box) bool {
+	return b.Holds(Point{inner.X, inner.Y}) && b.Holds(Point{inner.Right(), inner.Bottom()})
+}
+
+// Overlaps reports whether two boxes share more than an edge.
+func (b Box) Overlaps(c Box) bool {
+	return b.X < c.Right() && c.X < b.Right() && b.Y < c.Bottom() && c.Y < b.Bottom()
+}
+
+// Touches reports whether two boxes share at least a point.
+func (b Box) Touches(c Box) bool {
+	shared := b.Intersection(c)
+	return shared.W >= 0 && shared.H >= 0
+}
+
+// Union is the least box that holds both.
+func (b Box) Union(c Box) Box {
+	x, y := min(b.X, c.X), min(b.Y, c.Y)
+	return Box{x, y, max(b.Right(), c.Right()) - x, max(b.Bottom(), c.Bottom()) - y}
+}
+
+// Intersection has a negative width or height when the boxes are apart.
+func (b Box) Intersection(c Box) Box {
+	x, y := max(b.X, c.X), max(b.Y, c.Y)
+	return Box{x, y, min(b.Right(), c.Right()) - x, min(b.Bottom(), c.Bottom()) - y}
+}
+
+// Transform is the least box that holds the mapped box.
+func (b Box) Transform(m Matrix) Box {
+	var corners [4]Segment
+	for i, corner := range b.Corners() {
+		corners[i].To = m.Apply(corner)
+	}
+	return Path(corners[:]).Bounds()
+}
+
 // Matrix maps (x, y) to (A·x + C·y + E, B·x + D·y + F), as in PDF and SVG.
 type Matrix struct{ A, B, C, D, E, F float64 }
 

@@ -1,5 +1,7 @@
 package scene
 
+import "fmt"
+
 // Role is what a colour is for. A theme and an ink turn it into a colour.
 type Role string
 
@@ -45,6 +47,14 @@ func (r Role) Deep() Role { return r + "-deep" }
 
 // Colour is an sRGB colour.
 type Colour struct{ R, G, B uint8 }
+
+// Lightness runs from 0 for black to 1 for white.
+func (c Colour) Lightness() float64 {
+	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
+}
+
+// Hex is the colour as CSS writes it.
+func (c Colour) Hex() string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // Swatch is how one role prints. Areas and lines differ, so that an ink can thin the one and keep the other.
 type Swatch struct {

@@ -1,6 +1,9 @@
 package scene
 
-import "math"
+import (
+	"iter"
+	"math"
+)
 
 // Verb is what a segment of a path does.
 type Verb uint8
@@ -76,6 +79,21 @@ func (p Path) Stamp(other Path, m Matrix) Path {
 	return p
 }
 
+// Parts gives each run of segments from one Move to the next.
+func (p Path) Parts() iter.Seq[Path] {
+	return func(yield func(Path) bool) {
+		for start, end := 0, 1; start < len(p); end++ {
+			if end < len(p) && p[end].Verb != Move {
+				continue
+			}
+			if !yield(p[start:end]) {
+				return
+			}
+			start = end
+		}
+	}
+}
+
 // Bounds is a box that holds the path and its control points.
 func (p Path) Bounds() Box {
 	if len(p) == 0 {
@@ -110,7 +128,8 @@ func Polygon(points ...Point) Path { return make(Path, 0, len(points)+1).through
 
 // Rect is the outline of a box.
 func Rect(b Box) Path {
-	return Polygon(Pt(b.X, b.Y), Pt(b.Right(), b.Y), Pt(b.Right(), b.Bottom()), Pt(b.X, b.Bottom()))
+	corners := b.Corners()
+	return Polygon(corners[:]...)
 }
 
 // RoundRect is a box with round corners.

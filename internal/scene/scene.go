@@ -2,6 +2,8 @@
 // The packages svg and pdf write it.
 package scene
 
+import "iter"
+
 // Layer says what a machine does with a shape.
 type Layer uint8
 
@@ -61,6 +63,12 @@ type Text struct {
 	Type Type
 }
 
+// Box runs the length of the line, from a height above its baseline to a depth below it.
+func (t Text) Box(height, depth float64) Box {
+	width := t.Type.Width(t.Text)
+	return Box{t.At.X - width*float64(t.Type.Align), t.At.Y - height, width, height + depth}
+}
+
 // Group is another scene, mapped into this one. Line widths and text scale with it.
 type Group struct {
 	Scene     *Scene
@@ -113,11 +121,44 @@ func (s *Scene) Label(centre Point, text string, t Type) {
 // Place adds another scene, mapped by m.
 func (s *Scene) Place(other *Scene, m Matrix) { s.Add(Group{Scene: other, Transform: m}) }
 
+// Clip adds what lies within an outline of another scene.
+func (s *Scene) Clip(other *Scene, outline Path) {
+	s.Add(Group{Scene: other, Transform: Identity, Clip: outline})
+}
+
 // Fit adds another scene in the middle of a box, as large as the box allows.
 func (s *Scene) Fit(other *Scene, box Box) {
 	k := min(box.W/other.W, box.H/other.H)
 	corner := Around(box.Centre(), other.W*k, other.H*k)
 	s.Place(other, Scale(k, k).Then(Translate(corner.X, corner.Y)))
+}
+
+// All gives every item at any depth, each with the matrix that maps it into this scene. It takes no notice of clips.
+func (s *Scene) All() iter.Seq2[Item, Matrix] {
+	return func(yield func(Item, Matrix) bool) { s.walk(Identity, yield) }
+}
+
+func (s *Scene) walk(m Matrix, yield func(Item, Matrix) bool) bool {
+	for _, item := range s.Items {
+		if !yield(item, m) {
+			return false
+		}
+		if g, ok := item.(Group); ok && g.Scene != nil && !g.Scene.walk(g.Transform.Then(m), yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Texts is All, for the lines of text alone.
+func (s *Scene) Texts() iter.Seq2[Text, Matrix] {
+	return func(yield func(Text, Matrix) bool) {
+		for item, m := range s.All() {
+			if text, ok := item.(Text); ok && !yield(text, m) {
+				return
+			}
+		}
+	}
 }
 
 // Document is pages to print.

@@ -173,7 +173,8 @@ func (p placed) drawGrounds(s *scene.Scene) (folds scene.Path) {
 			} else if row == 0 {
 				top -= bleed
 			}
-			if y = bottom; i == len(p.batch.Panels)-1 {
+			y = bottom
+			if i == len(p.batch.Panels)-1 {
 				bottom += bleed
 			}
 			if panel.Ground != "" {

@@ -5,11 +5,7 @@ import (
 	"coffret/internal/scene"
 )
 
-const (
-	rulerLength = 50
-	// SmallestType is the least size of any text, in points.
-	SmallestType = 6
-)
+const rulerLength = 50
 
 var smallPrint = scene.Type{Size: 7, Role: scene.Muted}
 
@@ -32,7 +28,8 @@ func (s *Sheet) drawFooter(game, part string, cuts, folds bool, l *lang.Language
 			f.Draw(scene.Polyline(scene.Pt(right, y-0.7), scene.Pt(right+sample, y-0.7)), style)
 			f.Write(scene.Pt(right+sample+1.5, y), word, smallPrint)
 		}
-		if legend(upper, cut, CutLine); folds {
+		legend(upper, cut, CutLine)
+		if folds {
 			legend(lower, fold, FoldLine)
 		}
 		right -= gap
@@ -63,8 +60,9 @@ func Ruler(length int) scene.Path {
 
 // writeWithin keeps a line to a width: by smaller type as long as it can be read, and then by dropping its end.
 func writeWithin(s *scene.Scene, at scene.Point, text string, t scene.Type, width float64) {
-	if t = t.Fitting(text, width); t.Size < SmallestType {
-		t.Size = SmallestType
+	t = t.Fitting(text, width)
+	if t.Size < scene.SmallestType {
+		t.Size = scene.SmallestType
 		kept := []rune(text)
 		kept = kept[:min(len(kept), 2*int(max(width, 0)))]
 		for len(kept) > 0 && t.Width(string(kept)+"…") > width {

@@ -18,6 +18,25 @@ type tactic struct {
 	captions map[*Batch]float64 // Their widths.
 }
 
+// tactics are all the ways to pack some batches, from the tidiest to the most cramped.
+func tactics(batches []*Batch) (all []tactic) {
+	captions := map[*Batch]float64{}
+	for _, batch := range batches {
+		captions[batch] = captionType.Width(batch.Caption)
+	}
+	either := []bool{false, true}
+	for _, share := range either {
+		for _, turn := range either {
+			for _, upright := range either {
+				for _, bySize := range either {
+					all = append(all, tactic{share, turn, bySize, upright, captions})
+				}
+			}
+		}
+	}
+	return all
+}
+
 // hole is a free rectangle. Straight cuts from edge to edge part it from everything else.
 type hole struct {
 	sheet int
@@ -28,13 +47,8 @@ type hole struct {
 // only where that saves paper, in place of anything packed there before. Every batch must fit the printer's Room. It stops past MaxSheets.
 func Pack(batches []*Batch, existing []*Sheet, printer Printer) (added []*Sheet) {
 	room := printer.Room()
-	captions := map[*Batch]float64{}
-	for _, batch := range batches {
-		captions[batch] = captionType.Width(batch.Caption)
-	}
 	var best [][]placed
-	for i := range 16 { // From the tidiest tactic to the most cramped.
-		t := tactic{bySize: i&1 != 0, upright: i&2 != 0, turn: i&4 != 0, share: i&8 != 0, captions: captions}
+	for i, t := range tactics(batches) {
 		if plan := t.plan(batches, existing, room); i == 0 || len(plan) < len(best) {
 			best = plan
 		}
@@ -68,7 +82,8 @@ func (t tactic) plan(batches []*Batch, existing []*Sheet, room scene.Box) [][]pl
 				}
 				holes, sheets = append(holes, hole{len(sheets), room}), append(sheets, nil)
 				at = len(holes) - 1
-				if block = t.place(batch, first, room); block.count == 0 {
+				block = t.place(batch, first, room)
+				if block.count == 0 {
 					block = tactic{turn: true, captions: t.captions}.place(batch, first, room)
 				}
 			}

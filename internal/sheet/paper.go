@@ -42,7 +42,8 @@ func ParsePaper(text string) (Paper, error) {
 	text = strings.ToLower(strings.TrimSpace(text))
 	var names []string
 	for _, paper := range Papers {
-		if names = append(names, strings.ToLower(paper.Name)); strings.EqualFold(paper.Name, text) {
+		names = append(names, strings.ToLower(paper.Name))
+		if strings.EqualFold(paper.Name, text) {
 			return paper, nil
 		}
 	}
@@ -95,7 +96,8 @@ func measure(text, usual string) (length float64, unit string, ok bool) {
 	if match == nil {
 		return 0, usual, false
 	}
-	if unit = match[2]; unit == "" {
+	unit = match[2]
+	if unit == "" {
 		unit = usual
 	}
 	number, err := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)

@@ -63,7 +63,7 @@ func divide(length float64, seams []float64, span float64) []float64 {
 // stride makes each part as long as it can be. It counts the edges that had to fall between seams.
 func stride(length float64, seams []float64, span float64) (edges []float64, forced int) {
 	edges = []float64{0}
-	for at := 0.0; length-at > span && len(edges) <= MaxSheets; edges = append(edges, at) {
+	for at := 0.0; length-at > span && len(edges) <= MaxSheets; {
 		from, reach := at, at+span-tabWidth
 		for _, seam := range seams {
 			if seam <= reach {
@@ -73,6 +73,7 @@ func stride(length float64, seams []float64, span float64) (edges []float64, for
 		if at == from {
 			at, forced = reach, forced+1
 		}
+		edges = append(edges, at)
 	}
 	return append(edges, length), forced
 }
@@ -87,7 +88,7 @@ func (t Tiling) part(i int) scene.Box {
 func (t Tiling) Sheets(board *scene.Scene, l *lang.Language) []*Sheet {
 	sheets, words := make([]*Sheet, t.Count()), []scene.Box(nil)
 	if len(sheets) > 1 {
-		words = wordsOf(board, scene.Identity)
+		words = wordsOf(board)
 	}
 	for i := range sheets {
 		tile := t.drawTile(board, words, i, l)
@@ -124,9 +125,7 @@ func (t Tiling) drawTile(board *scene.Scene, words []scene.Box, i int, l *lang.L
 	outline := scene.Polyline(scene.Point{}, topRight)
 	free := func(b scene.Box) bool {
 		b.X, b.Y = b.X+part.X, b.Y+part.Y
-		return !slices.ContainsFunc(words, func(w scene.Box) bool {
-			return w.X < b.Right() && b.X < w.Right() && w.Y < b.Bottom() && b.Y < w.Bottom()
-		})
+		return !slices.ContainsFunc(words, b.Overlaps)
 	}
 	if right {
 		tile.W += tabWidth
@@ -154,10 +153,11 @@ func drawTab(tile *scene.Scene, outline scene.Path, a, b scene.Point, label stri
 	along := scene.Rotate(b.Sub(a).Angle()).Then(scene.Translate(a.X, a.Y))
 	slope := min(tabWidth/2, length/3)
 	words := scene.New(length, tabWidth)
-	if t := smallPrint.Fitting(label, length-2*slope); t.Size >= SmallestType {
+	if t := smallPrint.Fitting(label, length-2*slope); t.Size >= scene.SmallestType {
 		centre, width := scene.Pt(length/2, (tabWidth+seamBleed)/2), t.Width(label)
 		for _, shift := range []float64{0, -0.25, 0.25, -0.5, 0.5} {
-			if at := scene.Pt(length/2+shift*(length-2*slope-width), centre.Y); free(scene.Rect(scene.Around(at, width, t.Em())).Transform(along).Bounds()) {
+			at := scene.Pt(length/2+shift*(length-2*slope-width), centre.Y)
+			if free(scene.Around(at, width, t.Em()).Transform(along)) {
 				centre = at
 				break
 			}
@@ -170,16 +170,10 @@ func drawTab(tile *scene.Scene, outline scene.Path, a, b scene.Point, label stri
 }
 
 // wordsOf lists the boxes of a scene's lines of text.
-func wordsOf(s *scene.Scene, m scene.Matrix) (boxes []scene.Box) {
-	for _, item := range s.Items {
-		switch item := item.(type) {
-		case scene.Text:
-			width, em := item.Type.Width(item.Text), item.Type.Em()
-			line := scene.Box{X: item.At.X - width*float64(item.Type.Align), Y: item.At.Y - 1.1*em, W: width, H: 1.7 * em}
-			boxes = append(boxes, scene.Rect(line).Transform(m).Bounds())
-		case scene.Group:
-			boxes = append(boxes, wordsOf(item.Scene, item.Transform.Then(m))...)
-		}
+func wordsOf(s *scene.Scene) (boxes []scene.Box) {
+	for text, m := range s.Texts() {
+		em := text.Type.Em()
+		boxes = append(boxes, text.Box(1.1*em, 0.6*em).Transform(m))
 	}
 	return boxes
 }
@@ -194,7 +188,7 @@ func drawSeamMarks(tile *scene.Scene, a, b scene.Point) {
 
 // Chart is the assembly map, no larger than w by h. It marks one tile, or none for -1.
 func (t Tiling) Chart(marked int, w, h float64) *scene.Scene {
-	number := scene.Type{Size: SmallestType}
+	number := scene.Type{Size: scene.SmallestType}
 	cell := min(w/float64(t.columns()), h/float64(t.rows()), 6)
 	chart := scene.New(cell*float64(t.columns()), cell*float64(t.rows()))
 	for i := range t.Count() {
@@ -207,7 +201,8 @@ func (t Tiling) Chart(marked int, w, h float64) *scene.Scene {
 		case i == marked:
 			chart.Stroke(scene.Polyline(box.Centre(), box.Centre().Add(scene.Pt(0.01, 0))), scene.Ink, cell)
 		}
-		if chart.Draw(scene.Rect(box), style); numbered {
+		chart.Draw(scene.Rect(box), style)
+		if numbered {
 			chart.Label(box.Centre(), strconv.Itoa(i+1), number)
 		}
 	}

@@ -75,7 +75,8 @@ func merge(slices []Slice) Slice {
 
 func height(slices []Slice) (total float64) {
 	for i, slice := range slices {
-		if total += slice.H; i > 0 {
+		total += slice.H
+		if i > 0 {
 			total += slice.Before
 		}
 	}

@@ -62,7 +62,8 @@ func (f *Figure) place(s *scene.Scene, room scene.Box) {
 }
 
 func (f *Figure) at(width float64) *scene.Scene {
-	if width = floored(width); f.drawn[width] == nil {
+	width = floored(width)
+	if f.drawn[width] == nil {
 		if f.drawn == nil {
 			f.drawn = map[float64]*scene.Scene{}
 		}
@@ -204,7 +205,8 @@ func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
 			s.Fill(scene.Polygon(tip, tip.Add(scene.Pt(-0.5*em, -0.3*em)), tip.Add(scene.Pt(-0.5*em, 0.3*em))), scene.Heading)
 		}
 	}}
-	if both.Anchors = side.Anchors; full > 0 && side.Before == 0 {
+	both.Anchors = side.Anchors
+	if full > 0 && side.Before == 0 {
 		both.Before, lines[full-1].Keep = 0, true
 	}
 	return append(lines[:full:full], both) // The rest of lines is still to be drawn.

@@ -24,7 +24,8 @@ type Placed struct {
 func (f Frame) Pages(slices []Slice) (pages, empty int) {
 	for ; pages == 0 || len(slices) > 0; pages++ {
 		var columns [][]Slice
-		if columns, slices = f.fill(slices, f.Area(pages).H, pages > 0); len(slices) > 0 {
+		columns, slices = f.fill(slices, f.Area(pages).H, pages > 0)
+		if len(slices) > 0 {
 			empty += f.Columns - len(columns)
 		}
 	}
@@ -54,10 +55,12 @@ func (f Frame) fill(slices []Slice, limit float64, forced bool) (columns [][]Sli
 		}
 		fits, breaks := 0, 0
 		for i, slice := range slices {
-			if used += slice.Before + slice.H; used > limit {
+			used += slice.Before + slice.H
+			if used > limit {
 				break
 			}
-			if fits = i + 1; !slice.Keep || fits == len(slices) {
+			fits = i + 1
+			if !slice.Keep || fits == len(slices) {
 				breaks = fits
 			}
 		}

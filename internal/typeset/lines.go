@@ -31,7 +31,8 @@ func breakLines(words []word, measure ruler, room func(i int) float64) (lines []
 			if pen+w.width+w.hyphen <= limit {
 				n, width = i+1, pen+w.width+w.hyphen
 			}
-			if pen += w.width + w.space; w.ends {
+			pen += w.width + w.space
+			if w.ends {
 				break
 			}
 		}

@@ -34,6 +34,11 @@ type Paragraph struct {
 // Para is a paragraph of body text; see Parse.
 func Para(source string) *Paragraph { return &Paragraph{Text: Parse(source)} }
 
+// Title is a paragraph in the face and the colour of titles, some times the size of body text.
+func Title(text string, scale float64) *Paragraph {
+	return &Paragraph{Text: Literal(text, Plain), Font: scene.Display, Role: scene.Heading, Scale: scale}
+}
+
 // Item is a paragraph of a list.
 func Item(marker, source string) *Paragraph { return &Paragraph{Text: Parse(source), Marker: marker} }
 
@@ -93,7 +98,8 @@ func (p *Paragraph) setIn(m Measure, width func(line int) float64) []Slice {
 		}
 	}
 	if len(set) > 0 {
-		if set[0].Before = paragraphGap * m.Em(); p.Anchor != "" {
+		set[0].Before = paragraphGap * m.Em()
+		if p.Anchor != "" {
 			set[0].Anchors = []string{p.Anchor}
 		}
 	}
@@ -109,11 +115,11 @@ func (p *Paragraph) drawMarker(s *scene.Scene, at scene.Point, style scene.Type)
 }
 
 // Heading is a title with a rule after it. It stays with what follows.
-type Heading struct{ title Paragraph }
+type Heading struct{ title *Paragraph }
 
 // Head makes a heading.
 func Head(title string) *Heading {
-	return &Heading{Paragraph{Text: Literal(title, Plain), Font: scene.Display, Role: scene.Heading, Scale: 1.32}}
+	return &Heading{Title(title, 1.32)}
 }
 
 // Set sets the heading.

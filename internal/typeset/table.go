@@ -41,7 +41,8 @@ func (t Table) Set(m Measure) (set []Slice) {
 	before := 0.55 * m.Em()
 	m.Size = m.smaller()
 	widths := t.columns(m)
-	if set = (&Paragraph{Text: t.Caption, Font: scene.Italic}).Set(m); len(set) > 0 {
+	set = (&Paragraph{Text: t.Caption, Font: scene.Italic}).Set(m)
+	if len(set) > 0 {
 		set[len(set)-1].Keep = true
 	}
 	var head *Slice
@@ -98,7 +99,8 @@ func (t Table) columns(m Measure) []float64 {
 func capped(widths []float64, room float64) []float64 {
 	limit := room
 	for i, width := range slices.Sorted(slices.Values(widths)) {
-		if limit = room / float64(len(widths)-i); width > limit {
+		limit = room / float64(len(widths)-i)
+		if width > limit {
 			break
 		}
 		room -= width

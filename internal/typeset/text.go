@@ -147,7 +147,8 @@ func (t *Text) take(n int, to Text) Text {
 		first := &(*t)[0]
 		length := min(n, len(first.Text))
 		to = to.join(Run{first.Text[:length], first.Voice})
-		if first.Text, n = first.Text[length:], n-length; first.Text == "" {
+		first.Text, n = first.Text[length:], n-length
+		if first.Text == "" {
 			*t = (*t)[1:]
 		}
 	}

@@ -67,9 +67,8 @@ func ink(s *scene.Scene) (texts []string, boxes []scene.Box) {
 	for _, item := range s.Items {
 		switch item := item.(type) {
 		case scene.Text:
-			width, high := item.Type.Width(item.Text), item.Type.CapHeight()
 			texts = append(texts, item.Text)
-			boxes = append(boxes, scene.Box{X: item.At.X - width*float64(item.Type.Align), Y: item.At.Y - high, W: width, H: high})
+			boxes = append(boxes, item.Box(item.Type.CapHeight(), 0))
 		case scene.Group:
 			m := item.Transform
 			boxes = append(boxes, scene.Box{X: m.E, Y: m.F, W: item.Scene.W * m.A, H: item.Scene.H * m.D})

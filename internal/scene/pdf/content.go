@@ -57,7 +57,7 @@ func (c *content) page(page scene.Page) []byte {
 
 func (c *content) items(s *scene.Scene, v view) {
 	for _, item := range s.Items {
-		if !v.whole && !touches(v.visible, mapBox(c.extent(item), v.Matrix)) {
+		if !v.whole && !v.visible.Touches(c.extent(item).Transform(v.Matrix)) {
 			continue
 		}
 		switch item := item.(type) {
@@ -80,16 +80,17 @@ func (c *content) group(g scene.Group, v view) {
 	if len(g.Clip) > 0 {
 		c.path(g.Clip, v.Matrix)
 		c.op("W n")
-		clip := mapBox(g.Clip.Bounds(), v.Matrix)
+		clip := g.Clip.Bounds().Transform(v.Matrix)
 		if !v.whole {
-			clip = intersection(clip, v.visible)
+			clip = clip.Intersection(v.visible)
 		}
 		v.visible, v.whole = clip, false
 	}
-	if v.Matrix = g.Transform.Then(v.Matrix); g.Palette != nil {
+	v.Matrix = g.Transform.Then(v.Matrix)
+	if g.Palette != nil {
 		v.palette = g.Palette
 	}
-	if v.whole || holds(v.visible, mapBox(c.sceneExtent(g.Scene), v.Matrix)) {
+	if v.whole || v.visible.Contains(c.sceneExtent(g.Scene).Transform(v.Matrix)) {
 		c.picture(g.Scene, v)
 	} else {
 		c.items(g.Scene, v)
@@ -125,7 +126,8 @@ func (c *content) shape(shape scene.Shape, v view) {
 	operator := "S"
 	if paint.Fill != nil {
 		c.setFill(*paint.Fill)
-		if operator = "f"; paint.Stroke != nil {
+		operator = "f"
+		if paint.Stroke != nil {
 			operator = "B"
 		}
 		if shape.Style.EvenOdd {
@@ -154,7 +156,8 @@ func (c *content) text(text scene.Text, v view) {
 		width += (g.Width + g.Kern) * text.Type.Em()
 	}
 	start := scene.Pt(text.At.X-width*float64(text.Type.Align), text.At.Y)
-	if glyphs, start = v.shown(glyphs, start, text.Type.Em()); len(glyphs) == 0 {
+	glyphs, start = v.shown(glyphs, start, text.Type.Em())
+	if len(glyphs) == 0 {
 		return
 	}
 	font := c.fonts.use(text.Type.Font)
@@ -183,8 +186,8 @@ func (v view) shown(glyphs []scene.Glyph, start scene.Point, em float64) ([]scen
 	}
 	first, end, x := 0, 0, start.X
 	for i, g := range glyphs {
-		ink := scene.Box{X: x - 0.2*em, Y: start.Y - em, W: (g.Width + 0.4) * em, H: 1.3 * em}
-		if touches(v.visible, mapBox(ink, v.Matrix)) {
+		ink := scene.Box{X: x - overhang*em, Y: start.Y - em, W: (g.Width + 2*overhang) * em, H: (1 + descent) * em}
+		if v.visible.Touches(ink.Transform(v.Matrix)) {
 			if end == 0 {
 				first, start.X = i, x
 			}

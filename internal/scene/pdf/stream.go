@@ -39,7 +39,8 @@ func (s *stream) integer(x float64) {
 func (s *stream) decimals(digits int, numbers ...float64) {
 	for _, x := range numbers {
 		scale := math.Pow10(digits)
-		if x = math.Round(x*scale) / scale; x == math.Trunc(x) || math.IsNaN(x) {
+		x = math.Round(x*scale) / scale
+		if x == math.Trunc(x) || math.IsNaN(x) {
 			s.integer(x)
 		} else {
 			s.bytes = append(strconv.AppendFloat(s.bytes, x, 'f', -1, 64), ' ')

@@ -57,7 +57,8 @@ func (d *drawer) count(s *scene.Scene, m scene.Matrix, p *scene.Palette) {
 	for _, item := range s.Items {
 		if g, ok := item.(scene.Group); ok && g.Scene != nil {
 			key := stampOf(g, g.Transform.Then(m), p)
-			if d.uses[key]++; d.uses[key] == 1 {
+			d.uses[key]++
+			if d.uses[key] == 1 {
 				d.count(g.Scene, key.turn, key.palette)
 			}
 		}
@@ -125,13 +126,13 @@ func (d *drawer) shape(s scene.Shape, m scene.Matrix, p *scene.Palette) {
 	}
 	attributes := []string{`fill="none"`}
 	if paint.Fill != nil {
-		attributes[0] = attribute("fill", hex(*paint.Fill))
+		attributes[0] = attribute("fill", paint.Fill.Hex())
 	}
 	if s.Style.EvenOdd {
 		attributes = append(attributes, `fill-rule="evenodd"`)
 	}
 	if paint.Stroke != nil {
-		attributes = append(attributes, fmt.Sprintf(`stroke="%s" stroke-width="%s"`, hex(*paint.Stroke), d.number(paint.Width)))
+		attributes = append(attributes, fmt.Sprintf(`stroke="%s" stroke-width="%s"`, paint.Stroke.Hex(), d.number(paint.Width)))
 	}
 	if dash := slices.Clone(s.Style.Dash); len(dash) > 0 {
 		for i := range dash {

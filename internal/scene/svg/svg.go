@@ -68,5 +68,3 @@ var notXML = strings.NewReplacer("\ufffe", "?", "\uffff", "?")
 func attribute(name, value string) string {
 	return name + `="` + html.EscapeString(notXML.Replace(input.Printable(value))) + `"`
 }
-
-func hex(c scene.Colour) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -18,10 +18,10 @@ type glyph struct {
 // text draws outlines, since Inkscape and librsvg ignore embedded fonts.
 func (d *drawer) text(t scene.Text, m scene.Matrix, p *scene.Palette) {
 	k := t.Type.Em() / glyphUnits
-	left := t.At.X - float64(t.Type.Align)*t.Type.Width(t.Text)
+	left := t.Box(0, 0).X
 	m = scene.Scale(k, k).Then(scene.Translate(left, t.At.Y)).Then(m)
 	matrix := "matrix(" + notation{7}.numbers(m.A, m.B, m.C, m.D) + " " + d.numbers(m.E, m.F) + ")"
-	d.canvas.Group(attribute("transform", matrix), attribute("fill", hex(p.Text(t.Type.Role))))
+	d.canvas.Group(attribute("transform", matrix), attribute("fill", p.Text(t.Type.Role).Hex()))
 	if !d.inline { // In a page it would pop up under the pointer.
 		d.canvas.Title(input.Printable(t.Text))
 	}

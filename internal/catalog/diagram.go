@@ -59,10 +59,14 @@ func (g *Game) Figures() (figures []Figure, err error) {
 			continue
 		}
 		figure := Figure{Diagram: diagram, ID: entry.Key}
+		inherited := g.Catalog.Files.own != nil && !g.Catalog.Files.IsOwn(diagram.Pos)
+		if inherited {
+			figure.Diagram = g.adapt(diagram)
+		}
 		if fault == nil {
 			fault = figure.replay(g)
 		}
-		if fault == nil && g.Catalog.Files.own != nil && !g.Catalog.Files.IsOwn(diagram.Pos) && !figure.asInAncestor(g) {
+		if fault == nil && inherited && !figure.asInAncestor(g, diagram.Example) {
 			fault = lang.M("catalog.diagram-differs")
 		}
 		if err = errors.Join(err, diagram.Wrap(fault)); fault == nil {
@@ -107,7 +111,7 @@ func (f *Figure) replay(g *Game) error {
 
 // asInAncestor reports whether the turns of a built-in diagram do in a user's game what they do in the built-in game
 // that it comes from. If they do not, the caption is no longer true.
-func (f *Figure) asInAncestor(g *Game) bool {
+func (f *Figure) asInAncestor(g *Game, original Example) bool {
 	own := slices.IndexFunc(g.Lineage, func(id string) bool { return !Builtin().Has(id) })
 	if own < 1 || len(f.Steps) == 0 {
 		return true
@@ -116,7 +120,7 @@ func (f *Figure) asInAncestor(g *Game) bool {
 	if err != nil {
 		return true
 	}
-	ancestor, verdict, err := ancestor.Try(f.Example)
+	ancestor, verdict, err := ancestor.Try(original)
 	return err != nil || slices.EqualFunc(f.Steps, verdict.Steps, func(a, b referee.Step) bool {
 		return slices.Equal(f.Game.effects(a), ancestor.effects(b))
 	})
@@ -131,7 +135,7 @@ func (g *Game) effects(step referee.Step) []string {
 	names := func(cells []int) (names []string) {
 		for _, cell := range cells {
 			if cell != board.Off {
-				names = append(names, g.Board.Cells[cell].Name)
+				names = append(names, g.mirror(g.Board.Cells[cell].Name))
 			}
 		}
 		return names

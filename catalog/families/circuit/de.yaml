@@ -62,8 +62,9 @@ rules:
     Es gewinnt {teams, select, none {der erste Spieler} other {das erste Team}}, dessen {men} alle {goal, select, fill
     {in ihrer Zielgasse} other {am Ende ihrer Zielgasse}} stehen.
   notation: >-
-    Schreibe den Wurf, dann von und nach: `6 Lager-0`, `3 38-A2`{has-lift, select, yes {, `4 6-10 trägt`} other {}}. Ein
-    unbrauchbarer Wurf steht allein; wer verzichtet, schreibt `6 passe`. Von mehreren {kind, select, hat {Hüten auf
+    Schreibe den Wurf, dann von und nach: `6 Lager-{start}`, `{homecoming}`{has-lift, select, yes {, `4 6-10 trägt`} other {}}. Ein
+    unbrauchbarer Wurf steht allein{may-decline, select, yes
+    {; wer verzichtet, schreibt `6 passe`} other {}}. Von mehreren {kind, select, hat {Hüten auf
     einem Feld zieht der} other {Figuren auf einem Feld zieht die}} zuletzt angekommene; `3 12/1-15` zieht {kind,
     select, hat {den ersten} other {die erste}}.
   position: >-

@@ -54,8 +54,9 @@ rules:
     The first {teams, select, none {player} other {team}} with every {man} {goal, select, fill {in its home lane} other
     {at the end of its lane}} wins.
   notation: >-
-    Write the throw, then from and to: `6 camp-0`, `3 38-A2`{has-lift, select, yes {, `4 6-10 carry`} other {}}. A throw
-    that cannot be used stands alone; one that you decline is `6 pass`. Of several {men} on a square the last to arrive
+    Write the throw, then from and to: `6 camp-{start}`, `{homecoming}`{has-lift, select, yes {, `4 6-10 carry`} other {}}. A throw
+    that cannot be used stands alone{may-decline, select, yes
+    {; one that you decline is `6 pass`} other {}}. Of several {men} on a square the last to arrive
     moves; `3 12/1-15` moves the first.
   position: >-
     In the position `R:R5,A2:G20`, red (R) is to play and stands on 5 and A2, and green (G) on 20. The rest are in

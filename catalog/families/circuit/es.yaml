@@ -58,8 +58,9 @@ rules:
     Gana el primer {teams, select, none {jugador} other {equipo}} con todos sus {men} {goal, select, fill {en su
     pasillo} other {al final de su pasillo}}.
   notation: >-
-    Anota la tirada, el origen y el destino: `6 campamento-0`, `3 38-A2`{has-lift, select, yes {, `4 6-10 lleva`} other
-    {}}. Una tirada inservible va sola; si renuncias a ella, `6 paso`. De varios {men} en una casilla se mueve el último
+    Anota la tirada, el origen y el destino: `6 campamento-{start}`, `{homecoming}`{has-lift, select, yes {, `4 6-10 lleva`} other
+    {}}. Una tirada inservible va sola{may-decline, select, yes
+    {; si renuncias a ella, `6 paso`} other {}}. De varios {men} en una casilla se mueve el último
     en llegar; `3 12/1-15` mueve el primero.
   position: >-
     En la posición `R:R5,A2:G20` juega Rojo (R), que ocupa 5 y A2, y Verde (G) ocupa 20. El resto está en los

@@ -62,8 +62,9 @@ rules:
     {teams, select, none {Le premier joueur} other {La première équipe}} dont tous les {men} sont {goal, select, fill
     {dans leur allée} other {au bout de leur allée}} gagne.
   notation: >-
-    Notez le lancer, le départ et l'arrivée : `6 camp-0`, `3 38-A2`{has-lift, select, yes {, `4 6-10 porte`} other {}}.
-    Un lancer inutilisable se note seul ; si on y renonce, `6 passe`. De plusieurs {men} sur une case, le dernier arrivé
+    Notez le lancer, le départ et l'arrivée : `6 camp-{start}`, `{homecoming}`{has-lift, select, yes {, `4 6-10 porte`} other {}}.
+    Un lancer inutilisable se note seul{may-decline, select, yes
+    { ; si on y renonce, `6 passe`} other {}}. De plusieurs {men} sur une case, le dernier arrivé
     bouge ; `3 12/1-15` déplace le premier.
   position: >-
     Dans la position `R:R5,A2:G20`, Rouge (R) joue et occupe 5 et A2, Vert (G) 20. Les autres sont au camp.{kind,

@@ -17,7 +17,7 @@ rules:
   capture-reversal: Between two jumps a piece may not turn straight back.
   crowning: "{crowning, select, at-once {A man that reaches the far row becomes a king at once, and jumps on as a king if it can.} stop {A man that reaches the far row stops there, even in a capture, and is a king from its next turn.} other {A man that ends its move on the far row is a king from its next turn.}} Turn it over to show its crown."
   king-step: A king moves {range, select, flying {over any number of empty squares} other {one square}}, {king-steps}.
-  king-capture: "{range, select, flying {A king captures from afar, along a clear line: it jumps one enemy at a time and lands on {landing, select, next {the empty square just behind} any {any empty square behind it} other {an empty square behind it}}.} other {A king jumps one enemy next to it, {king-jumps}, onto the empty square just behind.}}"
+  king-capture: "{range, select, flying {A king captures from afar, {king-jumps}, along a clear line: it jumps one enemy at a time and lands on {landing, select, next {the empty square just behind} any {any empty square behind it} other {an empty square behind it}}.} other {A king jumps one enemy next to it, {king-jumps}, onto the empty square just behind.}}"
   king-landing: "{landing, select, next {A king must land on the square just behind the piece that it jumps.} other {A king must land where it can capture again, if there is such a square behind the piece that it jumps.}}"
   capture-kings: Only a king may capture a king.
   entry: Instead of moving, you may put a man from your reserve on your entry square, {white-entry} for White and {black-entry} for Black. The square must be empty, and you may not enter while you have to capture.

@@ -5,8 +5,9 @@ rules:
     {eine Farbe und # Steine}}.
   turn-order: Ihr zieht abwechselnd, und {first} beginnt.
   placing: >-
-    Bist du dran, legst du einen Stein auf ein leeres Feld des Bretts. Er wird nicht mehr verschoben, und aussetzen
-    darfst du nicht.
+    {per-turn, plural, one {Bist du dran, legst du einen Stein auf ein leeres Feld des Bretts. Er wird nicht mehr
+    verschoben, und aussetzen darfst du nicht.} other {Bist du dran, legst du # Steine auf leere Felder, im allerersten
+    Zug nur einen. Sie werden nicht mehr verschoben, und aussetzen darfst du nicht.}}
   dropping: Ein Stein kommt in die unterste Reihe oder direkt über einen anderen Stein.
   capture: >-
     Schließen dein neuer Stein und ein anderer von dir genau {run, plural, one {einen gegnerischen Stein} other {#

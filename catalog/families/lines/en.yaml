@@ -4,7 +4,10 @@ rules:
     The board starts empty. Each player takes {pieces, plural, =0 {a colour, with as many discs as needed} other {a
     colour and # discs}}.
   turn-order: Players take turns, and {first} goes first.
-  placing: On your turn, put one disc on an empty square of the board. It does not move afterwards, and you cannot pass.
+  placing: >-
+    {per-turn, plural, one {On your turn, put one disc on an empty square of the board. It does not move afterwards, and
+    you cannot pass.} other {On your turn, put # discs on empty squares; the very first turn has only one. They do not
+    move afterwards, and you cannot pass.}}
   dropping: A disc goes on the bottom row, or just above another disc.
   capture: >-
     If your new disc and another of yours shut in exactly {run, plural, one {one enemy disc} other {# enemy discs}} in a

@@ -6,7 +6,10 @@ rules:
   turn-order: >-
     Se juega por turnos, y {first, select, Blancas {empiezan las blancas} Negras {empiezan las negras} other {empieza
     {first}}}.
-  placing: En tu turno, pon una ficha en una casilla vacía del tablero. Después ya no se mueve, y no puedes pasar.
+  placing: >-
+    {per-turn, plural, one {En tu turno, pon una ficha en una casilla vacía del tablero. Después ya no se mueve, y no
+    puedes pasar.} other {En tu turno, pon # fichas en casillas vacías; en el primer turno de la partida, solo una.
+    Después ya no se mueven, y no puedes pasar.}}
   dropping: Una ficha se pone en la fila de abajo o justo encima de otra.
   capture: >-
     Si tu ficha nueva y otra tuya encierran exactamente {run, plural, one {una ficha rival} other {# fichas rivales}} en

@@ -6,7 +6,10 @@ rules:
   turn-order: >-
     On joue à tour de rôle, et {first, select, Blancs {les Blancs commencent} Noirs {les Noirs commencent} other
     {{first} commence}}.
-  placing: À votre tour, posez un pion sur une case vide du plateau. Il ne bouge plus ensuite, et on ne peut pas passer.
+  placing: >-
+    {per-turn, plural, one {À votre tour, posez un pion sur une case vide du plateau. Il ne bouge plus ensuite, et on ne
+    peut pas passer.} other {À votre tour, posez # pions sur des cases vides ; au tout premier tour, un seul. Ils ne
+    bougent plus ensuite, et on ne peut pas passer.}}
   dropping: Un pion se pose sur la rangée du bas, ou juste au-dessus d'un autre pion.
   capture: >-
     Si votre nouveau pion et un autre des vôtres enferment exactement {run, plural, one {un pion adverse} other {# pions

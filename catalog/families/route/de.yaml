@@ -4,7 +4,7 @@ rules:
     Steine über deinen Weg und vom Brett.}}
   setup: >-
     Das Brett ist leer, und jeder hat {pieces, plural, one {einen Stein} other {# Steine}} in der Hand{stacks, select,
-    yes {, die schlichte Seite oben: Das sind Soldaten} other {}}. Die Pfeile zeigen deinen Weg: Er beginnt und endet
+    yes {, die schlichte Seite oben: Das sind Soldaten} other {}}. Die Pfeile zeigen deinen Weg: Er beginnt
     auf deiner Seite, die Mitte teilt ihr euch.
   turn-order: >-
     Ihr zieht abwechselnd{has-again, select, yes {, aber nach einer {again} würfelst du noch einmal} other

@@ -4,7 +4,7 @@ rules:
     pieces along your route and off the board.}}
   setup: >-
     The board begins empty, and each player holds {pieces, plural, one {one piece} other {# pieces}}{stacks, select, yes
-    {, plain side up: these are soldiers} other {}}. The arrows show your route: it begins and ends on your own side,
+    {, plain side up: these are soldiers} other {}}. The arrows show your route: it begins on your own side,
     and the middle is shared.
   turn-order: >-
     Players take turns{has-again, select, yes {, but after a {again} you throw again} other {}}{has-bonus, select, yes

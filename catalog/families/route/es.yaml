@@ -4,8 +4,8 @@ rules:
     llevar todas tus fichas por tu recorrido y sacarlas del tablero.}}
   setup: >-
     El tablero empieza vacío y cada uno tiene en la mano {pieces, plural, one {una ficha} other {# fichas}}{stacks,
-    select, yes {, con la cara sencilla arriba: son soldados} other {}}. Las flechas marcan tu recorrido: empieza y
-    acaba en tu lado, y el centro es común.
+    select, yes {, con la cara sencilla arriba: son soldados} other {}}. Las flechas marcan tu recorrido: empieza
+    en tu lado, y el centro es común.
   turn-order: >-
     Se juega por turnos{has-again, select, yes {, pero tras un {again} vuelves a tirar} other {}}{has-bonus, select, yes
     {, salvo cuando una casilla da otra tirada} other {}}. Echad a suertes quién empieza: llevará las blancas.

@@ -4,7 +4,7 @@ rules:
     mener tous vos pions au bout de votre parcours et à les sortir du plateau.}}
   setup: >-
     Le plateau est vide, et chacun a en main {pieces, plural, one {un pion} other {# pions}}{stacks, select, yes {, côté
-    simple dessus : ce sont des soldats} other {}}. Les flèches montrent votre parcours : il commence et finit de votre
+    simple dessus : ce sont des soldats} other {}}. Les flèches montrent votre parcours : il commence de votre
     côté, et le milieu est commun.
   turn-order: >-
     On joue chacun son tour{has-again, select, yes {, mais on rejoue après un {again}} other {}}{has-bonus, select, yes

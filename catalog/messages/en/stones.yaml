@@ -14,3 +14,4 @@ pictures: Between {min} and {max} pictures are needed.
 picture: The picture “{name}” must be one word, and be listed once.
 pairs-position: "A position looks like `2:S1,0:T3,7:F12=cat`: who plays, each player's pairs, the two places of each pair taken, and the cards seen."
 no-chequer: These rules need a `grid` with a `chequer`.
+few-pictures: "The game has {pairs} pairs, which is more than the pictures listed. List more, or write `pairs: {n}`."

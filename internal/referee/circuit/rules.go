@@ -2,6 +2,7 @@ package circuit
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"coffret/internal/board"
@@ -66,6 +67,12 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 
 func (r *rules) carries() bool { return r.keys.Captures == "carry" }
 
+// homecoming is a turn that takes the first side into its lane, as an example of notation.
+func (r *rules) homecoming() string {
+	from, depth := r.round(r.gate[0], len(r.ring)-1)[len(r.ring)-2], min(2, len(r.lanes[0]))
+	return fmt.Sprintf("%d %s-%s", depth+1, r.Board.Name(from), r.Board.Name(r.lanes[0][depth-1]))
+}
+
 func (r *rules) Profile() referee.Profile {
 	k := r.keys
 	profile := r.Base()
@@ -90,7 +97,8 @@ func (r *rules) Profile() referee.Profile {
 		lang.Int("tries", k.Tries), lang.Str("pairs", k.Pairs), lang.Str("kind", r.Kinds.Plain), lang.Bool("free-pass", k.Pass),
 		lang.Str("goal", k.Home.Goal), lang.Bool("jump", k.Home.Jump), lang.Bool("has-safe", slices.Contains(r.safe, true)),
 		lang.Str("teams", k.Teams), lang.Bool("shared", k.Shared), lang.Int("colours", k.Colours), lang.Bool("has-duel", k.Duel != nil),
-		lang.Bool("has-lift", k.Lift),
+		lang.Bool("has-lift", k.Lift), lang.Bool("may-decline", r.FreePass || r.OptionalExit),
+		lang.Str("start", r.Board.Name(r.Door(0))), lang.Str("homecoming", r.homecoming()),
 	})
 	for side, lane := range r.lanes {
 		for _, cell := range lane {

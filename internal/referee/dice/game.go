@@ -46,6 +46,8 @@ type compiler struct {
 	samples  map[string]value // A value of each name's kind, for expr's checker.
 	facts    []lang.Arg
 	refusing []string // Rule ids, in the order met.
+	throws   int      // How many steps throw.
+	varies   bool     // A step repeats, or throws some of the dice.
 	written  bool     // The steps being compiled belong to a turn, so they can read the line.
 	err      error
 }
@@ -153,7 +155,7 @@ func (c *compiler) allFacts() []lang.Arg {
 	facts := append([]lang.Arg{
 		lang.Int("dice", keys.Dice), lang.Int("faces", keys.Faces), lang.Str("win", keys.Win), lang.Bool("by-total", keys.ByTotal),
 		lang.Bool("has-rounds", c.rounds > 0), lang.Bool("round-per-player", keys.Rounds.Text == "players"),
-		lang.Str("start-position", c.start.written()),
+		lang.Str("start-position", c.start.written()), lang.Bool("one-throw", c.throws <= 1 && !c.varies),
 	}, c.facts...)
 	if c.rounds > 0 {
 		facts = append(facts, lang.Int("rounds", c.rounds))

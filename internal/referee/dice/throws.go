@@ -9,6 +9,7 @@ import (
 
 func (c *compiler) throw(keys Throw) action {
 	number, rule := compile[int](c, keys.Dice), c.rule(keys.Rule)
+	c.throws, c.varies = c.throws+1, c.varies || number != nil
 	return func(r *run) {
 		n := r.keys.Dice
 		if number != nil {
@@ -75,6 +76,7 @@ func (c *compiler) repeat(keys Repeat) action {
 	if keys.Times == 0 && keys.MayStop == nil && keys.MustStop == nil {
 		c.fail(keys.Fail("dice.no-stop"))
 	}
+	c.varies = true
 	body := c.steps(keys.Steps)
 	mayStop, goOnRule := c.condition(keys.MayStop)
 	mustStop, stopRule := c.condition(keys.MustStop)
@@ -110,6 +112,7 @@ type hand struct {
 
 func (c *compiler) reroll(keys Reroll) action {
 	c.vocabulary.shapes[brackets] = true
+	c.varies = true
 	c.rule(ruleKeep)
 	if keys.TurnOver != nil {
 		c.rule(ruleTurnOver)

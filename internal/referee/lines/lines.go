@@ -19,6 +19,7 @@ type Keys struct {
 	Length  int     `yaml:"length" default:"5" min:"2" max:"26" doc:"How many discs in a row win."`
 	Exact   bool    `yaml:"exact" doc:"A longer row does not win."`
 	Pieces  int     `yaml:"pieces" min:"0" max:"5000" doc:"Each player's discs; the game is drawn when they run out. No limit unless given."`
+	PerTurn int     `yaml:"per-turn" default:"1" min:"1" max:"9" doc:"How many discs a player puts down in a turn, each written as a move. A turn on the empty board has one."`
 	Drop    bool    `yaml:"drop" doc:"On a grid, a disc goes on the bottom row or just above another."`
 	Capture Capture `yaml:"capture" doc:"Taking enemy discs by closing them in."`
 }
@@ -75,6 +76,9 @@ func (r *rules) Start(position string) (referee.State, error) {
 		return nil, err
 	}
 	s := &state{rules: r, cells: written.Cells, turn: written.ToMove, free: len(written.Cells.Of(stones.Empty))}
+	if s.free == len(s.cells) {
+		s.placed = r.PerTurn - 1
+	}
 	for seat, hand := range written.Hands {
 		own := s.cells.Of(seat)
 		s.hands[seat] = hand
@@ -97,7 +101,7 @@ func (r *rules) Profile() referee.Profile {
 		referee.Tells("draw").In(referee.End),
 	)}
 	p.Facts = append(stones.SideFacts(r.sides), lang.Int("length", r.Length), lang.Bool("exact", r.Exact), lang.Int("pieces", r.Pieces),
-		lang.Int("run", r.Capture.Run), lang.Int("captures", r.Capture.Wins))
+		lang.Int("per-turn", r.PerTurn), lang.Int("run", r.Capture.Run), lang.Int("captures", r.Capture.Wins))
 	for side := range r.sides {
 		p.Stock = append(p.Stock, board.Stock{Kind: disc, Side: side, Count: r.stock})
 	}

@@ -14,6 +14,7 @@ type state struct {
 	cells           stones.Cells
 	free            int
 	turn            int
+	placed          int // Discs of this turn so far.
 	hands, captures [stones.MaxPlayers]int
 	winners         referee.Seats
 	last            referee.Move
@@ -60,7 +61,9 @@ func (s *state) place(cell int) (taken []int) {
 	s.cells.Put(stones.Empty, taken...)
 	s.free += len(taken) - 1
 	s.hands[seat]--
-	s.turn = (seat + 1) % len(s.rules.sides)
+	if s.placed++; s.placed == s.rules.PerTurn {
+		s.turn, s.placed = (seat+1)%len(s.rules.sides), 0
+	}
 	if s.inRow(cell) || capture.Wins > 0 && s.captures[seat] >= capture.Wins {
 		s.winners = referee.SeatsOf(seat)
 	}

@@ -41,7 +41,7 @@ type rules struct {
 }
 
 func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
-	if len(keys.Pictures) > maxPictures {
+	if len(keys.Pictures) == 0 || len(keys.Pictures) > maxPictures {
 		return nil, setup.Source.At("pictures").Fail("stones.pictures", lang.Int("min", 1), lang.Int("max", maxPictures))
 	}
 	r := &rules{again: keys.Again, players: setup.Players}
@@ -54,7 +54,7 @@ func build(keys Keys, setup referee.Setup) (referee.Rules, error) {
 	}
 	pairs := max(1, cmp.Or(keys.Pairs, len(r.pictures)))
 	if pairs > len(r.pictures) {
-		return nil, setup.Source.At("pictures").Fail("stones.pictures", lang.Int("min", pairs), lang.Int("max", maxPictures))
+		return nil, setup.Source.At("pictures").Fail("stones.few-pictures", lang.Int("pairs", pairs), lang.Int("n", len(r.pictures)))
 	}
 	r.pictures = r.pictures[:pairs]
 	return r, nil

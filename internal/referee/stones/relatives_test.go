@@ -134,7 +134,7 @@ func TestBadDescriptionsAreExplained(t *testing.T) {
 		"extends: halma\nrules: {seats: [s]}":                         "2 camps",
 		"extends: halma\nrules: {seats: [s, up]}":                     "up",
 		"extends: halma\nrules: {targets: {s: a1}}":                   "no target",
-		"extends: memory\nrules: {pictures: [cat, dog]}":              "Between 33",
+		"extends: memory\nrules: {pictures: [cat, dog]}":              "pairs: 2",
 		"extends: memory\nrules: {pictures: [cat, Cat], pairs: null}": "listed once",
 	} {
 		games, _ := catalog.With(fstest.MapFS{"mine.yaml": {Data: []byte(description)}}, "games")
@@ -160,5 +160,17 @@ func TestBadPositionsAreRefused(t *testing.T) {
 				t.Errorf("%s accepts %q", id, position)
 			}
 		}
+	}
+}
+
+func TestTwoDiscsATurnAfterTheFirst(t *testing.T) {
+	games := relatives(t)
+	won := try(t, games, "six-in-a-row", catalog.Example{Turns: []string{"a1 a9 b9 b1 c1 c9 d9 d1 e1 e9 h9 f1"}})
+	if outcome := won.State.Outcome(); len(won.Offences) > 0 || !outcome.Over || outcome.Winners != referee.SeatsOf(0) {
+		t.Errorf("%+v, %v", outcome, won.Offences)
+	}
+	early := try(t, games, "six-in-a-row", catalog.Example{Turns: []string{"1: a1", "2: a9", "1: b1"}})
+	if len(early.Offences) != 1 || early.Offences[0].Rule != referee.RuleTurnOrder {
+		t.Errorf("%v", early.Offences)
 	}
 }

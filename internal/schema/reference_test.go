@@ -56,6 +56,8 @@ func TestReferenceIsCompleteAndCurrent(t *testing.T) {
 	fmt.Fprintf(p, "Rules: %s\n", strings.Join(links, " · "))
 	p.section("Game", "`ID.yaml`, or `ID/game.yaml`. See also [score sheets and mats](extras.md).", reflect.TypeFor[catalog.Description]())
 	p.section("Text", "Under `text.LANG`, or in `ID/LANG.yaml`.", reflect.TypeFor[catalog.TextFile]())
+	p.WriteString("\nEvery family also has these, unless it words them itself:\n")
+	p.ids("common")
 	p.section("Layout", "Under `layout`, or in `layouts/NAME.yaml`. `extends` names another such file.", reflect.TypeFor[board.Layout]())
 	for _, family := range catalog.Families {
 		about := fmt.Sprintf("Under `rules`, or in `rules/NAME.yaml`, with `family: %s`; or `extends` names another such file.", family.Name)
@@ -135,7 +137,6 @@ func (p *page) value(t reflect.Type, field spec.Field, path string) (words, inne
 // texts lists what a family's text offers to be overridden or quoted.
 func (p *page) texts(family string) {
 	games := catalog.Builtin()
-	file, _ := games.Files.Load(catalog.FamilyText(family, lang.English()))
 	var facts []string
 	for _, id := range games.IDs() {
 		// Those that every game of the family has are not of one game's making.
@@ -149,13 +150,19 @@ func (p *page) texts(family string) {
 			facts = own
 		}
 	}
+	p.ids(family)
+	fmt.Fprintf(p, "- Placeholders: %s\n", code(slices.Compact(slices.Sorted(slices.Values(append(facts, "players"))))))
+}
+
+func code(words []string) string { return "`" + strings.Join(words, "`, `") + "`" }
+
+// ids lists the paragraphs and the words of a family's text.
+func (p *page) ids(family string) {
+	file, _ := catalog.Builtin().Files.Load(catalog.FamilyText(family, lang.English()))
 	p.WriteString("\n")
 	for _, group := range []struct{ label, key string }{{"Paragraphs", "rules"}, {"Words", "words"}} {
 		if node := file.Get(group.key); node != nil {
 			fmt.Fprintf(p, "- %s: %s\n", group.label, code(node.Entries.Keys()))
 		}
 	}
-	fmt.Fprintf(p, "- Placeholders: %s\n", code(slices.Compact(slices.Sorted(slices.Values(append(facts, "players"))))))
 }
-
-func code(words []string) string { return "`" + strings.Join(words, "`, `") + "`" }

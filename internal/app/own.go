@@ -14,6 +14,7 @@ import (
 	"coffret/internal/lang"
 	"coffret/internal/lint"
 	"coffret/internal/schema"
+	"coffret/internal/spec"
 	"coffret/internal/starter"
 )
 
@@ -23,7 +24,7 @@ func (a *App) NewGame(ctx context.Context, folder, id, from string) (string, err
 	name := lang.Str("name", id)
 	switch id = strings.ToLower(id); {
 	case !catalog.ValidID.MatchString(id) && catalog.ValidID.MatchString(catalog.Slug(id)):
-		return "", lang.M("spec.nearest", lang.Sub("fault", lang.M("new.bad-id", name)), lang.Str("nearest", catalog.Slug(id)))
+		return "", spec.DidYouMean(lang.M("new.bad-id", name), catalog.Slug(id))
 	case !catalog.ValidID.MatchString(id):
 		return "", lang.M("new.bad-id", name)
 	case catalog.Builtin().Has(id):

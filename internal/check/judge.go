@@ -14,7 +14,7 @@ import (
 // judge fills in the verdict of a game.
 func (c *Checker) judge(v *Verdict, g *record.Game) {
 	g.Complete()
-	v.Line, v.Plies, v.lang = g.Line, len(g.Turns), c.lang
+	v.Line, v.Plies, v.Slips, v.lang = g.Line, len(g.Turns), g.Slips, c.lang
 	if !c.seat(v, g) {
 		return
 	}
@@ -24,17 +24,20 @@ func (c *Checker) judge(v *Verdict, g *record.Game) {
 		v.cannotRead(g.Fault)
 		return
 	}
-	if v.names = g.Players; v.names == nil {
+	v.names = g.Players
+	if v.names == nil {
 		v.nameFromTags(g)
 	}
-	if v.Rotated = isRotated(v, g); v.Rotated {
+	v.Rotated = isRotated(v, g)
+	if v.Rotated {
 		g.Rotate(v.Game.Board)
 	}
 	v.Position = cmp.Or(c.options.Position, g.Position.Value)
 	if v.Game.Family == pdnFamily && len(g.Turns) > 0 {
 		v.settleMover(g.Turns[0].Text)
 	}
-	if c.replay(v, g); g.Abrupt && v.Status == Illegal && v.Offences[0].Ply == len(g.Turns) && lacksDigit(v.Offences[0]) {
+	c.replay(v, g)
+	if g.Abrupt && v.Status == Illegal && v.Offences[0].Ply == len(g.Turns) && lacksDigit(v.Offences[0]) {
 		v.Status, v.Offences[0].Fault = Unreadable, new(referee.Fault).Because("record.cut-move")
 	}
 	for _, offence := range v.Offences {
@@ -98,7 +101,8 @@ func (c *Checker) seat(v *Verdict, g *record.Game) bool {
 			found.cause = lang.M("check.bad-players", lang.Sub("fault", found.cause), lang.Bool("one", len(g.Players) == 1))
 		}
 	}
-	if v.Assumed = false; g.Fault != nil && (g.Fault.Ply == 0 || found.status == Unreadable) {
+	v.Assumed = false
+	if g.Fault != nil && (g.Fault.Ply == 0 || found.status == Unreadable) {
 		v.cannotRead(g.Fault)
 		return false
 	}
@@ -186,15 +190,18 @@ func (c *Checker) replay(v *Verdict, g *record.Game) {
 		written.Players = v.Players()
 		v.Verdict = play(v.Start(), written)
 	}
-	switch {
-	case v.Offences == nil:
-		v.Status = Legal
-	case v.Offences[0].Rule == "":
-		v.Status = Unreadable
-	default:
-		v.Status = Illegal
+	v.Status = Legal
+	if v.Offences != nil {
+		v.Status = statusOf(v.Offences[0])
 	}
 	if g.Fault != nil {
 		v.cannotRead(g.Fault)
 	}
+}
+
+func statusOf(offence referee.Offence) Status {
+	if offence.Rule == "" {
+		return Unreadable
+	}
+	return Illegal
 }

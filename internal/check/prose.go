@@ -20,15 +20,20 @@ func Prose(w io.Writer, all bool) func(*Verdict) error {
 	type remark struct {
 		file, game       string
 		assumed, rotated bool
+		slips            string
 	}
 	var last remark
 	legal := 0
 	return func(v *Verdict) error {
 		text := ""
-		if v.Assumed || v.Rotated {
-			if next := (remark{v.File, v.Game.ID, v.Assumed, v.Rotated}); next != last {
-				last, text = next, v.Place(v.Line)+v.Note()+"\n"
-			}
+		next, line := last, v.Line
+		if v.Assumed || v.Rotated { // True of every game of many a large file, so it is not worded each time.
+			next = remark{file: v.File, game: v.Game.ID, assumed: v.Assumed, rotated: v.Rotated}
+		} else if len(v.Slips) > 0 {
+			next, line = remark{file: v.File, slips: v.Note()}, v.Slips[0].Line
+		}
+		if next != last {
+			last, text = next, v.Place(line)+v.Note()+"\n"
 		}
 		if v.Status == Legal {
 			legal++
@@ -88,9 +93,7 @@ func (v *Verdict) Headline(offence referee.Offence) string {
 func (v *Verdict) details(offence referee.Offence, withBoard bool) []string {
 	status, title, player := v.Status, "", ""
 	if status != Unsupported {
-		if status = Illegal; offence.Rule == "" {
-			status = Unreadable
-		}
+		status = statusOf(offence)
 	}
 	if v.Game != nil {
 		title = v.Text().Title

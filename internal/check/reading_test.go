@@ -213,6 +213,7 @@ func TestGomokuFiles(t *testing.T) {
 		{"sgf cut", "(;GM[4];B[hh];W[i\n(;GM[4];B[hh]\n(;GM[4];B[aa])\n(", "unreadable@0:2 unreadable@0:3 legal/1 unreadable@0:4"},
 		{"sgf of Go", "(;SZ[19];B[hh])", "unsupported@0:1"},
 		{"sgf long main line", "(;GM[4]" + strings.Repeat("(;C[x]", 200) + strings.Repeat(")", 201), "legal/0"},
+		{"sgf too long", "(;GM[4]" + strings.Repeat(";B[aa];W[bb]", record.MaxBytes/10) + ")\n(;GM[4];B[aa])", "unreadable@0:1 legal/1"},
 		{"sgf too deep", "(;GM[4]" + strings.Repeat("(;)(;", 101) + strings.Repeat(")", 102), "unreadable@0:1"},
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"coffret/internal/lang"
 	"coffret/internal/record"
 	"coffret/internal/referee"
+	"coffret/internal/spec"
 )
 
 // Status is the verdict in a word.
@@ -37,6 +38,7 @@ type Verdict struct {
 	Rotated  bool // The file names its squares from the other side of the board.
 	Position string
 	Headers  []record.Header // Those that are only information.
+	Slips    []record.Slip   // Those of them that were probably meant to be more.
 	Result   *referee.Result // As the record states it.
 
 	// Verdict has the offences, and the steps if they were asked for. Its State is nil if play never began.
@@ -134,7 +136,7 @@ func (v *Verdict) Ending() string {
 	return text
 }
 
-// Note says what was assumed in order to read the game, or is empty.
+// Note says what was assumed or passed over in order to read the game, or is empty.
 func (v *Verdict) Note() string {
 	switch {
 	case v.Assumed:
@@ -142,7 +144,11 @@ func (v *Verdict) Note() string {
 	case v.Rotated:
 		return v.lang.Say("check.rotated")
 	}
-	return ""
+	var notes []string
+	for _, slip := range v.Slips {
+		notes = append(notes, spec.DidYouMean(lang.M("check.slip", lang.Str("name", slip.Name)), slip.Meant).In(v.lang))
+	}
+	return strings.Join(notes, " ")
 }
 
 // Allowed lists the turns that were possible in place of an offence, with their keywords in the language.

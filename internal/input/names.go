@@ -46,15 +46,20 @@ func Nearest(name string, known []string) string {
 		if len(folded) > len(name)+2*bound {
 			continue
 		}
-		distance := levenshtein.ComputeDistance(name, folded)
-		if distance == 2 && sameLetters(name, folded) { // Two letters that changed places are one slip.
-			distance = 1
-		}
-		if distance < bound {
+		if distance := Slips(name, folded); distance < bound {
 			best, bound = candidate, distance
 		}
 	}
 	return best
+}
+
+// Slips counts the letters that are added, lost or wrong between two folded names. Two that changed places are one slip.
+func Slips(a, b string) int {
+	distance := levenshtein.ComputeDistance(a, b)
+	if distance == 2 && sameLetters(a, b) {
+		return 1
+	}
+	return distance
 }
 
 func sameLetters(a, b string) bool {

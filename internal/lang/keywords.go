@@ -10,12 +10,13 @@ import (
 // Each line of keywords.yaml lists a keyword's spellings; the first is the one to print.
 const keywordArea = "keywords"
 
-var keywords = sync.OnceValue(func() Templates {
-	english := Templates{}
+// keywords leads from a folded spelling to its English keyword.
+var keywords = sync.OnceValue(func() map[string]string {
+	english := map[string]string{}
 	for _, l := range All() {
-		for keyword, spellings := range l.Area(keywordArea) {
-			for spelling := range strings.SplitSeq(spellings, ",") {
-				english[input.Fold(strings.TrimSpace(spelling))] = keyword
+		for keyword := range l.Area(keywordArea) {
+			for _, spelling := range l.Spellings(keyword) {
+				english[input.Fold(spelling)] = keyword
 			}
 		}
 	}
@@ -26,6 +27,14 @@ var keywords = sync.OnceValue(func() Templates {
 func Keyword(word string) (string, bool) {
 	keyword, ok := keywords()[input.Fold(word)]
 	return keyword, ok
+}
+
+// Spellings lists all the ways to write an English keyword in this language.
+func (l *Language) Spellings(keyword string) (spellings []string) {
+	for spelling := range strings.SplitSeq(l.Area(keywordArea)[keyword], ",") {
+		spellings = append(spellings, strings.TrimSpace(spelling))
+	}
+	return spellings
 }
 
 // Spell is this language's word for an English keyword. Any other word stays as it is.

@@ -122,10 +122,7 @@ func (in *inspection) checkPhrases(game *catalog.Game, text *catalog.Text) {
 
 // withNearest suggests a word that looks alike, but lists no others: the author may well mean a new one.
 func withNearest(fault lang.Msg, word string, known []string) lang.Msg {
-	if nearest := input.Nearest(word, known); nearest != "" {
-		return spec.Suggest(fault, word, []string{nearest})
-	}
-	return fault
+	return spec.DidYouMean(fault, input.Nearest(word, known))
 }
 
 // checkUse reports the game's own paragraphs that neither it nor a variant of it prints.

@@ -28,7 +28,8 @@ var own = format{resume: "x", read: func(text string, g *Game) (length int, foun
 		if isSeparator(line) {
 			break
 		}
-		if o.text = text[:length]; line == "" || !inHeaders {
+		o.text = text[:length]
+		if line == "" || !inHeaders {
 			continue
 		}
 		if !found {
@@ -36,6 +37,7 @@ var own = format{resume: "x", read: func(text string, g *Game) (length int, foun
 		}
 		inHeaders = o.header(g, line, number)
 	}
+	o.dropIdleSlips(g)
 	g.own = o
 	return length, found
 }}
@@ -45,6 +47,7 @@ type ownText struct {
 	text            string
 	line            int   // The number of its first line.
 	known           []int // The lines of the headers that have a keyword.
+	others          int   // How many named lines have none.
 	players, result Header
 }
 
@@ -66,12 +69,13 @@ func cutName(line string) (name, rest string, ok bool) {
 	return unquote(name), rest, name != "" && !isCapture
 }
 
+var headerKeywords = []string{"game", "players", "options", "position", "result"}
+
 func headerKeyword(name string) string {
 	if name == "" || len(name) > 40 {
 		return ""
 	}
-	switch keyword, _ := lang.Keyword(name); keyword {
-	case "game", "players", "options", "position", "result":
+	if keyword, _ := lang.Keyword(name); slices.Contains(headerKeywords, keyword) {
 		return keyword
 	}
 	return ""
@@ -79,6 +83,23 @@ func headerKeyword(name string) string {
 
 // mostHeaders bounds the lines over which options may be spread.
 const mostHeaders = 32
+
+// field is where the header with a keyword is kept, or nil for any other.
+func (o *ownText) field(g *Game, keyword string) *Header {
+	switch keyword {
+	case "game":
+		return &g.Name
+	case "players":
+		return &o.players
+	case "options":
+		return &g.Options
+	case "position":
+		return &g.Position
+	case "result":
+		return &o.result
+	}
+	return nil
+}
 
 // header reads a line if it is a header with a keyword, and reports whether more of them may follow.
 func (o *ownText) header(g *Game, line string, number int) bool {
@@ -89,27 +110,21 @@ func (o *ownText) header(g *Game, line string, number int) bool {
 	if seatOf(g.Players, name) != referee.Anyone {
 		return false
 	}
-	var field *Header
-	switch headerKeyword(name) {
-	case "game":
-		field = &g.Name
-	case "players":
-		field, g.Players = &o.players, splitNames(value)
-		g.PlayersLine = number
+	field := o.field(g, headerKeyword(name))
+	switch field {
+	case nil:
+		o.noteSlip(g, name, number)
+		return true
+	case &o.players:
+		g.Players, g.PlayersLine = splitNames(value), number
 		checkNames(g, number)
-	case "options":
+	case &g.Options:
 		if !strings.Contains(value, "=") {
 			value = strings.ReplaceAll(value, ":", "=")
 		}
-		if field = &g.Options; field.Value != "" && len(o.known) < mostHeaders {
+		if field.Value != "" && len(o.known) < mostHeaders {
 			value, *field = field.Value+", "+value, Header{}
 		}
-	case "position":
-		field = &g.Position
-	case "result":
-		field = &o.result
-	default:
-		return true
 	}
 	if field.Line != 0 {
 		g.fail(number, "record.header-twice", lang.Str("name", name))

@@ -44,6 +44,7 @@ type Game struct {
 	Options     Header
 	Position    Header
 	Headers     []Header // All the others.
+	Slips       []Slip
 
 	Turns   []referee.Turn
 	Results []referee.Result // PDN states its result twice.

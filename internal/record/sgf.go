@@ -19,7 +19,9 @@ var sgf = format{resume: "(;", read: func(text string, g *Game) (int, bool) {
 	}
 	s := sgfReader{Game: g, text: text, line: g.Line}
 	s.run()
-	s.finish()
+	if !g.skimming {
+		s.finish()
+	}
 	return s.i, true
 }}
 
@@ -46,17 +48,20 @@ func (s *sgfReader) run() {
 			s.fail(s.line, "record.sgf-cut")
 			return
 		case c == '(':
-			if forks = append(forks, afterClose); afterClose {
+			forks = append(forks, afterClose)
+			if afterClose {
 				variations++
 			}
-			if afterClose = false; variations > MaxDepth {
+			afterClose = false
+			if variations > MaxDepth {
 				s.fail(s.line, "record.too-deep", lang.Int("limit", MaxDepth))
 			}
 		case c == ')':
 			if forks[len(forks)-1] {
 				variations--
 			}
-			if forks, mainLine, afterClose = forks[:len(forks)-1], false, true; len(forks) == 0 {
+			forks, mainLine, afterClose = forks[:len(forks)-1], false, true
+			if len(forks) == 0 {
 				s.i++
 				return
 			}
@@ -163,7 +168,7 @@ func (s *sgfReader) result(p Header) {
 
 // play turns moves into turns, and the stones that are set up before them into a position.
 func (s *sgfReader) play(size int) {
-	stones := map[[2]int]string{}
+	var stones sgfSetUp
 	mover := ""
 	for _, p := range s.properties {
 		switch p.Name {
@@ -174,25 +179,34 @@ func (s *sgfReader) play(size int) {
 				mover, s.Position.Line = strings.ToUpper(p.Value), p.Line
 			}
 		case "AB", "AW", "AE":
-			s.setUp(p, size, stones)
+			s.setUp(p, size, &stones)
 		}
 	}
-	if len(stones) == 0 && mover != "W" || s.Fault != nil && s.Fault.Ply == 0 {
+	if stones == (sgfSetUp{}) && mover != "W" || s.Fault != nil && s.Fault.Ply == 0 {
 		return
 	}
 	if mover == "" {
-		if mover = "B"; len(s.Turns) > 0 && s.Turns[0].Seat == 1 {
+		mover = "B"
+		if len(s.Turns) > 0 && s.Turns[0].Seat == 1 {
 			mover = "W"
 		}
 	}
-	lists := map[string][]string{}
-	for i := range sgfPoints * sgfPoints {
-		if column, row := i%sgfPoints, i/sgfPoints; stones[[2]int{column, row}] != "" {
-			property := stones[[2]int{column, row}]
-			lists[property] = append(lists[property], offsetName(column, size-1-row))
+	s.Position.Value = mover + ":B" + stones.list('B', size) + ":W" + stones.list('W', size)
+}
+
+// sgfSetUp holds B, W or E for each point that AB, AW or AE has named, by row from the top and by column.
+type sgfSetUp [sgfPoints][sgfPoints]byte
+
+func (stones *sgfSetUp) list(colour byte, size int) string {
+	var names []string
+	for row := range stones {
+		for column, stone := range stones[row] {
+			if stone == colour {
+				names = append(names, offsetName(column, size-1-row))
+			}
 		}
 	}
-	s.Position.Value = mover + ":B" + strings.Join(lists["AB"], ",") + ":W" + strings.Join(lists["AW"], ",")
+	return strings.Join(names, ",")
 }
 
 func (s *sgfReader) move(p Header, size int) {
@@ -204,16 +218,18 @@ func (s *sgfReader) move(p Header, size int) {
 	} else if !ok {
 		s.failTurn(p.Line, written, "record.sgf-point")
 	}
-	if s.add(text, written, p.Line); len(s.Turns) <= MaxPlies {
+	s.add(text, written, p.Line)
+	if len(s.Turns) <= MaxPlies {
 		s.Turns[len(s.Turns)-1].Seat = strings.Index("BW", p.Name)
 	}
 }
 
-func (s *sgfReader) setUp(p Header, size int, stones map[[2]int]string) {
+func (s *sgfReader) setUp(p Header, size int, stones *sgfSetUp) {
 	corner, opposite, _ := strings.Cut(p.Value, ":")
 	left, top, firstOK := sgfPoint(corner)
 	right, bottom, secondOK := sgfPoint(cmp.Or(opposite, corner))
-	switch s.Position.Line = p.Line; {
+	s.Position.Line = p.Line
+	switch {
 	case p.Value == "":
 	case len(s.Turns) > 0:
 		s.fail(p.Line, "record.sgf-late-setup")
@@ -222,7 +238,7 @@ func (s *sgfReader) setUp(p Header, size int, stones map[[2]int]string) {
 	default:
 		for row := min(top, bottom); row <= max(top, bottom); row++ {
 			for column := min(left, right); column <= max(left, right); column++ {
-				stones[[2]int{column, row}] = p.Name
+				stones[row][column] = p.Name[1]
 			}
 		}
 	}

@@ -53,12 +53,20 @@ func (p Pos) Wrap(err error) error {
 func Suggest(fault lang.Msg, name string, known []string) lang.Msg {
 	const shortList = 24
 	if nearest := input.Nearest(name, known); nearest != "" {
-		return lang.M("spec.nearest", lang.Sub("fault", fault), lang.Str("nearest", nearest))
+		return DidYouMean(fault, nearest)
 	}
 	if len(known) == 0 || len(known) > shortList {
 		return fault
 	}
 	return lang.M("spec.known", lang.Sub("fault", fault), lang.Or("known", known))
+}
+
+// DidYouMean adds a suggestion to a message, unless it is empty.
+func DidYouMean(fault lang.Msg, nearest string) lang.Msg {
+	if nearest == "" {
+		return fault
+	}
+	return lang.M("spec.nearest", lang.Sub("fault", fault), lang.Str("nearest", nearest))
 }
 
 // Error is a fault in a description. Several are joined with errors.Join.

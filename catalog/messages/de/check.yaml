@@ -29,3 +29,4 @@ flag-to: "das zu schreibende `FORMAT`: {known}"
 flag-output: der `PFAD` zum Schreiben, Datei oder Ordner, statt der Standardausgabe
 bad-players: "{fault}{one, select, yes { Setze ein Komma zwischen zwei Namen.} other {}}"
 same-output: "{first} und {second} würden beide nach {file} geschrieben."
+slip: Die Kopfzeile „{name}“ gilt nur als Information.

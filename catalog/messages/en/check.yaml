@@ -29,3 +29,4 @@ flag-to: "the `FORMAT` to write: {known}"
 flag-output: the `PATH` to write, a file or a folder, in place of standard output
 bad-players: "{fault}{one, select, yes { Put a comma between two names.} other {}}"
 same-output: "{first} and {second} would both be written to {file}."
+slip: The header “{name}” is only kept as information.

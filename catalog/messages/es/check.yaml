@@ -29,3 +29,4 @@ flag-to: "el `FORMATO` de salida: {known}"
 flag-output: la `RUTA` donde escribir, archivo o carpeta, en vez de la salida estándar
 bad-players: "{fault}{one, select, yes { Pon una coma entre dos nombres.} other {}}"
 same-output: "{first} y {second} se escribirían los dos en {file}."
+slip: La cabecera «{name}» solo se guarda como información.

@@ -29,3 +29,4 @@ flag-to: "le `FORMAT` à écrire : {known}"
 flag-output: le `CHEMIN` où écrire, fichier ou dossier, au lieu de la sortie standard
 bad-players: "{fault}{one, select, yes { Mettez une virgule entre deux noms.} other {}}"
 same-output: "{first} et {second} seraient tous deux écrits dans {file}."
+slip: L'en-tête « {name} » n'est gardé qu'à titre d'information.

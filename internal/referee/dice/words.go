@@ -57,7 +57,9 @@ func split(text string) (words []word) {
 		if w.shape == brackets {
 			w.text = "(" + referee.Join(w.numbers, "+") + ")"
 		}
-		words = append(words, w)
+		if len(words) <= maxWords { // One too many is enough to refuse the line, and the rest would only take memory.
+			words = append(words, w)
+		}
 	}
 	return words
 }

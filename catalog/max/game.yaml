@@ -31,3 +31,4 @@ extras:
   scores:
     sheet:
       rows: {repeat: "{reveals}"}
+      total: false

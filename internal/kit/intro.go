@@ -68,7 +68,7 @@ func (k *Kit) intro(c contents, width float64) *scene.Scene {
 func (k *Kit) stepNotes(steps []step) (notes []note) {
 	for i, s := range steps {
 		lead := k.say("kit.step", lang.Int("n", i+1), lang.Int("steps", len(steps)))
-		notes = append(notes, note{k.sketch(s), typeset.Led(lead, k.say(string(s), lang.Int("n", k.board.Count()))), sketchSize})
+		notes = append(notes, note{k.sketch(s), typeset.Led(lead, k.say(string(s), lang.Int("n", k.board.Count()), lang.Bool("mat", k.game.Board == nil))), sketchSize})
 	}
 	return notes
 }

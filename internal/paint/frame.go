@@ -115,6 +115,7 @@ func (p *Painter) garland(s *scene.Scene, f frame) {
 	banner := p.banner(f)
 	free := func(place scene.Point, reach float64) bool {
 		return !banner.Inset(-reach).Holds(place) &&
+			!slices.ContainsFunc(f.cuts, func(cut float64) bool { return math.Abs(cut-place.X) < reach }) &&
 			!slices.ContainsFunc(seals[:], func(seal scene.Point) bool { return distance(seal, place) < radius+reach })
 	}
 	for i, from := range posts {

@@ -94,12 +94,16 @@ func (b block) row(row int) scene.Box {
 	return box
 }
 
-// caption says how many of its pieces a block holds, where a batch is split.
-func (b block) caption() string {
+// caption says how many of its pieces a block holds, where a batch is split. A narrow block says only that.
+func (b block) caption(width float64) string {
 	if b.batch.Caption == "" || b.batch.Optional || b.count == len(b.batch.Fronts) {
 		return b.batch.Caption
 	}
-	return fmt.Sprintf("%s (%d/%d)", b.batch.Caption, b.count, len(b.batch.Fronts))
+	share := fmt.Sprintf("(%d/%d)", b.count, len(b.batch.Fronts))
+	if whole := b.batch.Caption + " " + share; captionType.Fitting(whole, width).Size >= scene.SmallestType {
+		return whole
+	}
+	return share
 }
 
 // size is the block's own, widened for the width of its caption as far as a limit.
@@ -141,7 +145,8 @@ func (p placed) flipped(row int) bool {
 func (p placed) front() *scene.Scene {
 	s := p.canvas()
 	around, _, _ := p.batch.spacing()
-	writeWithin(s, scene.Pt(around, captionHeight-1), p.caption(), captionType, s.W-around+0.01)
+	width := s.W - around + 0.01
+	writeWithin(s, scene.Pt(around, captionHeight-1), p.caption(width), captionType, width)
 	folds := p.drawGrounds(s)
 	for i, piece := range p.batch.Fronts[p.first : p.first+p.count] {
 		cell := p.cell(i)

@@ -186,8 +186,8 @@ func beside(m Measure, text []*Paragraph, f *Figure) []Slice {
 	if full > 0 && lines[full].Before == 0 && lines[full-1].Before > 0 { // One full line alone would look like a slip.
 		full--
 		wide := narrowFrom(m, text, math.MaxInt, narrow)
-		if rest := slices.IndexFunc(wide[full+1:], func(line Slice) bool { return line.Before > 0 }); rest >= 0 && rest < 3 {
-			full += 1 + rest // A short paragraph keeps clear of the picture.
+		if rest := slices.IndexFunc(wide[full+1:], func(line Slice) bool { return line.Before > 0 }); rest >= 0 && rest < 3 && m.Size > leastSize {
+			full += 1 + rest // A short paragraph keeps clear of the picture, unless room is scarce.
 		}
 		lines = narrowFrom(m, text, full, narrow)
 	}

@@ -118,7 +118,7 @@ func (t Text) words(measure ruler) (words []word) {
 		if last.Voice == Notation && trimmed == last.Text && rest != "" {
 			continue
 		}
-		if trimmed != last.Text && !ends && counts(open.String(), rest) {
+		if !ends && leadsOn(open.String(), rest) {
 			continue
 		}
 		w := word{runs: open, ends: ends && rest != ""}
@@ -135,10 +135,11 @@ func (t Text) words(measure ruler) (words []word) {
 	return words
 }
 
-// counts reports whether a word is a number that belongs with the word that follows, as in "2 dice".
-func counts(word, rest string) bool {
+// leadsOn reports whether a word is a number that belongs with what follows, as in "2 dice" and "3–4".
+func leadsOn(word, rest string) bool {
 	next, _ := utf8.DecodeRuneInString(rest)
-	return strings.Trim(word, "0123456789") == " " && unicode.IsLetter(next)
+	after := strings.TrimLeft(word, "0123456789")
+	return after != word && (after == " " && unicode.IsLetter(next) || after == "–")
 }
 
 // take moves the first n bytes of the text to the end of another.

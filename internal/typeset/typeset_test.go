@@ -49,6 +49,7 @@ func TestLineBreaks(t *testing.T) {
 		{"a abcdefghij b", 4, "a|abcd|efgh|ij b"},
 		{"go back to 22", 10, "go back|to 22"},
 		{"take all 12 dice now", 12, "take all|12 dice now"},
+		{"on pages 13–14 only", 12, "on pages|13–14 only"},
 		{"one\ntwo", 20, "one|two"},
 		{"ab", 0, "a|b"},
 	} {

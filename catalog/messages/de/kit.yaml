@@ -14,7 +14,7 @@ scissors: eine Schere
 glue: Klebstoff
 toothpick: einen Zahnstocher
 step: "{steps, plural, =1 {Basteln:} other {{n}.}}"
-step-board: Schneide das Spielbrett aus. Auf Pappe geklebt hält es länger.
+step-board: "Schneide {mat, select, yes {den Spielplan} other {das Spielbrett}} aus. Auf Pappe geklebt hält {mat, select, yes {er} other {es}} länger."
 step-tiles: Schneide die {n} Teile des Bretts mit den Laschen aus. Klebe jedes auf die Lasche mit seiner Nummer, sodass sich die kleinen Rauten treffen.
 step-cut: Trenne die flachen Teile an den durchgezogenen Linien. Lass sie eckig oder schneide sie rund.
 step-fold-over: Schneide jede Doppelreihe aus, falte sie an der gestrichelten Linie und klebe sie zusammen. Trenne erst dann die Teile.

@@ -14,7 +14,7 @@ scissors: scissors
 glue: glue
 toothpick: a toothpick
 step: "{steps, plural, =1 {To assemble:} other {{n}.}}"
-step-board: Cut out the board. Glued on card, it lasts longer.
+step-board: "Cut out the {mat, select, yes {mat} other {board}}. Glued on card, it lasts longer."
 step-tiles: Cut out the board's {n} parts with their tabs. Glue each on the tab that bears its number, so that the small diamonds meet.
 step-cut: Cut the flat pieces apart along the solid lines. Leave them square, or cut them round.
 step-fold-over: Cut out each double row, fold it on the dashes and glue it back to back. Only then cut it into pieces.

@@ -14,7 +14,7 @@ scissors: tijeras
 glue: pegamento
 toothpick: un palillo
 step: "{steps, plural, =1 {Montaje:} other {{n}.}}"
-step-board: Recorta el tablero. Pegado en cartón dura más.
+step-board: "Recorta el {mat, select, yes {tapete} other {tablero}}. Pegado en cartón dura más."
 step-tiles: Recorta las {n} partes del tablero con sus pestañas. Pega cada una sobre la pestaña con su número, casando los rombos.
 step-cut: Separa las piezas planas por las líneas continuas. Déjalas cuadradas o redondéalas.
 step-fold-over: Recorta cada fila doble, dóblala por la línea discontinua y pégala. Solo después separa las piezas.

@@ -14,7 +14,7 @@ scissors: des ciseaux
 glue: de la colle
 toothpick: un cure-dent
 step: "{steps, plural, =1 {Montage :} other {{n}.}}"
-step-board: Découpez le plateau. Collé sur du carton, il durera plus longtemps.
+step-board: "Découpez le {mat, select, yes {tapis} other {plateau}}. Collé sur du carton, il durera plus longtemps."
 step-tiles: Découpez les {n} parties du plateau avec leurs languettes. Collez chacune sur la languette à son numéro, en alignant les petits losanges.
 step-cut: Séparez les pièces plates le long des traits pleins. Laissez-les carrées, ou arrondissez-les.
 step-fold-over: Découpez chaque double rangée, pliez-la sur les pointillés et collez-la dos à dos. Séparez ensuite les pièces.

@@ -1,5 +1,5 @@
 extends: draughts
-emblem: fir
+emblem: key
 age: 10
 rules: draughts-old-german
 layout: chequer-8-full

@@ -42,7 +42,7 @@ func (r *Rules) mats(figures []catalog.Figure) (parts []Part) {
 		}
 		tallest := matSide
 		if mat.Card {
-			tallest *= 0.6
+			tallest *= 0.7
 		}
 		if s := r.Painter.Mat(*mat, min(matSide, tallest*mat.Size[0]/mat.Size[1])); legible(s) {
 			name := r.say("book.mat", lang.Bool("card", mat.Card), lang.Bool("each", false))

@@ -29,7 +29,7 @@ func (b *Book) WriteHTML(ctx context.Context, w io.Writer) error {
 	b.pageHead(m)
 	m.put("<body>\n<header><h1>Coffret <span>%s</span></h1><p>%s</p>\n", b.title(), b.subtitle())
 	for _, c := range b.chapters() {
-		m.picture("", c.games[0].painter.Cover(usualFigure), c.games[0].Look.Palette)
+		m.picture("", c.games[0].Painter.Cover(usualFigure), c.games[0].Look.Palette)
 	}
 	m.put("</header>\n")
 	if !b.single() {

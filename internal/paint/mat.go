@@ -41,10 +41,14 @@ func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
 // Mat is a mat without its border, for the rules.
 func (p *Painter) Mat(mat catalog.Mat, width float64) *scene.Scene {
 	const line = 0.3
-	k := width / mat.Size[0]
-	s := scene.New(width, mat.Size[1]*k)
+	margin := 0.0
+	if mat.Card { // Its parts may reach its edge.
+		margin = width * 0.03
+	}
+	k := (width - 2*margin) / mat.Size[0]
+	s := scene.New(width, mat.Size[1]*k+2*margin)
 	s.Draw(scene.RoundRect(s.Box().Inset(line/2), 1), outlined(scene.Light, line))
-	(&draftsman{Painter: p}).parts(s, mat.Parts, s.Box(), k)
+	(&draftsman{Painter: p}).parts(s, mat.Parts, s.Box().Inset(margin), k)
 	return s
 }
 

@@ -82,7 +82,7 @@ func (p *Painter) of(f catalog.Figure) *Painter {
 	return New(f.Game, p.text, p.look)
 }
 
-// viewOf leaves the pieces in hand out of a close-up.
+// viewOf leaves the counters and the pieces in hand out of a close-up.
 func (p *Painter) viewOf(f catalog.Figure) View {
 	view := View{Position: f.State.Position(), Moves: f.Moves, Crop: f.Cells, unnamed: !f.Names}
 	view.mentioned = append([]string{}, cellName.FindAllString(p.text.Caption(f.ID), -1)...)
@@ -99,6 +99,7 @@ func (p *Painter) viewOf(f catalog.Figure) View {
 		}
 	}
 	if len(f.Cells) > 0 {
+		view.Position.Counters = nil
 		view.Position.Pieces = slices.DeleteFunc(slices.Clone(view.Position.Pieces), func(piece board.Piece) bool { return piece.Cell == board.Off })
 	}
 	return view

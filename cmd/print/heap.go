@@ -1,13 +1,29 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
 
-// headroom is never touched, so it takes no memory; but the collector counts it, and waits until as much has been used.
+	"github.com/spf13/cobra"
+)
+
+const megabyte = 1 << 20
+
+// headroom is never touched, so it takes no memory; but the collector counts it, and so starts later.
 var headroom []byte
 
-// drawing marks a command that draws pages. Most of what it allocates lives until the file is written,
-// so collecting a small heap again and again would double its time and free little.
+// drawing marks a command that draws pages. Left to itself, the collector would double the time of a kit by running
+// again and again on a small heap; and gofpdf leaves a megabyte of waste per page, which a soft limit keeps in check.
+// A user's own settings stand.
 func drawing(cmd *cobra.Command) *cobra.Command {
-	cmd.PreRun = func(*cobra.Command, []string) { headroom = make([]byte, 40<<20) }
+	cmd.PreRun = func(*cobra.Command, []string) {
+		if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+			return
+		}
+		debug.SetGCPercent(200)
+		debug.SetMemoryLimit(int64(128+32*runtime.GOMAXPROCS(0)) * megabyte) // Each core makes kits of its own.
+		headroom = make([]byte, 20*megabyte)
+	}
 	return cmd
 }

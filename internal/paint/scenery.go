@@ -48,6 +48,9 @@ func (c *clearing) take(box scene.Box, margin float64) {
 	for row := index(near.Y-c.origin.Y, c.rows); row <= index(near.Bottom()-c.origin.Y, c.rows); row++ {
 		for column := index(near.X-c.origin.X, c.columns); column <= index(near.Right()-c.origin.X, c.columns); column++ {
 			i := row*c.columns + column
+			if c.room[i] < leastSparkle/2 { // Nothing will stand here anyway.
+				continue
+			}
 			p := c.point(i)
 			dx, dy := max(box.X-p.X, 0, p.X-box.Right()), max(box.Y-p.Y, 0, p.Y-box.Bottom())
 			c.room[i] = min(c.room[i], math.Sqrt(dx*dx+dy*dy)-margin)

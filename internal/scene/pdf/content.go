@@ -16,6 +16,7 @@ type content struct {
 	// A picture is written once at each size, from its own origin. Its copies are the same bytes,
 	// which cost nothing to make and next to nothing once compressed.
 	drawn map[picture][]byte
+	parts scene.Path // See inView.
 }
 
 // largestKept is in bytes. What is larger seldom comes again, and is made of pictures that are kept.
@@ -57,14 +58,19 @@ func (c *content) page(page scene.Page) []byte {
 
 func (c *content) items(s *scene.Scene, v view) {
 	for _, item := range s.Items {
-		if !v.whole && !v.visible.Touches(c.extent(item).Transform(v.Matrix)) {
-			continue
+		own := v
+		if !v.whole {
+			ink := c.extent(item).Transform(v.Matrix)
+			if !v.visible.Touches(ink) {
+				continue
+			}
+			own.whole = v.visible.Contains(ink)
 		}
 		switch item := item.(type) {
 		case scene.Shape:
-			c.shape(item, v)
+			c.shape(item, own)
 		case scene.Text:
-			c.text(item, v)
+			c.text(item, own)
 		case scene.Group:
 			c.group(item, v)
 		}
@@ -120,6 +126,9 @@ func (c *content) picture(s *scene.Scene, v view) {
 func (c *content) shape(shape scene.Shape, v view) {
 	scale := v.Factor()
 	paint := v.palette.Paint(shape.Style, scale)
+	if !v.whole {
+		shape.Path = c.inView(shape.Path, paint.Width, v)
+	}
 	if len(shape.Path) == 0 || paint.Fill == nil && paint.Stroke == nil {
 		return
 	}
@@ -143,6 +152,20 @@ func (c *content) shape(shape scene.Shape, v view) {
 	if dashed {
 		c.op("[] 0 d")
 	}
+}
+
+// inView drops the parts of a path that a clip hides: one path may hold the pattern of a whole border.
+// What it gives is good until the next call.
+func (c *content) inView(path scene.Path, lineWidth float64, v view) scene.Path {
+	const slack = 1 // For rounding, and for a reader that thickens fine lines.
+	near := v.visible.Inset(-lineWidth/2 - slack)
+	c.parts = c.parts[:0]
+	for part := range path.Parts() {
+		if near.Touches(part.Bounds().Transform(v.Matrix)) {
+			c.parts = append(c.parts, part...)
+		}
+	}
+	return c.parts
 }
 
 func (c *content) text(text scene.Text, v view) {

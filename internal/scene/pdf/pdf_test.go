@@ -136,3 +136,25 @@ func BenchmarkPageInFourFonts(b *testing.B) {
 		}
 	}
 }
+
+func TestClippedPartsOfAPathAreLeftOut(t *testing.T) {
+	// The line lies outside the clip, but is so wide that it shows. The squares far below do not.
+	size := func(squares int) (int, color.Color) {
+		path := scene.Polyline(scene.Pt(0, 24), scene.Pt(20, 24))
+		for i := range squares {
+			path = append(path, scene.Rect(scene.Box{X: float64(i), Y: 60, W: 1, H: 1})...)
+		}
+		drawing, page := scene.New(20, 70), scene.New(20, 70)
+		drawing.Stroke(path, scene.Red, 16)
+		page.Clip(drawing, scene.Rect(scene.Box{W: 20, H: 20}))
+		picture, err := png.Decode(strings.NewReader(through(t, document(page), "pdftoppm", "-png", "-r", "25.4", "FILE")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return len(encode(t, document(page))), color.RGBAModel.Convert(picture.At(10, 18))
+	}
+	few, _ := size(1)
+	if many, ink := size(500); many != few || ink != (color.RGBA{255, 0, 0, 255}) {
+		t.Errorf("%d bytes against %d, and the line is %v", many, few, ink)
+	}
+}

@@ -1,5 +1,5 @@
 no-cell: Das Brett hat kein Feld „{name}“.
-twice: Zwei Felder heißen „{name}“.
+twice: "Zwei Felder heißen „{name}“. Soll ein neues Brett das geerbte ersetzen, entferne dieses unter `layout`, etwa mit `star: null`."
 too-many: Ein Brett hat höchstens {limit} Felder.
 empty: Dieses Brett hat keine Felder.
 fen-mover: Die Stellung „{position}“ muss mit der Seite am Zug ({keys}) und einem Doppelpunkt beginnen.

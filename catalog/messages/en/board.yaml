@@ -1,5 +1,5 @@
 no-cell: The board has no cell “{name}”.
-twice: Two cells are called “{name}”.
+twice: "Two cells are called “{name}”. If a new board is to replace the inherited one, remove that one under `layout`, as in `star: null`."
 too-many: A board has at most {limit} cells.
 empty: This layout has no cells.
 fen-mover: The position “{position}” must begin with who moves ({keys}) and a colon.

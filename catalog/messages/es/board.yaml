@@ -1,5 +1,5 @@
 no-cell: El tablero no tiene la casilla «{name}».
-twice: Dos casillas se llaman «{name}».
+twice: "Dos casillas se llaman «{name}». Si un tablero nuevo debe sustituir al heredado, quita este bajo `layout`, como en `star: null`."
 too-many: Un tablero tiene como mucho {limit} casillas.
 empty: Este tablero no tiene casillas.
 fen-mover: La posición «{position}» debe empezar por quién mueve ({keys}) y dos puntos.

@@ -1,5 +1,5 @@
 no-cell: Le plateau n'a pas de case « {name} ».
-twice: Deux cases s'appellent « {name} ».
+twice: "Deux cases s'appellent « {name} ». Si un nouveau plateau doit remplacer celui qui est hérité, retirez ce dernier sous `layout`, comme dans `star: null`."
 too-many: Un plateau compte au plus {limit} cases.
 empty: Ce plateau n'a aucune case.
 fen-mover: La position « {position} » doit commencer par le camp qui joue ({keys}) et un deux-points.

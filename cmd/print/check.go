@@ -16,6 +16,8 @@ func (c *cli) addRecordFlags(cmd *cobra.Command) func() (check.Options, error) {
 	cmd.Flags().StringVar(&options.Game, "game", "", c.Lang.Say("check.flag-game"))
 	cmd.Flags().StringVar(&options.Position, "position", "", c.Lang.Say("check.flag-position"))
 	flags := c.addChoiceFlags(cmd)
+	cmd.ValidArgsFunction = nil                                 // The arguments are files, which the shell completes.
+	_ = cmd.RegisterFlagCompletionFunc("game", c.completeGames) // The flag exists.
 	return func() (_ check.Options, err error) {
 		options.Choice, err = flags.choice()
 		return options, err

@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,7 +20,6 @@ type conversion struct {
 	*cli
 	format  string
 	options check.Options
-	summary check.Summary // Of the last files written.
 }
 
 func (c *cli) convertCommand() *cobra.Command {
@@ -37,8 +34,8 @@ func (c *cli) convertCommand() *cobra.Command {
 		switch {
 		case output.path == "" || output.path == "-":
 			out := bufio.NewWriter(c.stdout)
-			err := job.write(cmd.Context(), out, files)
-			return cmp.Or(out.Flush(), err)
+			summary, err := c.Convert(cmd.Context(), out, app.Sources(files, c.stdin), job.options, job.format)
+			return cmp.Or(out.Flush(), err, statusOf(summary))
 		case output.isFolder(len(files) > 1 && filepath.Ext(output.path) == ""):
 			return job.intoFolder(cmd.Context(), output.path, files)
 		}
@@ -50,32 +47,19 @@ func (c *cli) convertCommand() *cobra.Command {
 	return cmd
 }
 
-func (c *conversion) write(ctx context.Context, w io.Writer, files []string) (err error) {
-	c.summary, err = c.Convert(ctx, w, app.Sources(files, c.stdin), c.options, c.format)
-	return cmp.Or(err, statusOf(c.summary))
-}
-
-// intoFile writes only if no game is lost, because the output may be the very file that is read.
 func (c *conversion) intoFile(ctx context.Context, output string, files []string) error {
-	c.summary = check.Summary{}
-	err := app.WriteFile(ctx, output, func(w io.Writer) error { return c.write(ctx, w, files) })
-	if err == nil {
-		c.sayAbout(output, "check.wrote", lang.Int("n", c.summary.Legal))
-	} else if statusOf(c.summary) != nil {
-		c.Notify(lang.M("check.not-written", lang.Str("file", output)))
+	summary, err := c.ConvertToFile(ctx, output, app.Sources(files, c.stdin), c.options, c.format)
+	if err == nil && summary.AllLegal() {
+		c.sayAbout(output, "check.wrote", lang.Int("n", summary.Legal))
 	}
-	return err
+	return cmp.Or(err, statusOf(summary))
 }
 
-// intoFolder gives each file its own, under the same name with the format's ending.
+// intoFolder goes on after a file with faulty games, and ends with the worst status.
 func (c *conversion) intoFolder(ctx context.Context, folder string, files []string) error {
-	var outputs []string
-	for _, file := range files {
-		output := filepath.Join(folder, strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))+"."+c.format)
-		if same := slices.Index(outputs, output); same >= 0 {
-			return lang.M("check.same-output", lang.Str("first", files[same]), lang.Str("second", file), lang.Str("file", output))
-		}
-		outputs = append(outputs, output)
+	outputs, err := app.ConvertedNames(folder, files, c.format)
+	if err != nil {
+		return err
 	}
 	var worst exitStatus
 	for i, output := range outputs {

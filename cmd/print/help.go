@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"coffret/internal/input"
 	"coffret/internal/lang"
 	"coffret/internal/spec"
 )
@@ -28,10 +29,14 @@ func (c *cli) translate(root *cobra.Command) {
 `)
 	root.PersistentFlags().BoolP("help", "h", false, say("help.flag-help"))
 	root.SetFlagErrorFunc(flagError)
+	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
-		if cmd.Name() == "completion" {
-			cmd.Short, cmd.Long = say("help.completion"), say("help.completion-long")
+		switch cmd.Name() {
+		case "help":
+			cmd.Use, cmd.Short, cmd.Long, cmd.DisableFlagsInUseLine = "help "+say("help.command"), say("help.help"), "", true
+		case "completion":
+			c.translateCompletion(cmd)
 		}
 	}
 	cobra.AddTemplateFunc("defaults", func(usages string) string {
@@ -40,7 +45,24 @@ func (c *cli) translate(root *cobra.Command) {
 	})
 }
 
-// unknownCommand is the root's check of its arguments.
+func (c *cli) translateCompletion(completion *cobra.Command) {
+	say := c.Lang.Say
+	completion.Short, completion.Long, completion.Args = say("help.completion"), say("help.completion-long"), unknownCommand
+	for _, cmd := range completion.Commands() {
+		shell, line := lang.Str("shell", cmd.Name()), "source <("+cmd.CommandPath()+")"
+		switch cmd.Name() {
+		case "fish":
+			line = cmd.CommandPath() + " | source"
+		case "powershell":
+			line = cmd.CommandPath() + " | Out-String | Invoke-Expression"
+		}
+		cmd.Short, cmd.Long = say("help.shell", shell), say("help.shell-long", shell, lang.Str("line", line))
+		cmd.Args, cmd.DisableFlagsInUseLine = unknownCommand, true
+		cmd.Flags().Lookup("no-descriptions").Usage = say("help.flag-no-descriptions")
+	}
+}
+
+// unknownCommand checks the arguments of a command that takes none but the names of others.
 func unknownCommand(root *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
@@ -58,6 +80,7 @@ func flagError(cmd *cobra.Command, err error) error {
 	var unknown *pflag.NotExistError
 	var bare *pflag.ValueRequiredError
 	var invalid *pflag.InvalidValueError
+	var garbled *pflag.InvalidSyntaxError
 	switch {
 	case errors.As(err, &unknown):
 		if words := cmd.Flags().Args(); !cmd.HasParent() && len(words) > 0 {
@@ -70,6 +93,8 @@ func flagError(cmd *cobra.Command, err error) error {
 			name = "-" + unknown.GetSpecifiedShortnames()
 		}
 		return spec.Suggest(lang.M("help.no-flag", lang.Str("name", name), lang.Str("command", cmd.CommandPath())), name, names)
+	case errors.As(err, &garbled):
+		return lang.M("help.no-flag", lang.Str("name", garbled.GetSpecifiedFlag()), lang.Str("command", cmd.CommandPath()))
 	case errors.As(err, &bare):
 		return lang.M("help.no-value", lang.Str("name", bare.GetFlag().Name))
 	case errors.As(err, &invalid):
@@ -83,7 +108,11 @@ func flagError(cmd *cobra.Command, err error) error {
 func (c *cli) completeGames(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var games []cobra.Completion
 	for _, id := range c.Catalog.IDs() {
-		games = append(games, cobra.CompletionWithDesc(id, append(c.Catalog.Names(id, c.Lang), id)[0]))
+		title := id
+		if names := c.Catalog.Names(id, c.Lang); names != nil {
+			title = input.Printable(names[0])
+		}
+		games = append(games, cobra.CompletionWithDesc(id, title))
 	}
 	return games, cobra.ShellCompDirectiveNoFileComp
 }

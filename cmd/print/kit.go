@@ -17,7 +17,7 @@ func (c *cli) kitCommand() *cobra.Command {
 	var all bool
 	cmd := c.command("kit", 0, -1, func(cmd *cobra.Command, names []string) error {
 		if all == (len(names) > 0) {
-			return lang.M("cli.arguments", lang.Str("usage", "coffret "+cmd.Use), lang.Str("examples", cmd.Example))
+			return usageError(cmd)
 		}
 		job, err := flags.job()
 		if err != nil {

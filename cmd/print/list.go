@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"text/tabwriter"
@@ -22,7 +21,7 @@ func (c *cli) listCommand() *cobra.Command {
 			return errors.Join(err, c.printListings(listings))
 		}
 		for _, listing := range listings {
-			if err := json.NewEncoder(c.stdout).Encode(listing); err != nil {
+			if err := writeJSON(c.stdout, listing); err != nil {
 				return err
 			}
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -34,8 +33,9 @@ func (c *cli) newCommand() *cobra.Command {
 	})
 	cmd.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
 		folder = cmp.Or(c.games, usualFolder)
-		if c.games = folder; !isFolder(folder) { // It is still to be made.
-			c.games = ""
+		c.games = ""
+		if isFolder(folder) { // Otherwise it is still to be made, and has no games to load.
+			c.games = folder
 		}
 		return cmd.Root().PersistentPreRunE(cmd, args)
 	}
@@ -52,7 +52,11 @@ func isFolder(path string) bool {
 func (c *cli) lintCommand() *cobra.Command {
 	var asJSON bool
 	cmd := c.command("lint", 0, 1, func(cmd *cobra.Command, args []string) error {
-		findings, games, err := app.Lint(cmd.Context(), append(args, c.games)[0])
+		path := c.games
+		if len(args) > 0 {
+			path = args[0]
+		}
+		findings, games, err := app.Lint(cmd.Context(), path)
 		faults := 0
 		for _, finding := range findings {
 			if !finding.Warning {
@@ -79,14 +83,7 @@ func (c *cli) printFinding(f lint.Finding, asJSON bool) error {
 		_, err := fmt.Fprintln(c.stdout, input.Printable(f.In(c.Lang)))
 		return err
 	}
-	return json.NewEncoder(c.stdout).Encode(struct {
-		File    string `json:"file"`
-		Line    int    `json:"line"`
-		Column  int    `json:"column"`
-		Game    string `json:"game,omitempty"`
-		Warning bool   `json:"warning"`
-		Message string `json:"message"`
-	}{f.File, f.Line, f.Column, f.Game, f.Warning, input.Printable(f.Cause.In(c.Lang))})
+	return writeJSON(c.stdout, f.Report(c.Lang))
 }
 
 func (c *cli) schemaCommand() *cobra.Command {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"coffret/internal/catalog"
 	"coffret/internal/input"
 	"coffret/internal/lang"
+	"coffret/internal/lint"
 	"coffret/internal/referee"
 )
 
@@ -25,27 +27,30 @@ type cli struct {
 	games  string // The folder of --games.
 }
 
+// commands are in the order of the help: printing, the referee, own games, the page.
 func (c *cli) commands() []*cobra.Command {
 	return []*cobra.Command{
-		c.checkCommand(),
-		c.convertCommand(),
+		c.listCommand(),
 		drawing(c.kitCommand()),
 		drawing(c.partCommand("board", c.Board)),
 		drawing(c.partCommand("pieces", c.Pieces)),
-		c.calibrateCommand(),
 		c.rulesCommand(),
 		drawing(c.bookCommand()),
 		c.solutionsCommand(),
-		c.listCommand(),
-		// One per line.
+		c.calibrateCommand(),
+
+		c.checkCommand(),
+		c.convertCommand(),
 		c.movesCommand(),
 		c.perftCommand(),
 		c.simulateCommand(),
-		c.serveCommand(),
-		c.siteCommand(),
+
 		c.newCommand(),
 		c.lintCommand(),
 		c.schemaCommand(),
+
+		c.serveCommand(),
+		c.siteCommand(),
 	}
 }
 
@@ -105,11 +110,15 @@ func (c *cli) command(name string, least, most int, run func(*cobra.Command, []s
 		RunE:                  run,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) < least || most >= 0 && len(args) > most {
-				return lang.M("cli.arguments", lang.Str("usage", "coffret "+cmd.Use), lang.Str("examples", cmd.Example))
+				return usageError(cmd)
 			}
 			return nil
 		},
 	}
+}
+
+func usageError(cmd *cobra.Command) error {
+	return lang.M("cli.arguments", lang.Str("usage", "coffret "+cmd.Use), lang.Str("examples", cmd.Example))
 }
 
 func indent(lines string) string {
@@ -141,4 +150,13 @@ func (f *choiceFlags) choice() (catalog.Choice, error) {
 // say writes a line for the user on standard output.
 func (c *cli) say(key string, args ...lang.Arg) {
 	fmt.Fprintln(c.stdout, input.Printable(c.Lang.Say(key, args...)))
+}
+
+// writeJSON writes a value as one line.
+func writeJSON[T app.Listing | *app.Simulation | lint.Report](w io.Writer, value T) error {
+	line, err := json.Marshal(value)
+	if err == nil {
+		_, err = fmt.Fprintln(w, input.PrintableJSON(string(line)))
+	}
+	return err
 }

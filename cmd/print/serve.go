@@ -78,7 +78,8 @@ func (c *cli) siteCommand() *cobra.Command {
 		progress := c.newProgress(site.Steps())
 		site.Advance = progress.advance
 		err = site.Write(cmd.Context())
-		if progress.clear(); err == nil {
+		progress.clear()
+		if err == nil {
 			c.say("help-site.wrote", lang.Str("folder", folder), lang.Int("n", len(ids)))
 		}
 		return err

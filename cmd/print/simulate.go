@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"runtime/debug"
@@ -38,7 +37,7 @@ func (c *cli) simulateCommand() *cobra.Command {
 			return err
 		}
 		if asJSON {
-			return json.NewEncoder(figures).Encode(result)
+			return writeJSON(figures, result)
 		}
 		return printSimulation(figures, c.Lang, result)
 	})

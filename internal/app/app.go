@@ -3,6 +3,7 @@ package app
 
 import (
 	"os"
+	"syscall"
 
 	"coffret/internal/catalog"
 	"coffret/internal/lang"
@@ -22,11 +23,24 @@ func LoadCatalog(folder string) (*catalog.Catalog, error) {
 	if folder == "" {
 		return catalog.Builtin(), nil
 	}
+	games, _, err := openFolder(folder) // Games are read as they are needed, so it stays open.
+	return games, err
+}
+
+func openFolder(folder string) (*catalog.Catalog, *os.Root, error) {
+	if info, err := os.Stat(folder); err == nil && !info.IsDir() { // OpenRoot would say so in English.
+		return nil, nil, FileError(folder, syscall.ENOTDIR)
+	}
 	root, err := os.OpenRoot(folder)
 	if err != nil {
-		return nil, FileError(folder, err)
+		return nil, nil, FileError(folder, err)
 	}
-	return catalog.With(root.FS(), folder)
+	games, err := catalog.With(root.FS(), folder)
+	if err != nil {
+		root.Close()
+		return nil, nil, FileError(folder, err)
+	}
+	return games, root, nil
 }
 
 // Open readies a game with its text.
@@ -36,8 +50,14 @@ func (a *App) Open(name string, choice catalog.Choice) (*catalog.Game, *catalog.
 		return nil, nil, err
 	}
 	text, err := game.Text(a.Lang)
-	if text.Lang.Code != a.Lang.Code && a.Notify != nil {
-		a.Notify(lang.M("app.other-language", lang.Str("game", game.ID), lang.Str("language", text.Lang.Say("language.name"))))
+	if text.Lang.Code != a.Lang.Code {
+		a.notify(lang.M("app.other-language", lang.Str("game", game.ID), lang.Str("language", text.Lang.Say("language.name"))))
 	}
 	return game, text, err
+}
+
+func (a *App) notify(notice lang.Phrase) {
+	if a.Notify != nil {
+		a.Notify(notice)
+	}
 }

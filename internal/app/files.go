@@ -2,7 +2,9 @@ package app
 
 import (
 	"bufio"
+	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
@@ -21,26 +23,30 @@ func WriteFile(ctx context.Context, name string, write func(io.Writer) error) er
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(name); err == nil {
-		if mode = info.Mode(); !mode.IsRegular() {
-			return writeDevice(name, write)
-		}
+	older, err := os.Stat(name)
+	replaces := err == nil
+	if replaces && !older.Mode().IsRegular() {
+		return writeDevice(name, write)
 	}
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return FileError(filepath.Dir(name), err)
 	}
-	draft, err := os.CreateTemp(filepath.Dir(name), ".coffret-*")
+	// Unlike os.CreateTemp and a Chmod, this leaves a new file as private as the user's umask wants it.
+	draft, err := os.OpenFile(filepath.Join(filepath.Dir(name), ".coffret-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if err != nil {
 		return FileError(name, err)
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()
+	if replaces {
+		if err := draft.Chmod(older.Mode()); err != nil {
+			return FileError(name, err)
+		}
+	}
 	buffered := bufio.NewWriter(draft)
 	steps := []func() error{
 		func() error { return write(buffered) },
 		buffered.Flush,
-		func() error { return draft.Chmod(mode) },
 		draft.Sync,
 		draft.Close,
 		ctx.Err,
@@ -60,8 +66,7 @@ func writeDevice(name string, write func(io.Writer) error) error {
 	if err != nil {
 		return FileError(name, err)
 	}
-	defer device.Close()
-	return FileError(name, write(device))
+	return FileError(name, cmp.Or(write(device), device.Close()))
 }
 
 // FileError words the system's error about a file. Any other error comes back as it is.
@@ -80,6 +85,8 @@ func FileError(name string, err error) error {
 		key = "app.disk-full"
 	case errno == syscall.EFBIG:
 		key = "app.file-too-large"
+	case errno == syscall.ENOTDIR:
+		key = "app.not-folder"
 	case errno == syscall.EISDIR:
 		key = "app.is-folder"
 	}

@@ -39,7 +39,8 @@ func (l Listing) Players() string {
 func (a *App) List(players, age int) (listings []Listing, err error) {
 	for _, id := range a.Catalog.IDs() {
 		game, text, fault := a.Open(id, catalog.Choice{})
-		if err = errors.Join(err, fault); fault != nil {
+		if fault != nil {
+			err = errors.Join(err, fault)
 			continue
 		}
 		if players != 0 && (players < game.Players.Min || players > game.Players.Limit()) || age != 0 && age < game.Age {

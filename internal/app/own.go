@@ -22,7 +22,8 @@ import (
 // The catalog holds the folder's games. No file is ever replaced.
 func (a *App) NewGame(ctx context.Context, folder, id, from string) (string, error) {
 	name := lang.Str("name", id)
-	switch id = strings.ToLower(id); {
+	id = strings.ToLower(id)
+	switch {
 	case !catalog.ValidID.MatchString(id) && catalog.ValidID.MatchString(catalog.Slug(id)):
 		return "", spec.DidYouMean(lang.M("new.bad-id", name), catalog.Slug(id))
 	case !catalog.ValidID.MatchString(id):
@@ -71,15 +72,11 @@ func Lint(ctx context.Context, path string) (findings []lint.Finding, checked in
 	if err != nil {
 		return nil, 0, FileError(path, err)
 	}
-	root, err := os.OpenRoot(folder)
+	games, root, err := openFolder(folder)
 	if err != nil {
-		return nil, 0, FileError(folder, err)
+		return nil, 0, err
 	}
 	defer root.Close()
-	games, err := catalog.With(root.FS(), folder)
-	if err != nil {
-		return nil, 0, FileError(folder, err)
-	}
 	ids := games.OwnIDs()
 	if only == "" {
 		findings = lint.Folder(games, root.FS(), folder)
@@ -113,14 +110,16 @@ func locate(path string) (folder, id string, err error) {
 		return names(func(name string) bool { return name == "game.yaml" }) &&
 			names(func(name string) bool { return slices.Contains(lang.Codes(), strings.TrimSuffix(name, ".yaml")) })
 	}
-	if folder = path; !info.IsDir() {
+	folder = path
+	if !info.IsDir() {
 		folder, id = filepath.Dir(path), strings.TrimSuffix(catalog.PlainName(info.Name()), ".yaml")
 	}
 	if !isGame(folder) {
 		return folder, id, nil
 	}
 	whole, err := filepath.Abs(folder)
-	if folder = filepath.Join(folder, ".."); filepath.Base(filepath.Dir(whole)) == "catalog" {
+	folder = filepath.Join(folder, "..")
+	if filepath.Base(filepath.Dir(whole)) == "catalog" {
 		folder = filepath.Join(folder, "..")
 	}
 	return folder, catalog.Slug(filepath.Base(whole)), err

@@ -77,7 +77,8 @@ func recorder(w io.Writer, game *catalog.Game, text *catalog.Text, position stri
 	}
 	separator := ""
 	return func(played simulate.Game) error {
-		if clean.Turns, clean.Result = played.Turns, nil; played.Outcome.Over {
+		clean.Turns, clean.Result = played.Turns, nil
+		if played.Outcome.Over {
 			clean.Result = &referee.Result{Winners: played.Outcome.Winners}
 		}
 		_, err := io.WriteString(w, separator+clean.Own(text.Lang))

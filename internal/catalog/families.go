@@ -21,7 +21,6 @@ import (
 
 // Families are the kinds of rules that a description can name.
 var Families = []referee.Family{
-	// One per line.
 	dice.Family,
 	draughts.Family,
 	trail.Family,

@@ -84,7 +84,7 @@ func (c *Catalog) blameOptions(name string, choice Choice, err error) error {
 	}
 	var faults error
 	for _, fault := range spec.Faults(err) {
-		blamed := spec.Error{Cause: lang.Cause("", fault).Value}
+		blamed := spec.Error{Cause: lang.Reason(fault)}
 		var placed *spec.Error
 		if errors.As(fault, &placed) {
 			blamed = *placed

@@ -94,7 +94,7 @@ func (c *Checker) identify(by clue) identity {
 		if plain := referee.Plain(by.value); err != nil && c.catalog.Has(plain) { // It has spaces round a dash.
 			return identity{id: plain}
 		} else if err != nil {
-			return identity{status: Unsupported, cause: phrase(err)}
+			return identity{status: Unsupported, cause: lang.Reason(err)}
 		}
 		return identity{id: id}
 	case byGameType:
@@ -115,8 +115,6 @@ func (c *Checker) identify(by clue) identity {
 	}
 	return identity{status: Unreadable, cause: lang.M("check.no-game")}
 }
-
-func phrase(err error) lang.Phrase { return lang.Cause("", err).Value }
 
 // table is all that a game is opened with.
 type table struct {

@@ -2,11 +2,10 @@ package check
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
-	"unicode"
 
+	"coffret/internal/input"
 	"coffret/internal/record"
 	"coffret/internal/referee"
 )
@@ -79,26 +78,9 @@ func (v *Verdict) JSON() string {
 		encoder := json.NewEncoder(&line)
 		encoder.SetEscapeHTML(false)
 		_ = encoder.Encode(v.Report()) // Plain data into memory cannot fail.
-		v.json = escapeControls(line.String())
+		v.json = input.PrintableJSON(line.String())
 	}
 	return v.json
-}
-
-// escapeControls escapes what JSON allows raw, but a terminal obeys.
-func escapeControls(line string) string {
-	obeyed := func(r rune) bool { return r >= 0x7f && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
-	if !strings.ContainsFunc(line, obeyed) {
-		return line
-	}
-	var escaped strings.Builder
-	for _, r := range line {
-		if obeyed(r) {
-			fmt.Fprintf(&escaped, `\u%04x`, r)
-		} else {
-			escaped.WriteRune(r)
-		}
-	}
-	return escaped.String()
 }
 
 // JSON gives a function that writes each verdict as a line.

@@ -95,7 +95,7 @@ func (c *Checker) seat(v *Verdict, g *record.Game) bool {
 			v.Game, v.opened = o.game, o
 			return true
 		}
-		found.status, found.cause, line = Unreadable, phrase(o.err), cmp.Or(g.Options.Line, line)
+		found.status, found.cause, line = Unreadable, lang.Reason(o.err), cmp.Or(g.Options.Line, line)
 		if g.Players != nil && c.games.get(table{found.id, 0, g.Options.Value}, table.own, c.open).err == nil {
 			line = g.PlayersLine
 			found.cause = lang.M("check.bad-players", lang.Sub("fault", found.cause), lang.Bool("one", len(g.Players) == 1))
@@ -163,7 +163,7 @@ var nameless [referee.MaxPlayers]string
 func (c *Checker) replay(v *Verdict, g *record.Game) {
 	start, err := v.Game.Referee.Start(v.Position)
 	if err != nil {
-		v.cannotRead(&record.Fault{Line: cmp.Or(g.Position.Line, g.Line), Cause: phrase(err)})
+		v.cannotRead(&record.Fault{Line: cmp.Or(g.Position.Line, g.Line), Cause: lang.Reason(err)})
 		return
 	}
 	play := referee.Replay

@@ -208,6 +208,9 @@ func (s Summary) Games() int { return s.Legal + s.Illegal + s.Unreadable + s.Uns
 // Trouble reports whether anything is wrong besides illegal games.
 func (s Summary) Trouble() bool { return s.Unreadable+s.Unsupported+s.Files > 0 }
 
+// AllLegal reports whether nothing is wrong.
+func (s Summary) AllLegal() bool { return s.Illegal == 0 && !s.Trouble() }
+
 // In words the summary.
 func (s Summary) In(l *lang.Language) string {
 	return l.Say("check.summary", lang.Int("n", s.Games()), lang.Int("legal", s.Legal), lang.Int("illegal", s.Illegal),

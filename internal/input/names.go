@@ -65,16 +65,3 @@ func Slips(a, b string) int {
 func sameLetters(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
-
-// Printable replaces control characters, so that a user's text cannot drive a terminal. Line ends stay.
-func Printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\t':
-			return ' '
-		case r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)):
-			return '?'
-		}
-		return r
-	}, text)
-}

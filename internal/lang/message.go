@@ -60,7 +60,10 @@ func Bool(name string, value bool) Arg {
 func Sub(name string, value Phrase) Arg { return Arg{name, value} }
 
 // Cause is an argument that explains an error.
-func Cause(name string, err error) Arg { return Arg{name, cause{err}} }
+func Cause(name string, err error) Arg { return Arg{name, Reason(err)} }
+
+// Reason is any error as a phrase; see Language.Explain.
+func Reason(err error) Phrase { return cause{err} }
 
 // And is a list that reads "a, b and c".
 func And(name string, items []string) Arg { return Arg{name, list{"language.and", items}} }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"coffret/internal/catalog"
+	"coffret/internal/input"
 	"coffret/internal/lang"
 	"coffret/internal/spec"
 )
@@ -30,6 +31,21 @@ func (f Finding) In(l *lang.Language) string {
 		cause = lang.M("lint.warning", lang.Sub("cause", cause))
 	}
 	return (&spec.Error{Pos: f.Pos, Cause: cause}).In(l)
+}
+
+// Report is a finding as `lint --json` gives it.
+type Report struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Column  int    `json:"column"`
+	Game    string `json:"game,omitempty"`
+	Warning bool   `json:"warning"`
+	Message string `json:"message"`
+}
+
+// Report gives the finding as plain data.
+func (f Finding) Report(l *lang.Language) Report {
+	return Report{f.File, f.Line, f.Column, f.Game, f.Warning, input.Printable(f.Cause.In(l))}
 }
 
 // Games checks some games of a catalog, on every core.
@@ -161,7 +177,7 @@ func (in *inspection) note(err error, warning bool) {
 // findingsOf takes an error apart. What has no line of its own gets the place given.
 func findingsOf(err error, otherwise spec.Pos) (findings []Finding) {
 	for _, fault := range spec.Faults(err) {
-		finding := Finding{Pos: otherwise, Cause: lang.Cause("", fault).Value}
+		finding := Finding{Pos: otherwise, Cause: lang.Reason(fault)}
 		if placed := (*spec.Error)(nil); errors.As(fault, &placed) {
 			if finding.Cause = placed.Cause; placed.Pos.Line > 0 {
 				finding.Pos = placed.Pos

@@ -211,5 +211,5 @@ func whyStuck(state referee.State, err error) lang.Phrase {
 			}
 		}
 	}
-	return lang.Cause("", err).Value
+	return lang.Reason(err)
 }

@@ -46,7 +46,7 @@ func (p Pos) Wrap(err error) error {
 	if err == nil || errors.As(err, &placed) {
 		return err
 	}
-	return &Error{Pos: p, Cause: lang.Cause("", err).Value}
+	return &Error{Pos: p, Cause: lang.Reason(err)}
 }
 
 // Suggest adds to a message the known name nearest to a mistyped one, or else a short list of them.

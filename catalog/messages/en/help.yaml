@@ -14,3 +14,7 @@ no-flag: "{command} has no flag {name}."
 no-value: "--{name} needs a value."
 bad-value: "“{value}” does not suit --{name}: {usage}."
 flag-version: show the version
+shell: Write the completion script for {shell}
+shell-long: "Writes the completion script for {shell}. To use it, run this line, or put it in the shell's start-up file:\n\n  {line}"
+flag-no-descriptions: offer names without their descriptions
+help: Show the help of a command

@@ -14,3 +14,7 @@ no-flag: "{command} no tiene la opción {name}."
 no-value: "--{name} necesita un valor."
 bad-value: "«{value}» no sirve para --{name}: {usage}."
 flag-version: mostrar la versión
+shell: Escribir el script de autocompletado para {shell}
+shell-long: "Escribe el script de autocompletado para {shell}. Para usarlo, ejecuta esta línea o ponla en el archivo de inicio del intérprete:\n\n  {line}"
+flag-no-descriptions: ofrecer los nombres sin su descripción
+help: Mostrar la ayuda de una orden

@@ -14,3 +14,7 @@ no-flag: "{command} n'a pas d'option {name}."
 no-value: "--{name} attend une valeur."
 bad-value: "« {value} » ne convient pas à --{name} : {usage}."
 flag-version: afficher la version
+shell: Écrire le script de complétion pour {shell}
+shell-long: "Écrit le script de complétion pour {shell}. Pour l'utiliser, lancez cette ligne, ou mettez-la dans le fichier de démarrage du shell :\n\n  {line}"
+flag-no-descriptions: proposer les noms sans leur description
+help: Afficher l'aide d'une commande

@@ -46,7 +46,7 @@ func (s *state) Last() referee.Move {
 func (s *state) Moves(string) (moves []string, _ *referee.Fault) {
 	solutions, err := s.puzzle.Solutions()
 	if err != nil {
-		return nil, &referee.Fault{Detail: lang.Cause("", err).Value}
+		return nil, &referee.Fault{Detail: lang.Reason(err)}
 	}
 	for _, solution := range solutions {
 		moves = append(moves, solution.String())

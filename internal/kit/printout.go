@@ -86,9 +86,13 @@ func (k *Kit) All() (*Printout, error) {
 	withStrip := func(i int) arrangement { return k.pack(batches, boards, sheet.Strip(width, float64(least+i*step))) }
 	saves := func(i int) bool { return len(withStrip(i).sheets) < len(sheets) }
 	if tallest := int(k.Printer.Paper.H*0.42-least) / step; saves(tallest) {
-		shared := withStrip(sort.Search(tallest, saves))
-		if tighter := leaflet(shared); len(tighter) == len(pages) {
-			pages, sheets = tighter, shared.sheets
+		lowest := sort.Search(tallest, saves)
+		for _, i := range []int{lowest + 2, lowest} { // A little more height lets pieces stand upright under their caption.
+			shared := withStrip(i)
+			if tighter := leaflet(shared); len(tighter) == len(pages) && len(shared.sheets) < len(sheets) {
+				pages, sheets = tighter, shared.sheets
+				break
+			}
 		}
 	}
 	if len(pages)+len(sheets) > sheet.MaxSheets {

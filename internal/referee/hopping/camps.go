@@ -38,7 +38,7 @@ func seatPlayers(keys Keys, setup referee.Setup) ([]player, error) {
 		}
 		camp, err := b.Select(name)
 		if err != nil || camp == nil {
-			return nil, name.Unknown("spec.unknown-value", name.Text, spec.Texts(usual))
+			return nil, name.Unknown("spec.unknown-value", name.Text, campsOf(b))
 		}
 		for _, cell := range camp {
 			if !taken.Holds(cell, stones.Empty) {
@@ -53,6 +53,15 @@ func seatPlayers(keys Keys, setup referee.Setup) ([]player, error) {
 		players = append(players, player{side, camp, target})
 	}
 	return players, nil
+}
+
+// campsOf lists the tags of a board, any of which can be a camp.
+func campsOf(b *board.Board) (tags []string) {
+	for _, cell := range b.Cells {
+		tags = append(tags, cell.Tags...)
+	}
+	slices.Sort(tags)
+	return slices.Compact(tags)
 }
 
 // sidesOf gives each seat the side that it names, or whose usual camp it names, or else one that is left.

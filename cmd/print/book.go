@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"io"
-	"path/filepath"
 	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +19,7 @@ func (c *cli) bookCommand() *cobra.Command {
 	cmd := c.command("book", 0, -1, nil)
 	choices, styles, output := c.addChoiceFlags(cmd), c.addStyleFlags(cmd), c.addOutputFlag(cmd)
 	booklet := cmd.Flags().Bool("booklet", false, c.Lang.Say("help-book.flag-booklet"))
-	format := cmd.Flags().String("format", "pdf", c.Lang.Say("help-book.flag-format"))
+	cmd.Flags().String("format", "pdf", c.Lang.Say("help-book.flag-format"))
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		choice, err := choices.choice()
 		if err != nil {
@@ -31,14 +29,11 @@ func (c *cli) bookCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		kind := strings.ToLower(*format)
-		if !cmd.Flags().Changed("format") && strings.EqualFold(filepath.Ext(output.path), ".html") {
-			kind = "html"
+		kind, err := pdfOr("html", cmd, output.path, "book.format")
+		if err != nil {
+			return err
 		}
-		switch {
-		case kind != "pdf" && kind != "html":
-			return lang.M("book.format", lang.Str("format", *format))
-		case kind == "html" && *booklet:
+		if kind == "html" && *booklet {
 			return lang.M("book.booklet-html")
 		}
 		b, err := c.Book(cmd.Context(), names, choice, style)

@@ -100,15 +100,20 @@ func (c *cli) partCommand(name string, part func(context.Context, string, app.Pr
 	return cmd
 }
 
-// drawingFormat is pdf or svg: what --format says, or else the ending of the file.
+// drawingFormat is pdf or svg.
 func drawingFormat(cmd *cobra.Command, path string) (string, error) {
+	return pdfOr("svg", cmd, path, "help-kit.format")
+}
+
+// pdfOr chooses between pdf and one other format: by --format, or else by the ending of the file.
+func pdfOr(other string, cmd *cobra.Command, path, refusal string) (string, error) {
 	flag := cmd.Flags().Lookup("format")
 	format := strings.ToLower(flag.Value.String())
-	if !flag.Changed && strings.EqualFold(filepath.Ext(path), ".svg") {
-		format = "svg"
+	if !flag.Changed && strings.EqualFold(filepath.Ext(path), "."+other) {
+		format = other
 	}
-	if format != "pdf" && format != "svg" {
-		return "", lang.M("help-kit.format", lang.Str("format", format))
+	if format != "pdf" && format != other {
+		return "", lang.M(refusal, lang.Str("format", flag.Value.String()))
 	}
 	return format, nil
 }

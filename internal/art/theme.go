@@ -89,11 +89,14 @@ func (t Theme) checkColours(node *spec.Node) (err error) {
 
 // colours gives every role and shade its colour in full ink.
 func (t Theme) colours() map[scene.Role]scene.Colour {
+	const paleness, depth = 0.72, 0.3 // The shares of white and of black in the two shades.
 	colours := map[scene.Role]scene.Colour{}
 	for _, role := range roles {
 		written, _ := t.Colours.Get(string(role))
 		c := scene.Colour(written)
-		colours[role], colours[role.Pale()], colours[role.Deep()] = c, blend(c, white, 0.72), blend(c, scene.Colour{}, 0.3)
+		colours[role] = c
+		colours[role.Pale()] = blend(c, white, paleness)
+		colours[role.Deep()] = blend(c, scene.Colour{}, depth)
 	}
 	colours[scene.Dark.Pale()] = blend(colours[scene.Dark], white, 0.48) // It must still be darker than the light squares.
 	for _, entry := range t.Colours {

@@ -15,7 +15,8 @@ func (r *Rules) emblem() *scene.Scene {
 
 // banner heads a game's first page: emblem, title, summary, and who can play for how long.
 func (r *Rules) banner(width float64) *scene.Scene {
-	k := min(max(width/184, 0.8), 1.5) // Lengths below are for A4.
+	const onA4 = 184 // The width for which the lengths below are given.
+	k := min(max(width/onA4, 0.8), 1.5)
 	pad, emblem, pitch := 3*k, 20*k, 5.8*k
 	factType := scene.Type{Font: scene.Bold, Size: max(10*k, smallestBody)}
 	factsWidth := 0.0

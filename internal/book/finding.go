@@ -86,7 +86,8 @@ func (v *volume) chooser() []typeset.Block {
 		}
 		folio := cell("000", typeset.Plain, scene.Right)
 		folio.Late = func() string { return v.folio(r.Game.ID) }
-		row = append(row, cell(r.Facts[1].Short, typeset.Plain, scene.Right), cell(r.Facts[2].Short, typeset.Plain, scene.Right), folio)
+		age, duration := r.Facts[1], r.Facts[2]
+		row = append(row, cell(age.Short, typeset.Plain, scene.Right), cell(duration.Short, typeset.Plain, scene.Right), folio)
 		table.Rows = append(table.Rows, typeset.Row{Cells: row, Link: r.Game.ID})
 	}
 	return []typeset.Block{typeset.Para(v.Lang.Say("book.choose-how")), table}

@@ -22,7 +22,8 @@ type grid struct {
 }
 
 func (g grid) columns() int {
-	if g.area.W < 155 {
+	const widestSingle = 155 // Longer lines are hard to follow.
+	if g.area.W < widestSingle {
 		return 1
 	}
 	return 2
@@ -55,7 +56,12 @@ const (
 // measure is a rung of the ladder, from 0. Pictures grow before type does: they suffer more from being small.
 func (l ladder) measure(rung int, frame typeset.Frame) typeset.Measure {
 	up := float64(rung) / pictureSteps
-	return typeset.Measure{Width: frame.ColumnWidth(), Size: l.least + (l.most-l.least)*up*up, Pictures: leastPictures + (l.most/8-leastPictures)*math.Pow(up, 0.75)}
+	mostPictures := l.most / 8
+	return typeset.Measure{
+		Width:    frame.ColumnWidth(),
+		Size:     l.least + (l.most-l.least)*up*up,
+		Pictures: leastPictures + (mostPictures-leastPictures)*math.Pow(up, 0.75),
+	}
 }
 
 // fewest is the least number of pages that blocks can take.

@@ -82,10 +82,10 @@ func (k *Kit) All() (*Printout, error) {
 	pages, sheets := leaflet(plain), plain.sheets
 
 	// A strip under the rules may save a sheet, unless it pushes them onto another page.
-	const least, step = 25, 2
+	const least, step, mostOfPage = 25, 2, 0.42
 	withStrip := func(i int) arrangement { return k.pack(batches, boards, sheet.Strip(width, float64(least+i*step))) }
 	saves := func(i int) bool { return len(withStrip(i).sheets) < len(sheets) }
-	if tallest := int(k.Printer.Paper.H*0.42-least) / step; saves(tallest) {
+	if tallest := int(k.Printer.Paper.H*mostOfPage-least) / step; saves(tallest) {
 		lowest := sort.Search(tallest, saves)
 		for _, i := range []int{lowest + 2, lowest} { // A little more height lets pieces stand upright under their caption.
 			shared := withStrip(i)

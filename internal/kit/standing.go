@@ -63,6 +63,8 @@ type cone struct {
 const (
 	coneAngle = 108 // Degrees of the sector.
 	coneTab   = 20
+	coneFrom  = 90 - coneAngle/2 // The sector hangs below its tip.
+	coneTo    = 90 + coneAngle/2
 )
 
 // coneOn is the cone whose base has a diameter.
@@ -73,14 +75,12 @@ func coneOn(diameter float64) cone {
 
 // ring is the part of the sector between two distances from the tip, which lies at the origin, above it.
 func (cone) ring(inner, outer float64) scene.Path {
-	const from, to = 90 - coneAngle/2, 90 + coneAngle/2
-	return scene.Path{}.Arc(scene.Point{}, outer, from, to).Arc(scene.Point{}, inner, to, from).Close()
+	return scene.Path{}.Arc(scene.Point{}, outer, coneFrom, coneTo).Arc(scene.Point{}, inner, coneTo, coneFrom).Close()
 }
 
 func (c cone) outline() scene.Path {
-	const from, to = 90 - coneAngle/2, 90 + coneAngle/2
-	return scene.Path{}.Arc(scene.Point{}, c.tip, to, from).LineTo(scene.Polar(c.slant*0.3, from-coneTab)).
-		LineTo(scene.Polar(c.slant*0.9, from-coneTab)).Arc(scene.Point{}, c.slant, from, to).Close()
+	return scene.Path{}.Arc(scene.Point{}, c.tip, coneTo, coneFrom).LineTo(scene.Polar(c.slant*0.3, coneFrom-coneTab)).
+		LineTo(scene.Polar(c.slant*0.9, coneFrom-coneTab)).Arc(scene.Point{}, c.slant, coneFrom, coneTo).Close()
 }
 
 func (k *Kit) hats(l lot, size float64) (sheet.Batch, step) {
@@ -97,12 +97,12 @@ func (k *Kit) hats(l lot, size float64) (sheet.Batch, step) {
 			}
 		}
 		round(k.painter.Face(l.kind, l.side, label, c.slant*0.4), 2, c.slant*0.57)
-		hat.Stroke(scene.Path{}.Arc(scene.Point{}, c.slant*0.81, 91-coneAngle/2, 89+coneAngle/2), k.trim(hue), c.slant*0.015)
+		hat.Stroke(scene.Path{}.Arc(scene.Point{}, c.slant*0.81, coneFrom+1, coneTo-1), k.trim(hue), c.slant*0.015)
 		round(k.painter.Symbol(l.kind, l.side, c.slant*0.14), 8, c.slant*0.91) // The brim is what shows in a pile.
 		tab := scene.New(0, 0)
 		drawGlue(tab, scene.Box{X: c.slant * 0.35, Y: -c.slant * 0.08, W: c.slant * 0.55, H: c.slant * 0.16})
-		hat.Place(tab, scene.Rotate(88-coneAngle/2-coneTab/2))
-		hat.Stroke(scene.Polyline(scene.Polar(c.tip, 90-coneAngle/2), scene.Polar(c.slant, 90-coneAngle/2)), scene.Faint, 0.25) // The other edge comes to here.
+		hat.Place(tab, scene.Rotate(coneFrom-coneTab/2-2))
+		hat.Stroke(scene.Polyline(scene.Polar(c.tip, coneFrom), scene.Polar(c.slant, coneFrom)), scene.Faint, 0.25) // The other edge comes to here.
 		hat.Draw(c.outline(), sheet.CutLine)
 		bounds := c.outline().Bounds().Inset(-bleed)
 		piece := scene.New(bounds.W, bounds.H)

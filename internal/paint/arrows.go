@@ -84,7 +84,8 @@ func (s *surface) bow(from, to int) scene.Point {
 	if s.style == squares && s.board.Layout.Grid != nil || s.inLine(from, to) {
 		return middle
 	}
-	if link := slices.ContainsFunc(s.marks[from], func(m board.Mark) bool { return slices.Contains(connectors, m.Kind) && m.To == to }); link {
+	leadsThere := func(m board.Mark) bool { return slices.Contains(connectors, m.Kind) && m.To == to }
+	if slices.ContainsFunc(s.marks[from], leadsThere) {
 		return middle
 	}
 	bend := scene.Polar(min(distance(a, b)*0.35, s.unit*1.5), b.Sub(a).Angle()-90)

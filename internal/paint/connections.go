@@ -15,15 +15,13 @@ var connectors = []board.MarkKind{board.Ladder, board.Snake}
 // connections paints the ladders, and the snakes over them.
 func (s *surface) connections() {
 	for _, kind := range connectors {
-		serial := 0
+		draw, serial := s.snake, 0
+		if kind == board.Ladder {
+			draw = s.ladder
+		}
 		for _, mark := range s.game.Profile.Marks {
-			switch {
-			case mark.Kind != kind || !s.leads(mark):
-			case kind == board.Ladder:
-				s.ladder(s.foothold(mark.Cell), s.foothold(mark.To), serial)
-				serial++
-			default:
-				s.snake(s.foothold(mark.Cell), s.foothold(mark.To), serial)
+			if mark.Kind == kind && s.leads(mark) {
+				draw(s.foothold(mark.Cell), s.foothold(mark.To), serial)
 				serial++
 			}
 		}

@@ -19,6 +19,7 @@ type frame struct {
 
 const (
 	usualCell     = 16.0
+	usualBand     = 11
 	narrowestBand = 6.5
 	lowestTop     = 11 // The band that holds the title.
 	// An upright board up to this height leaves room on its sheet for a taller title.
@@ -31,7 +32,7 @@ var sheetSides = [...]float64{194, 263.2}
 // frame grows more slowly than the cells, so that a large board spends its paper on them.
 func (p *Painter) frame(cell float64) frame {
 	k := max(math.Sqrt(cell/usualCell), 0.7)
-	f := frame{band: 11 * k, crest: 3 * k}
+	f := frame{band: usualBand * k, crest: 3 * k}
 	if p.axes.rows != nil && p.style != track {
 		f.strip = 5 * k
 	}
@@ -43,7 +44,7 @@ func (p *Painter) frame(cell float64) frame {
 	if p.area.H >= p.area.W*0.9 && p.area.H*usualCell < tallestWithHeadroom {
 		f.crest = 11 * k
 	}
-	f.crest += 11*k - f.band
+	f.crest += usualBand*k - f.band
 	// A board that is joined from side to side must fit a sheet's length, title and all.
 	if spare := (sheetSides[1]-p.area.H*usualCell)*k - 2*f.strip; p.area.W > p.area.H && spare < 2*f.band+f.crest && spare > (narrowestBand+lowestTop)*k {
 		f.band = narrowestBand * k

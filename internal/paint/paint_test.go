@@ -225,3 +225,21 @@ func TestDiagramsShowWhatTheirCaptionsSay(t *testing.T) {
 		t.Errorf("the refused step %v stands beside %v, and not the capture", refused.Forbidden, refused.Moves)
 	}
 }
+
+func TestADiagramsKeysDecideItsNamesAndHeight(t *testing.T) {
+	p := painterIn(t, catalog.Builtin(), "draughts-christmas", art.Colour)
+	figures, err := p.game.Figures()
+	if err != nil {
+		t.Fatal(err)
+	}
+	figure := figures[0]
+	for _, figure.Names = range []bool{false, true} {
+		s := p.Figure(figure, 90)
+		if numbered := slices.ContainsFunc(flatten(s).words, func(w word) bool { return w.text == "28" }); numbered != figure.Names {
+			t.Errorf("names: %v, but square 28 is numbered: %v", figure.Names, numbered)
+		}
+		if height := p.Height(figure, 90); height != s.H {
+			t.Errorf("a height of %v was foretold, and it is %v", height, s.H)
+		}
+	}
+}

@@ -106,7 +106,8 @@ func groups[K comparable](pieces []board.Piece, key func(board.Piece) K) (list [
 	for _, piece := range pieces {
 		i, seen := index[key(piece)]
 		if !seen {
-			i, index[key(piece)], list = len(list), len(list), append(list, nil)
+			i = len(list)
+			index[key(piece)], list = i, append(list, nil)
 		}
 		list[i] = append(list[i], piece)
 	}

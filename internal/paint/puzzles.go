@@ -133,7 +133,8 @@ func (p *Painter) Solutions(puzzle solve.Puzzle, solutions []solve.Solution, wid
 	for _, solution := range solutions {
 		d := changed(puzzle.Start, solution.Changes())
 		d.tinted, d.tints = d.Outlines(puzzle.Shape, 0), p.tints()
-		drawings, unit, height = append(drawings, d), min(unit, d.unit(cell, cell)), max(height, d.bounds().H)
+		drawings = append(drawings, d)
+		unit, height = min(unit, d.unit(cell, cell)), max(height, d.bounds().H)
 	}
 	s, row := scene.New(width, 0), height*unit+2*gap
 	for chunk := range slices.Chunk(drawings, columns) {

@@ -15,6 +15,9 @@ import (
 // girth is the height of a band, which goes once round a skewer.
 const girth = 10
 
+// timesRound is how often a motif repeats down a strip: three times round a skewer.
+func timesRound(height float64) float64 { return max(1, math.Round(height/girth*3)) }
+
 // pattern is a repeating motif on a strip. It joins up where the strip's long edges meet.
 func (p *Painter) pattern(kind string, length, height float64) *scene.Scene {
 	hue, s := p.Hue(kind, board.Neutral), scene.New(length, height)
@@ -32,7 +35,7 @@ func (p *Painter) pattern(kind string, length, height float64) *scene.Scene {
 	case "dots":
 		motif = scene.Circle(scene.Pt(0.5, 0.5), 0.2)
 	}
-	down := max(1, math.Round(height/girth*3))
+	down := timesRound(height)
 	across := max(1, math.Round(length/height*down))
 	var motifs scene.Path
 	for i := range int(across * down) {
@@ -53,7 +56,7 @@ func (p *Painter) pattern(kind string, length, height float64) *scene.Scene {
 
 // band is a pattern with a label in its middle, which is repeated so that it shows however the stick lies.
 func (p *Painter) band(kind, label string, length, height float64) *scene.Scene {
-	rows := max(1, math.Round(height/girth*3))
+	rows := timesRound(height)
 	t := scene.Type{Font: scene.Bold, Size: height / rows * 0.88 / scene.PointSize}
 	if label == "" || t.Size < scene.SmallestType {
 		return p.pattern(kind, length, height)
@@ -89,7 +92,7 @@ func (p *Painter) stick(kind, label string, length, thick float64) *scene.Scene 
 
 // heap draws sticks as they might have fallen, always the same way. It is nil unless all the pieces are sticks.
 func (p *Painter) heap(pieces []board.Piece, width float64) *scene.Scene {
-	const mostDrawn = 60
+	const mostDrawn, goldenAngle = 60, 137.5
 	if len(pieces) == 0 || slices.ContainsFunc(pieces, func(piece board.Piece) bool { return p.piece(piece.Kind).Form != "band" }) {
 		return nil
 	}
@@ -100,7 +103,7 @@ func (p *Painter) heap(pieces []board.Piece, width float64) *scene.Scene {
 		if sticks[kind] == nil {
 			sticks[kind] = p.stick(kind, "", width*0.44, width*0.017)
 		}
-		away, direction := 0.06+0.215*math.Sqrt(rng.Float64()), float64(n)*137.5
+		away, direction := 0.06+0.215*math.Sqrt(rng.Float64()), float64(n)*goldenAngle
 		off, stick := scene.Polar(away*width, direction), sticks[kind]
 		place := at(s.Box().Centre().Add(scene.Pt(off.X, off.Y*0.64)), 1, direction+130*(rng.Float64()-0.5))
 		s.Place(stick, scene.Translate(-stick.W/2, -stick.H/2).Then(place))

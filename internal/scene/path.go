@@ -156,7 +156,11 @@ func Ellipse(centre Point, rx, ry float64) Path {
 func Star(centre Point, outer, inner float64, points int) Path {
 	p := make(Path, 0, 2*points+1)
 	for i := range 2 * points {
-		p = p.LineTo(centre.Add(Polar([]float64{outer, inner}[i%2], float64(i)*180/float64(points)-90)))
+		radius := outer
+		if i%2 == 1 {
+			radius = inner
+		}
+		p = p.LineTo(centre.Add(Polar(radius, float64(i)*180/float64(points)-90)))
 	}
 	return p.Close()
 }

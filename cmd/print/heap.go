@@ -11,7 +11,7 @@ import (
 const megabyte = 1 << 20
 
 // headroom is never touched, so it takes no memory; but the collector counts it, and so starts later.
-var headroom []byte
+var headroom []byte //nolint:unused // Only its size matters.
 
 // drawing marks a command that draws pages. Left to itself, the collector would double the time of a kit by running
 // again and again on a small heap; and gofpdf leaves a megabyte of waste per page, which a soft limit keeps in check.

@@ -48,7 +48,7 @@ func (s *surface) claim(box scene.Box) bool {
 	if !s.diagram {
 		return true
 	}
-	if slices.ContainsFunc(s.claimed, func(other scene.Box) bool { return box.Overlaps(other) }) {
+	if slices.ContainsFunc(s.claimed, box.Overlaps) {
 		return false
 	}
 	s.claimed = append(s.claimed, box)

@@ -74,7 +74,8 @@ func (b budget) check(templates ...spec.Word) error {
 	total := 0
 	for _, template := range templates {
 		length := b.length(template.Text)
-		if total += length; length > MaxParagraph || total > MaxText {
+		total += length
+		if length > MaxParagraph || total > MaxText {
 			return template.Fail("catalog.long-text", lang.Int("one", MaxParagraph), lang.Int("all", MaxText))
 		}
 	}

@@ -106,7 +106,8 @@ func (c *Catalog) Resolve(name string) (id string, err error) {
 	for _, id := range slices.Concat(Builtin().IDs(), c.OwnIDs()) { // A user's title never takes a built-in game's place.
 		for _, l := range lang.All() {
 			for i, title := range c.Names(id, l) {
-				switch known = append(known, title); {
+				known = append(known, title)
+				switch {
 				case input.Fold(title) != wanted:
 				case i == 0:
 					return id, nil

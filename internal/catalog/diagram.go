@@ -50,8 +50,11 @@ type Figure struct {
 }
 
 // Figures replays the diagrams that apply. Those that do not hold are left out, and reported in the error.
-func (g *Game) Figures() (figures []Figure, err error) {
-	for _, entry := range g.Diagrams {
+func (g *Game) Figures() ([]Figure, error) { return g.FiguresOf(g.Diagrams) }
+
+// FiguresOf is Figures for some of the game's diagrams.
+func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err error) {
+	for _, entry := range diagrams {
 		diagram := entry.Value
 		when, fault := ParseSettings(diagram.When)
 		_, inForce := g.Rule(diagram.Rule.Text)
@@ -69,9 +72,11 @@ func (g *Game) Figures() (figures []Figure, err error) {
 		if fault == nil && inherited && !figure.asInAncestor(g, diagram.Example) {
 			fault = lang.M("catalog.diagram-differs")
 		}
-		if err = errors.Join(err, diagram.Wrap(fault)); fault == nil {
-			figures = append(figures, figure)
+		if fault != nil {
+			err = errors.Join(err, diagram.Wrap(fault))
+			continue
 		}
+		figures = append(figures, figure)
 	}
 	return figures, err
 }

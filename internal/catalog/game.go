@@ -110,14 +110,15 @@ func (p Players) Limit() int {
 
 func (g *Game) seat(choice Choice, node *spec.Node) error {
 	players := &g.Players
-	if players.Max = cmp.Or(players.Max, players.Min); players.Max < players.Min {
+	players.Max = cmp.Or(players.Max, players.Min)
+	if players.Max < players.Min {
 		return node.At("players").Fail("catalog.players-order")
 	}
-	if g.Seats = choice.Players; g.Seats == 0 {
-		if g.Seats = players.Min; choice.Most {
-			g.Seats = players.Max
-		}
+	usual := players.Min
+	if choice.Most {
+		usual = players.Max
 	}
+	g.Seats = cmp.Or(choice.Players, usual)
 	if alone := players.Solo && g.Seats == 1; !alone && (g.Seats < players.Min || g.Seats > players.Limit()) {
 		return lang.M("catalog.players", lang.Str("game", g.ID), lang.Int("n", g.Seats),
 			lang.Bool("fixed", players.Min == players.Limit()), lang.Int("min", players.Min), lang.Int("max", players.Limit()))

@@ -85,7 +85,8 @@ func (f *Files) Inherit(folder string, node *spec.Node) (*spec.Node, error) {
 func (f *Files) inherit(folder string, node *spec.Node, heirs []string) (*spec.Node, error) {
 	extends, own := node, (*spec.Node)(nil)
 	if node.Kind == spec.Mapping {
-		if extends, own = node.Get("extends"), node.Without("extends"); extends == nil {
+		extends, own = node.Get("extends"), node.Without("extends")
+		if extends == nil {
 			return node, nil
 		}
 	}

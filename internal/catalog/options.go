@@ -38,7 +38,11 @@ func ParseSettings(texts ...string) (settings []Setting, err error) {
 			switch {
 			case !ok && setting.Name == "":
 			case !ok && len(settings) > 0: // "tokens=23, 17" is one list.
-				settings[len(settings)-1].Value += " " + setting.Name
+				list := &settings[len(settings)-1]
+				list.Value += " " + setting.Name
+				if len(list.Value) > MaxOptionLength {
+					return nil, lang.M("catalog.option-form", lang.Str("text", list.String()))
+				}
 			case setting.Name == "" || setting.Value == "" || len(value) > MaxOptionLength:
 				return nil, lang.M("catalog.option-form", lang.Str("text", strings.TrimSpace(part)))
 			default:

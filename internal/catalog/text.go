@@ -141,7 +141,8 @@ func (g *Game) textFile(l *lang.Language) (TextFile, error) {
 	if !g.Catalog.speaks(g.ID, l) {
 		file.Pos = g.Pos
 	}
-	if file.Title = strings.Join(strings.Fields(file.Title), " "); len(file.Title) > MaxTitle {
+	file.Title = strings.Join(strings.Fields(file.Title), " ")
+	if len(file.Title) > MaxTitle {
 		err = errors.Join(err, merged.At("title").Fail("catalog.long-title", lang.Int("limit", MaxTitle)))
 	}
 	return file, errors.Join(faults, err)

@@ -58,12 +58,21 @@ func New(games *catalog.Catalog, l *lang.Language, options Options) (*Checker, e
 		return nil, err
 	}
 	o := c.games.get(table{id: id, players: options.Choice.Players}, table.own, c.open)
-	if c.override, c.hint = id, record.OtherGame; o.err == nil && o.game.Family == pdnFamily {
-		c.hint = record.PDNGame
-	} else if o.err == nil && slices.Contains(o.game.Formats.Files, record.KindTranscript) {
-		c.hint = record.TranscriptGame
+	if o.err != nil {
+		return nil, o.err
 	}
-	return c, o.err
+	c.override, c.hint = id, hintOf(o.game)
+	return c, nil
+}
+
+func hintOf(game *catalog.Game) record.Hint {
+	switch {
+	case game.Family == pdnFamily:
+		return record.PDNGame
+	case slices.Contains(game.Formats.Files, record.KindTranscript):
+		return record.TranscriptGame
+	}
+	return record.OtherGame
 }
 
 // A batch closes at so many games or bytes: enough to spread the cost of handing it over, and few enough to stay in the cache.
@@ -116,7 +125,8 @@ func (c *Checker) work(p *pipeline) {
 	for b, ok := receive(p.ctx, p.work); ok; b, ok = receive(p.ctx, p.work) {
 		for i := range b.verdicts {
 			if b.verdicts[i].Err == nil && p.ctx.Err() == nil {
-				if c.judge(&b.verdicts[i], &b.games[i]); c.options.Ahead != nil {
+				c.judge(&b.verdicts[i], &b.games[i])
+				if c.options.Ahead != nil {
 					c.options.Ahead(&b.verdicts[i])
 				}
 			}
@@ -201,7 +211,8 @@ func (p *pipeline) ready() bool {
 
 func (p *pipeline) add(v Verdict, bytes int) {
 	b := p.filling
-	if b.verdicts, b.bytes = append(b.verdicts, v), b.bytes+bytes; len(b.verdicts) == batchGames || b.bytes >= batchBytes {
+	b.verdicts, b.bytes = append(b.verdicts, v), b.bytes+bytes
+	if len(b.verdicts) == batchGames || b.bytes >= batchBytes {
 		p.send()
 	}
 }

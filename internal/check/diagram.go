@@ -236,7 +236,8 @@ func (d *diagram) legend(text *catalog.Text, position board.Position) (lines []s
 func counted(names []string) (list []string) {
 	counts := map[string]int{}
 	for _, name := range names {
-		if counts[name]++; counts[name] == 1 {
+		counts[name]++
+		if counts[name] == 1 {
 			list = append(list, name)
 		}
 	}

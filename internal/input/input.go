@@ -73,7 +73,8 @@ func (c *cleaner) Transform(dst, src []byte, atEOF bool) (written, read int, err
 			continue
 		}
 		if b := src[read]; b < utf8.RuneSelf {
-			if c.afterCR = b == '\r'; c.afterCR {
+			c.afterCR = b == '\r'
+			if c.afterCR {
 				b = '\n'
 			}
 			dst[written] = b

@@ -109,7 +109,8 @@ func (l *Language) choose(value Phrase, choice string, args []Arg) (string, erro
 	written := value.In(l)
 	wanted := []string{written, "other"}
 	number, isNumber := value.(Number)
-	switch kind = strings.TrimSpace(kind); {
+	kind = strings.TrimSpace(kind)
+	switch {
 	case kind == "plural" && isNumber:
 		form := plural.Cardinal.MatchPlural(l.tag, int(max(number, -number)), 0, 0, 0, 0)
 		wanted = []string{"=" + written, pluralForms[form], "other"}

@@ -98,7 +98,8 @@ func inspect(games *catalog.Catalog, id string) []Finding {
 	name, _ := games.Files.GameFile(id)
 	in.own, _ = games.Files.Load(name) // Its fault shows when the game is opened.
 	in.checkWriting(in.own)
-	if in.open(); in.game == nil {
+	in.open()
+	if in.game == nil {
 		return in.findings
 	}
 	in.source, _ = in.games.Source(id)
@@ -178,8 +179,9 @@ func (in *inspection) note(err error, warning bool) {
 func findingsOf(err error, otherwise spec.Pos) (findings []Finding) {
 	for _, fault := range spec.Faults(err) {
 		finding := Finding{Pos: otherwise, Cause: lang.Reason(fault)}
-		if placed := (*spec.Error)(nil); errors.As(fault, &placed) {
-			if finding.Cause = placed.Cause; placed.Pos.Line > 0 {
+		if placed, ok := errors.AsType[*spec.Error](fault); ok {
+			finding.Cause = placed.Cause
+			if placed.Pos.Line > 0 {
 				finding.Pos = placed.Pos
 			}
 		}

@@ -107,9 +107,8 @@ func (in *inspection) checkDiagrams(variants []*catalog.Game) {
 		var figures []catalog.Figure
 		var err error
 		for _, variant := range variants {
-			alone := *variant
-			alone.Diagrams = spec.Map[catalog.Diagram]{entry}
-			if figures, err = alone.Figures(); err != nil || figures != nil {
+			figures, err = variant.FiguresOf(spec.Map[catalog.Diagram]{entry})
+			if err != nil || figures != nil {
 				break
 			}
 		}

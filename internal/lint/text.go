@@ -67,7 +67,8 @@ func (in *inspection) checkTexts(variants []*catalog.Game) (texts []*catalog.Tex
 		}
 		for i, variant := range variants {
 			text, err := variant.Text(l)
-			if in.report(err); i == 0 {
+			in.report(err)
+			if i == 0 {
 				texts = append(texts, text)
 			}
 			if text.Paragraphs != nil && (i == 0 || err == nil) {

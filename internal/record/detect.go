@@ -39,7 +39,8 @@ func detect(text string, hint Hint) (found *format, title int) {
 		case line[0] == '%':
 			moves.annotated = true
 		case isSeparator(line):
-			if moves.own = true; len(line) > len("---") && moves.first == "" { // It underlines a title.
+			moves.own = true
+			if len(line) > len("---") && moves.first == "" { // It underlines a title.
 				section = offset
 			}
 		default:
@@ -107,12 +108,16 @@ func (m *moveList) see(line string) {
 	if move := scanMove(line, 0); move.cells > 1 && endsWord(line, move.end) || move.cells > 0 && isLetter(line[0]) {
 		m.sure = true
 	}
-	if m.annotated = m.annotated || strings.ContainsAny(line, "($*"); !m.annotated {
-		for word := range strings.FieldsSeq(line) {
-			isResult := isPDNResult(word)
-			m.annotated = m.annotated || isResult
+	m.annotated = m.annotated || strings.ContainsAny(line, "($*") || hasPDNResult(line)
+}
+
+func hasPDNResult(line string) bool {
+	for word := range strings.FieldsSeq(line) {
+		if isPDNResult(word) {
+			return true
 		}
 	}
+	return false
 }
 
 func (m *moveList) format(hint Hint) *format {

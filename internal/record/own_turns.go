@@ -108,7 +108,8 @@ func (t *turnReader) looseName(line string) (seat int, rest string) {
 		if len(line) <= len(name) || !strings.EqualFold(line[:len(name)], name) || isAlphanumeric(line[len(name)]) || opensMove(name) {
 			continue
 		}
-		if rest = strings.TrimLeft(line[len(name):], " \t-–—"); t.readsAsTurn(rest) && !t.readsAsTurn(line) {
+		rest = strings.TrimLeft(line[len(name):], " \t-–—")
+		if t.readsAsTurn(rest) && !t.readsAsTurn(line) {
 			return seat, rest
 		}
 	}

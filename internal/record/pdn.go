@@ -10,7 +10,8 @@ import (
 var pdn = format{resume: "1-5 ", read: func(text string, g *Game) (int, bool) {
 	p := pdnReader{Game: g, text: text, line: g.Line}
 	p.run()
-	if p.checkClosed(); !g.skimming {
+	p.checkClosed()
+	if !g.skimming {
 		p.finish()
 	}
 	return p.i, p.begun
@@ -40,7 +41,8 @@ func (p *pdnReader) run() {
 		case ' ', '\t', '\v', '\f', endOfFile, 0, '.', ',', '!', '?', '+', '=':
 			p.i++
 		case ';': // It stands between moves, or begins a comment as in PGN.
-			if p.i++; p.depth == 0 {
+			p.i++
+			if p.depth == 0 {
 				p.i += remarkLength(p.text[p.i:])
 			}
 		case '%', '#':
@@ -112,7 +114,8 @@ func (p *pdnReader) variation(bracket byte) {
 	p.i++
 	switch {
 	case bracket == '(':
-		if p.depth++; p.depth == 1 {
+		p.depth++
+		if p.depth == 1 {
 			p.opened = p.line
 		} else if p.depth > MaxDepth {
 			p.fail(p.line, "record.too-deep", lang.Int("limit", MaxDepth))

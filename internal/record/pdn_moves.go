@@ -128,7 +128,8 @@ func mapCells(text string, change func(cell string) string) string {
 func mapPosition(fen string, colours *strings.Replacer, change func(cell string) string) string {
 	parts := strings.Split(fen, ":")
 	for i, part := range parts {
-		if part = strings.TrimSpace(part); part != "" {
+		part = strings.TrimSpace(part)
+		if part != "" {
 			parts[i] = colours.Replace(part[:1]) + mapCells(part[1:], change)
 		}
 	}

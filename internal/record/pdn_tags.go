@@ -25,7 +25,8 @@ func opensTag(text string) bool {
 // nextTagLine is the start of the next line that begins with a tag, or else the end.
 func nextTagLine(text string) int {
 	for i := lineEnd(text, 0); i < len(text); i = lineEnd(text, i) {
-		if i = skip(text, i, isSpace); opensTag(text[i:]) {
+		i = skip(text, i, isSpace)
+		if opensTag(text[i:]) {
 			return i
 		}
 	}

@@ -23,7 +23,8 @@ func (p *pdnReader) word() {
 		return
 	}
 	written, line := text[start:move.end], p.line
-	if p.i = move.end; move.untidy {
+	p.i = move.end
+	if move.untidy {
 		p.line += strings.Count(written, "\n")
 	}
 	if at(text, p.i) == '*' { // The old mark of a forced move.
@@ -107,7 +108,8 @@ func (p *pdnReader) otherWord() {
 	case referee.Plain(word) == referee.Pass, p.placements && passLength(asciiLower(word)) == len(word):
 		p.add(referee.Pass, word, p.line)
 	case p.placements && addSquares(&Game{skimming: true}, word, 0) == "", !p.moved && isTranscript(word):
-		if p.placements = true; addSquares(p.Game, word, p.line) != "" {
+		p.placements = true
+		if addSquares(p.Game, word, p.line) != "" {
 			p.failTurn(p.line, word, "record.not-a-move")
 		}
 	default:

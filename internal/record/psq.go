@@ -22,7 +22,8 @@ var psq = format{resume: psqWord + " ", read: func(text string, g *Game) (length
 	number, size, over := g.Line-1, 0, false
 	for raw := range strings.Lines(text) {
 		line := bare(raw)
-		if number++; opensPSQ(line) && found {
+		number++
+		if opensPSQ(line) && found {
 			break
 		}
 		length += len(raw)
@@ -36,7 +37,8 @@ var psq = format{resume: psqWord + " ", read: func(text string, g *Game) (length
 			g.add(offsetName(x-1, size-y), line, number)
 		default:
 			// The programs' names come next; a piece of a move means that the file is cut or damaged.
-			if over = true; strings.Trim(line, "0123456789, ") == "" && (strings.Contains(line, ",") || length == len(text) && line == raw) {
+			over = true
+			if strings.Trim(line, "0123456789, ") == "" && (strings.Contains(line, ",") || length == len(text) && line == raw) {
 				g.failTurn(number, line, "record.psq-move")
 			}
 		}

@@ -86,7 +86,8 @@ func (r *Reader) next(g *Game) error {
 		if g.skimming {
 			g.Line, g.skimmed = r.line, r.view()
 		}
-		if r.advance(length); found {
+		r.advance(length)
+		if found {
 			return nil
 		}
 	}

@@ -34,14 +34,16 @@ func addSquares(g *Game, text string, line int) (rest string) {
 	lower := asciiLower(text)
 	for i := 0; ; i = skip(text, i, isListSign) {
 		start := i
-		if at(text, i) == '-' && isLetter(at(text, i+1)) && i > 0 {
+		switch {
+		case at(text, i) == '-' && isLetter(at(text, i+1)) && i > 0:
 			i++
-		} else if isLetter(at(text, i)) && isDigit(at(text, i+1)) {
+		case isLetter(at(text, i)) && isDigit(at(text, i+1)):
 			i = skip(text, i+2, isDigit)
 			g.add(lower[start:i], text[start:i], line)
-		} else if i += passLength(lower[i:]); i > start {
+		case passLength(lower[i:]) > 0:
+			i += passLength(lower[i:])
 			g.add(referee.Pass, text[start:i], line)
-		} else {
+		default:
 			return text[i:]
 		}
 	}

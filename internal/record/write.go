@@ -94,7 +94,8 @@ func (c Clean) writeTurns(text *strings.Builder, names []string, l *lang.Languag
 func printable(text string) string { return OneLine(input.Printable(text)) }
 
 func quoteName(name string) string {
-	if name = printable(name); strings.ContainsAny(name, `,;:#"{}[(%`) || opensMove(name) || isSeparator(name) || referee.CutNumber(name) != name {
+	name = printable(name)
+	if strings.ContainsAny(name, `,;:#"{}[(%`) || opensMove(name) || isSeparator(name) || referee.CutNumber(name) != name {
 		return quote(name)
 	}
 	return name
@@ -120,11 +121,9 @@ func (c Clean) PDN(gameType int) string {
 	for _, header := range c.Headers {
 		tag(tagName(header.Name), header.Value)
 	}
-	result := "*"
-	if c.Result != nil {
-		result = cmp.Or(map[referee.Seats]string{firstSeat: "1-0", secondSeat: "0-1"}[c.Result.Winners], "1/2-1/2")
-	}
-	if tag("Result", result); gameType != 0 {
+	result := c.pdnResult()
+	tag("Result", result)
+	if gameType != 0 {
 		tag("GameType", strconv.Itoa(gameType))
 	} else {
 		tag("Variant", c.Game)
@@ -146,6 +145,18 @@ func (c Clean) PDN(gameType int) string {
 		line = strings.TrimLeft(line+" "+item, " ")
 	}
 	return text.String() + "\n" + line + "\n"
+}
+
+func (c Clean) pdnResult() string {
+	switch {
+	case c.Result == nil:
+		return "*"
+	case c.Result.Winners == firstSeat:
+		return "1-0"
+	case c.Result.Winners == secondSeat:
+		return "0-1"
+	}
+	return "1/2-1/2"
 }
 
 func (c Clean) numberedTurns() (items []string) {
@@ -170,7 +181,8 @@ func tagName(header string) string {
 		return -1
 	}, input.Unaccented(header))
 	probe := pdnReader{Game: new(Game)}
-	if probe.keep(Header{Name: name}); !isLetter(at(name, 0)) || probe.Headers == nil {
+	probe.keep(Header{Name: name})
+	if !isLetter(at(name, 0)) || probe.Headers == nil {
 		name = "Note" + name
 	}
 	return lang.Capital(name)

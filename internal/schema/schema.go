@@ -139,7 +139,8 @@ func (g generator) object(t reflect.Type) *Schema {
 	object := &Schema{Type: []string{"object"}, Properties: map[string]*Schema{}, Others: nothingElse}
 	for _, field := range spec.Fields(t) {
 		property := anyOf(g.of(field.Type, field), null)
-		if property.Description, property.Default = field.Doc, json.RawMessage(field.Default); field.Default != "" && !json.Valid(property.Default) {
+		property.Description, property.Default = field.Doc, json.RawMessage(field.Default)
+		if field.Default != "" && !json.Valid(property.Default) {
 			property.Default, _ = json.Marshal(field.Default)
 		}
 		object.Properties[field.Name] = property

@@ -33,7 +33,7 @@ type Game struct {
 func Run(ctx context.Context, plan Plan, visit func(Game) error) (*Stats, error) {
 	const pliesPerBatch = 500_000 // Bounds the turns held at once.
 	stats := &Stats{Wins: make([]int, plan.Seats)}
-	batch := make([]Game, max(runtime.GOMAXPROCS(0), pliesPerBatch/plan.MaxPlies))
+	batch := make([]Game, min(plan.Games, max(runtime.GOMAXPROCS(0), pliesPerBatch/plan.MaxPlies)))
 	for stats.Games < plan.Games {
 		batch = batch[:min(len(batch), plan.Games-stats.Games)]
 		var group errgroup.Group
@@ -50,7 +50,8 @@ func Run(ctx context.Context, plan Plan, visit func(Game) error) (*Stats, error)
 			return nil, err
 		}
 		for _, game := range batch {
-			if stats.add(game); visit == nil {
+			stats.add(game)
+			if visit == nil {
 				continue
 			}
 			if err := visit(game); err != nil {

@@ -84,10 +84,12 @@ type converter struct {
 
 func (c *converter) convert(source *yaml.Node, depth int) (*Node, error) {
 	node := &Node{Pos: Pos{c.file, source.Line, source.Column}}
-	if c.nodes++; c.nodes > MaxNodes {
+	c.nodes++
+	if c.nodes > MaxNodes {
 		return nil, node.Fail("spec.too-many", lang.Int("limit", MaxNodes))
 	}
-	if c.bytes += len(source.Value); c.bytes > 2*MaxBytes { // Only aliases get this far.
+	c.bytes += len(source.Value)
+	if c.bytes > 2*MaxBytes { // Only aliases get this far.
 		return nil, node.Fail("spec.too-large")
 	}
 	if depth > MaxDepth {

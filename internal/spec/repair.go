@@ -52,9 +52,9 @@ func (n *Node) Repair(fault *Error) (repaired *Node, holders []Pos) {
 	mended := *n
 	for i, item := range n.Items {
 		if next, holders := item.repairOrDrop(fault); next != item {
-			if mended.Items = slices.Clone(n.Items); next != nil {
-				mended.Items[i] = next
-			} else {
+			mended.Items = slices.Clone(n.Items)
+			mended.Items[i] = next
+			if next == nil {
 				mended.Items = slices.Delete(mended.Items, i, i+1)
 			}
 			return &mended, lost(holders, n)
@@ -72,7 +72,8 @@ func (n *Node) Repair(fault *Error) (repaired *Node, holders []Pos) {
 		}
 		if entry != n.Entries[i] {
 			mended.Entries = slices.Clone(n.Entries)
-			if mended.Entries[i] = entry; entry.Value == nil {
+			mended.Entries[i] = entry
+			if entry.Value == nil {
 				mended.Entries = slices.Delete(mended.Entries, i, i+1)
 			}
 			return &mended, lost(holders, n)

@@ -44,7 +44,8 @@ func syntaxError(name, text string, err error) error {
 	lines := strings.Split(text, "\n")
 	pos.Line = min(pos.Line, len(lines))
 	for i, line := range lines[:pos.Line] {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' && line != "---" {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' && line != "---" {
 			if titleLine.MatchString(line) && !strings.Contains(line, " = ") {
 				return Pos{name, i + 1, 1}.Fail("spec.title-line")
 			}

@@ -85,7 +85,8 @@ func (v *visit) box() (*reply, error) {
 			view.Games = append(view.Games, boxed{game, sheets[game.ID]})
 		}
 	}
-	if view.Sheets = v.sheets(total, job.Style.Paper); p.Problem == nil {
+	view.Sheets = v.sheets(total, job.Style.Paper)
+	if p.Problem == nil {
 		p.Theme = job.Style.Theme
 	}
 	return v.render("box", p, view)

@@ -95,7 +95,8 @@ func (v *visit) gallery() (*reply, error) {
 				continue
 			}
 			fits := wanted.fits(game)
-			if chapter.Cards = append(chapter.Cards, card{game, !fits, slices.Contains(v.query["game"], game.ID)}); fits {
+			chapter.Cards = append(chapter.Cards, card{game, !fits, slices.Contains(v.query["game"], game.ID)})
+			if fits {
 				view.Shown, chapter.Hidden = view.Shown+1, false
 			}
 		}

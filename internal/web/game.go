@@ -120,11 +120,11 @@ func (v *visit) previewed(id string) (*app.Printout, error) {
 	if err != nil {
 		return nil, err
 	}
+	v.query.Set("paper", v.paper()) // The key and the sheets' addresses then mean the same in any browser.
 	return v.server.previews.make(withQuery(v.links.Game(id), v.query), func() (*app.Printout, error) { return v.Kit(v.ctx, id, job) })
 }
 
 func (v *visit) addPreviews(view *gameView, paper sheet.Paper) error {
-	v.query.Set("paper", v.paper()) // An address then gives the same sheets in any browser.
 	out, err := v.previewed(view.Game.ID)
 	if err != nil {
 		return err

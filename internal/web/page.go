@@ -101,7 +101,8 @@ type item struct {
 // choose marks the item with a value. One that only the address knows is added, so that the menu tells the truth.
 func (m menu) choose(value string) menu {
 	for i := range m.Items {
-		if m.Items[i].Chosen = strings.EqualFold(m.Items[i].Value, value); m.Items[i].Chosen {
+		m.Items[i].Chosen = strings.EqualFold(m.Items[i].Value, value)
+		if m.Items[i].Chosen {
 			return m
 		}
 	}

@@ -169,3 +169,11 @@ func TestOwnGames(t *testing.T) {
 	c.get("/en/games/broken").want(400, "broken.yaml:2")
 	c.post("text", "11-15", "game", "mine").want(200, "&lt;i&gt;Mine", "status legal", "!<i>")
 }
+
+func TestASheetIsNotRememberedForAnotherPaper(t *testing.T) {
+	c := builtin(t)
+	const sheet = "/en/games/morris/sheets/1.svg"
+	if c.get(sheet, "Accept-Language", "en-US").want(200).body == c.get(sheet, "Accept-Language", "en-GB").want(200).body {
+		t.Error("Letter and A4 give the same sheet")
+	}
+}

@@ -37,10 +37,15 @@ func (r *recent[K, V]) put(key K, value V, weight int) {
 	r.add(entry[K, V]{key, value, weight})
 }
 
-func (r *recent[K, V]) forget(key K) {
+// forget drops the values whose keys pass a test.
+func (r *recent[K, V]) forget(stale func(K) bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.take(key)
+	for _, e := range slices.Clone(r.entries) {
+		if stale(e.key) {
+			r.take(e.key)
+		}
+	}
 }
 
 // make gives the value that is remembered, or else makes one, of weight 1. Failures are not remembered.

@@ -167,7 +167,8 @@ func moments(verdict *check.Verdict) []moment {
 func (v *visit) addTurns(view *replayView, verdict *check.Verdict, look *art.Look, address string) {
 	all, players := moments(verdict), excerpts(verdict.Players())
 	view.Last, view.OnBoard = len(all)-1, verdict.Game.Board != nil
-	if view.At = min(v.number("turn"), view.Last); !v.query.Has("turn") {
+	view.At = min(v.number("turn"), view.Last)
+	if !v.query.Has("turn") {
 		view.At = max(slices.IndexFunc(all, func(m moment) bool { return m.offences != nil }), 0)
 	}
 	view.Back, view.Forward = max(view.At-1, 0), min(view.At+1, view.Last)
@@ -215,8 +216,11 @@ func (m moment) draw(verdict *check.Verdict, look *art.Look, label string) templ
 	var view paint.View
 	if m.refused != nil {
 		view = book.OffenceView(*m.refused)
-	} else if view.Highlight = m.Move.Path; len(m.Move.Path) > 1 {
-		view.Moves = []referee.Move{m.Move}
+	} else {
+		view.Highlight = m.Move.Path
+		if len(m.Move.Path) > 1 {
+			view.Moves = []referee.Move{m.Move}
+		}
 	}
 	view.Position = m.After.Position()
 	picture := paint.New(verdict.Game, verdict.Text(), look).Position(view, positionWidth)

@@ -83,7 +83,8 @@ func (out *reply) send(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusNotModified)
 		return
 	case strings.Contains(r.Header.Get("Accept-Encoding"), "gzip"):
-		if body = out.packed; body == nil {
+		body = out.packed
+		if body == nil {
 			body = pack(out.body)
 		}
 		header.Set("Content-Encoding", "gzip")

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -143,4 +144,19 @@ func TestRecentForgetsTheLeastUsed(t *testing.T) {
 			t.Errorf("%s is %d, want %d", key, got, want)
 		}
 	}
+}
+
+func TestNothingOfAnUploadOutlivesIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := New(catalog.Builtin())
+		page := httptest.NewRequest(http.MethodGet, "/en/check/"+s.keep(&upload{data: []byte(legalGame)})+"/1", nil)
+		s.Handler(false).ServeHTTP(httptest.NewRecorder(), page)
+		held := func() int { return len(s.uploads.entries) + len(s.judgments.entries) + len(s.replays.entries) }
+		before := held()
+		time.Sleep(keptFor) // On the bubble's clock.
+		synctest.Wait()
+		if before != 3 || held() != 0 {
+			t.Errorf("%d things were held, and %d still are", before, held())
+		}
+	})
 }

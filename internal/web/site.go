@@ -61,7 +61,11 @@ func (s *Site) Write(ctx context.Context) error {
 		s.assets["borders/"+theme+".svg"] = true
 	}
 	for name := range s.assets {
-		if err := s.writeReply(ctx, "assets/"+name, func() (*reply, error) { return v.makeAsset(name) }); err != nil {
+		out, err := v.makeAsset(name)
+		if err != nil {
+			return err
+		}
+		if err := s.writeReply(ctx, "assets/"+name, out); err != nil {
 			return err
 		}
 	}
@@ -121,15 +125,12 @@ func (s *Site) writePage(ctx context.Context, name string, render func() (*reply
 	for _, match := range assetLink.FindAllSubmatch(out.body, -1) {
 		s.assets[string(match[1])] = true
 	}
-	return s.writeReply(ctx, name, func() (*reply, error) { return out, nil })
+	return s.writeReply(ctx, name, out)
 }
 
-func (s *Site) writeReply(ctx context.Context, name string, build func() (*reply, error)) error {
+func (s *Site) writeReply(ctx context.Context, name string, out *reply) error {
 	return s.writeFile(ctx, name, func(w io.Writer) error {
-		out, err := build()
-		if err == nil {
-			_, err = w.Write(out.body)
-		}
+		_, err := w.Write(out.body)
 		return err
 	})
 }

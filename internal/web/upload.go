@@ -37,6 +37,18 @@ type upload struct {
 	data []byte
 }
 
+// keep gives an upload its name. When its time is up, the games that were replayed from it go too, since they hold its text.
+func (s *Server) keep(u *upload) (token string) {
+	token = rand.Text()
+	s.uploads.put(token, u, max(len(u.data), keptLeast))
+	time.AfterFunc(keptFor, func() {
+		s.uploads.forget(func(key string) bool { return key == token })
+		s.judgments.forget(func(key reading) bool { return key.token == token })
+		s.replays.forget(func(key replayKey) bool { return key.token == token })
+	})
+	return token
+}
+
 // deskView is the form that takes a record.
 type deskView struct {
 	Text     string
@@ -91,10 +103,7 @@ func (v *visit) receive() (*reply, error) {
 	switch {
 	case err != nil:
 	case len(bytes.TrimSpace(u.data)) > 0:
-		token = rand.Text()
-		uploads := v.server.uploads
-		uploads.put(token, &u, max(len(u.data), keptLeast))
-		time.AfterFunc(keptFor, func() { uploads.forget(token) })
+		token = v.server.keep(&u)
 	case token == "" || u.name != "":
 		err = lang.M("web.empty")
 	}

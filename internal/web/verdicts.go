@@ -64,7 +64,8 @@ func (d dossier) list(show string, page int) string {
 func (v *visit) withDossier(answer func(dossier) (*reply, error)) (*reply, error) {
 	d := dossier{reading: v.reading(v.request.PathValue("upload")), links: v.links}
 	err := error(errGone)
-	if d.upload, _ = v.server.uploads.get(d.token); d.upload != nil {
+	d.upload, _ = v.server.uploads.get(d.token)
+	if d.upload != nil {
 		d.judgment, err = v.server.judgments.make(d.reading, func() (j *judgment, err error) {
 			j = &judgment{}
 			j.Summary, err = v.judge(d, check.Options{}, func(verdict *check.Verdict) {

@@ -60,7 +60,7 @@ func (c *cli) writeBook(ctx context.Context, b *book.Book, paper sheet.Paper, na
 		err = writePDF(ctx, name, doc)
 	}
 	if err == nil {
-		c.say("book.wrote", lang.Str("file", name), lang.Int("games", len(b.Games)), lang.Str("paper", paper.Name),
+		c.sayAbout(name, "book.wrote", lang.Int("games", len(b.Games)), lang.Str("paper", paper.Name),
 			lang.Int("pages", len(doc.Pages)), lang.Int("sheets", (len(doc.Pages)+1)/2))
 	}
 	return err
@@ -78,7 +78,7 @@ func (c *cli) writeBooklet(ctx context.Context, b *book.Book, paper sheet.Paper,
 	for _, n := range signatures {
 		sheets = append(sheets, strconv.Itoa(n))
 	}
-	c.say("book.wrote-booklet", lang.Str("file", name), lang.Int("games", len(b.Games)), lang.Str("paper", paper.Name),
+	c.sayAbout(name, "book.wrote-booklet", lang.Int("games", len(b.Games)), lang.Str("paper", paper.Name),
 		lang.Int("sheets", len(doc.Pages)/2), lang.Int("folds", len(signatures)), lang.And("each", sheets))
 	return nil
 }
@@ -86,7 +86,7 @@ func (c *cli) writeBooklet(ctx context.Context, b *book.Book, paper sheet.Paper,
 func (c *cli) writeWebBook(ctx context.Context, b *book.Book, name string) error {
 	err := app.WriteFile(ctx, name, func(w io.Writer) error { return b.WriteHTML(ctx, w) })
 	if err == nil {
-		c.say("book.wrote-html", lang.Str("file", name), lang.Int("games", len(b.Games)))
+		c.sayAbout(name, "book.wrote-html", lang.Int("games", len(b.Games)))
 	}
 	return err
 }

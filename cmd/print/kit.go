@@ -62,7 +62,7 @@ func (c *cli) wrote(file string, out *app.Printout, paper sheet.Paper) {
 
 func (c *cli) sayAbout(file, key string, args ...lang.Arg) {
 	message := lang.M(key, append(args, lang.Str("file", file))...)
-	if file == "/dev/stdout" {
+	if file == app.StandardOutput {
 		c.Notify(message)
 	} else {
 		c.say(key, message.Args...)

@@ -51,7 +51,7 @@ func (f *outputFlag) file(name string, several bool) string {
 		return filepath.Join("out", name)
 	}
 	if f.path == "-" && !several {
-		return "/dev/stdout"
+		return app.StandardOutput
 	}
 	if f.isFolder(several) {
 		return filepath.Join(f.path, name)

@@ -15,8 +15,15 @@ import (
 	"coffret/internal/lang"
 )
 
+// StandardOutput is the name by which WriteFile writes there, on any system.
+const StandardOutput = "/dev/stdout"
+
 // WriteFile makes a file whole or not at all: after an error or an interrupt, any older file is untouched.
 func WriteFile(ctx context.Context, name string, write func(io.Writer) error) error {
+	if name == StandardOutput { // As a path, it may lead to a file that the shell has open, which must not be replaced.
+		buffered := bufio.NewWriter(os.Stdout)
+		return FileError(name, cmp.Or(write(buffered), buffered.Flush()))
+	}
 	if name != "" && os.IsPathSeparator(name[len(name)-1]) {
 		return FileError(name, syscall.EISDIR)
 	}

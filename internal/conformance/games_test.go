@@ -3,17 +3,26 @@ package conformance
 import (
 	"fmt"
 	"strconv"
+	"sync"
 	"testing"
 
 	"coffret/internal/catalog"
 )
 
+// opened keeps the games, which never change, since most tests want the same ones.
+var opened sync.Map
+
 func open(t *testing.T, id string, choice catalog.Choice) *catalog.Game {
 	t.Helper()
+	key := fmt.Sprint(id, choice)
+	if game, ok := opened.Load(key); ok {
+		return game.(*catalog.Game)
+	}
 	game, err := catalog.Builtin().Open(id, choice)
 	if err != nil {
 		t.Fatalf("%s %v: %v", id, choice, err)
 	}
+	opened.Store(key, game)
 	return game
 }
 

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,12 +14,29 @@ import (
 	"coffret/internal/testenv"
 )
 
-// layers lists the packages of internal/ in the order that data flows. Each imports only earlier ones, and its own.
-var layers = strings.Fields(`testenv input lang spec scene figure board solve referee simulate record catalog art check
-	typeset paint sheet book kit lint schema starter app web conformance`)
+// readLayers lists the packages of internal/ as the manual's table does, which must have them all.
+func readLayers(t *testing.T, root fs.FS) (layers []string) {
+	page, pageErr := fs.ReadFile(root, "docs/architecture.md")
+	folders, err := fs.ReadDir(root, "internal")
+	if pageErr != nil || err != nil {
+		t.Fatal(pageErr, err)
+	}
+	_, section, _ := strings.Cut(string(page), "\n## Packages\n")
+	section, _, _ = strings.Cut(section, "\n## ")
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z]+)` \\|").FindAllStringSubmatch(section, -1) {
+		layers = append(layers, row[1])
+	}
+	same := func(layer string, folder fs.DirEntry) bool { return layer == folder.Name() }
+	if !slices.EqualFunc(slices.Sorted(slices.Values(layers)), folders, same) {
+		t.Fatalf("the manual lists %v, and there are %v", layers, folders)
+	}
+	return layers
+}
 
+// TestImportsRunOneWay wants each package to import only earlier ones, and its own.
 func TestImportsRunOneWay(t *testing.T) {
 	root := os.DirFS(testenv.Root(t))
+	layers := readLayers(t, root)
 	layer := func(name string) int { return slices.Index(layers, strings.Split(name, "/")[1]) }
 	err := fs.WalkDir(root, "internal", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {

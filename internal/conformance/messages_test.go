@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"coffret"
@@ -25,7 +26,17 @@ type program struct {
 	calls    map[string][][]string
 }
 
+var (
+	programOnce sync.Once
+	theProgram  program
+)
+
 func readProgram(t *testing.T) program {
+	programOnce.Do(func() { theProgram = parseProgram(t) })
+	return theProgram
+}
+
+func parseProgram(t *testing.T) program {
 	p := program{map[string]bool{}, map[string][][]string{}}
 	root := os.DirFS(testenv.Root(t))
 	err := fs.WalkDir(root, ".", func(name string, _ fs.DirEntry, err error) error {
@@ -36,7 +47,7 @@ func readProgram(t *testing.T) program {
 		if err != nil {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, source, 0)
+		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.SkipObjectResolution)
 		ast.Inspect(file, p.visit)
 		return err
 	})

@@ -39,6 +39,7 @@ func findings(t *testing.T, folder fs.FS) (lines []string) {
 
 // TestFaults lints the files of each archive. Each line of its comment is the start of a finding, and there are no others.
 func TestFaults(t *testing.T) {
+	t.Parallel()
 	names, _ := filepath.Glob("testdata/*.txt")
 	for _, name := range names {
 		t.Run(filepath.Base(name), func(t *testing.T) {
@@ -61,6 +62,7 @@ func TestFaults(t *testing.T) {
 }
 
 func TestBuiltinGamesAreClean(t *testing.T) {
+	t.Parallel()
 	found, err := Games(t.Context(), catalog.Builtin(), catalog.Builtin().IDs())
 	for _, finding := range found {
 		t.Error(finding.In(lang.English()))
@@ -71,6 +73,7 @@ func TestBuiltinGamesAreClean(t *testing.T) {
 }
 
 func TestExamplesAreClean(t *testing.T) {
+	t.Parallel()
 	for _, finding := range findings(t, os.DirFS(filepath.Join(testenv.Root(t), "examples"))) {
 		t.Error(finding)
 	}
@@ -79,6 +82,7 @@ func TestExamplesAreClean(t *testing.T) {
 var namedBlock = regexp.MustCompile("(?s)```yaml\n# ([\\w/-]+\\.yaml)\n(.*?)```")
 
 func TestGamesInTheManualAreClean(t *testing.T) {
+	t.Parallel()
 	folder := fstest.MapFS{}
 	for _, pattern := range []string{"docs/*.md", "docs/families/*.md"} {
 		pages, _ := filepath.Glob(filepath.Join(testenv.Root(t), pattern))

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"coffret/internal/art"
 	"coffret/internal/board"
@@ -44,15 +43,9 @@ func TestOddValues(t *testing.T) {
 			rng := rand.New(rand.NewPCG(*seed, uint64(number)))
 			for range *mutants {
 				games, change := mutate(game, rng)
-				done := make(chan string, 1)
-				go func() { done <- use(games, id) }()
-				select {
-				case trouble := <-done:
-					if trouble != "" {
-						t.Errorf("%s: %s", change, trouble)
-					}
-				case <-time.After(time.Minute):
-					t.Fatalf("%s: it hangs", change)
+				if games != game.Catalog {
+					// If it hangs, go test's own timeout names the change.
+					t.Run(change, func(t *testing.T) { use(t, games, id) })
 				}
 			}
 		})
@@ -63,15 +56,17 @@ func TestSomeMutantsOpenAndSomeDoNot(t *testing.T) {
 	game, _ := catalog.Builtin().Open("goose", catalog.Choice{})
 	rng, opens := rand.New(rand.NewPCG(1, 1)), map[bool]int{}
 	for range 50 {
-		games, _ := mutate(game, rng)
-		_, err := games.Open(game.ID, catalog.Choice{})
-		opens[err == nil]++
+		if games, _ := mutate(game, rng); games != game.Catalog {
+			_, err := games.Open(game.ID, catalog.Choice{})
+			opens[err == nil]++
+		}
 	}
 	if opens[true] < 5 || opens[false] < 5 {
 		t.Errorf("%d open and %d do not", opens[true], opens[false])
 	}
 }
 
+// mutate gives the catalog itself where the change would be none.
 func mutate(game *catalog.Game, rng *rand.Rand) (*catalog.Catalog, string) {
 	source, _ := game.Catalog.Source(game.ID)
 	family := catalog.Families[slices.IndexFunc(catalog.Families, func(f referee.Family) bool { return f.Name == game.Family })]
@@ -99,6 +94,9 @@ func mutate(game *catalog.Game, rng *rand.Rand) (*catalog.Catalog, string) {
 			values = oddValues
 		}
 		value, text := odd(values...)
+		if value.Kind == spec.Null && at(source, key.Name) == nil {
+			return game.Catalog, ""
+		}
 		source, change = source.With(key.Name, value), key.Name+" = "+text
 	}
 	name, _ := game.Catalog.Files.GameFile(game.ID)
@@ -115,10 +113,7 @@ func keysOf(path string, t reflect.Type, source *spec.Node) (keys []spec.Field) 
 	for _, field := range spec.Fields(t) {
 		field.Name = strings.TrimPrefix(path+"."+field.Name, ".")
 		keys = append(keys, field)
-		node := source
-		for key := range strings.SplitSeq(field.Name, ".") {
-			node = node.Get(key)
-		}
+		node := at(source, field.Name)
 		if value, ok := spec.IsMap(field.Type); ok && node != nil && value.Kind() == reflect.Struct && len(node.Entries) > 0 {
 			keys = append(keys, keysOf(field.Name+"."+node.Entries[0].Key, value, source)...)
 		} else if field.Type.Kind() == reflect.Struct {
@@ -128,6 +123,13 @@ func keysOf(path string, t reflect.Type, source *spec.Node) (keys []spec.Field) 
 		}
 	}
 	return keys
+}
+
+func at(node *spec.Node, path string) *spec.Node {
+	for key := range strings.SplitSeq(path, ".") {
+		node = node.Get(key)
+	}
+	return node
 }
 
 func replace(node, target, value *spec.Node) *spec.Node {
@@ -146,16 +148,16 @@ func replace(node, target, value *spec.Node) *spec.Node {
 }
 
 // use lints, words, plays and prints a game. Errors are welcome; it reports a panic.
-func use(games *catalog.Catalog, id string) (trouble string) {
+func use(t *testing.T, games *catalog.Catalog, id string) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			trouble = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			t.Errorf("%v\n%s", cause, debug.Stack())
 		}
 	}()
 	game, err := games.Open(id, catalog.Choice{Most: true})
 	if err != nil {
 		(&inspection{id: id, original: games, games: games, damaged: map[spec.Pos]bool{}}).open()
-		return ""
+		return
 	}
 	state, _ := game.Referee.Start("")
 	if mover, ok := state.(referee.Mover); ok && !state.Outcome().Over {
@@ -165,7 +167,7 @@ func use(games *catalog.Catalog, id string) (trouble string) {
 	text, err := game.Text(lang.English())
 	look, otherErr := art.ForGame(game, "", "")
 	if err != nil || otherErr != nil {
-		return ""
+		return
 	}
 	if game.Board != nil {
 		check.Diagram(game, text, state.Position(), nil)
@@ -175,5 +177,4 @@ func use(games *catalog.Catalog, id string) (trouble string) {
 			_ = pdf.Write(io.Discard, printout.Document)
 		}
 	}
-	return ""
 }

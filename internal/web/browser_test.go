@@ -23,17 +23,25 @@ type tab struct {
 	t   *testing.T
 }
 
+// patience is most of what go test's -timeout leaves, so that a slow machine fails nothing and a fault is still named.
+func patience(t *testing.T) time.Duration {
+	if deadline, ok := t.Deadline(); ok {
+		return time.Until(deadline) * 9 / 10
+	}
+	return time.Hour
+}
+
 func openBrowser(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testenv.Program(t, "chromium")),
-		chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.WSURLReadTimeout(patience(t)),
 		chromedp.Flag("no-sandbox", os.Getuid() == 0),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	)
 	for _, flag := range []string{"disable-background-networking", "disable-component-update", "disable-sync", "disable-quic", "no-proxy-server"} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), patience(t))
 	ctx, stop := chromedp.NewExecAllocator(ctx, options...)
 	ctx, leave := chromedp.NewContext(ctx)
 	t.Cleanup(func() { leave(); stop(); cancel() })
@@ -56,12 +64,12 @@ func (b tab) until(condition string) {
 
 func (b tab) wait(condition string, try func() (bool, error)) {
 	b.t.Helper()
-	for end := time.Now().Add(30 * time.Second); ; time.Sleep(20 * time.Millisecond) {
+	for ; ; time.Sleep(50 * time.Millisecond) {
 		holds, err := try()
 		if holds {
 			return
 		}
-		if time.Now().After(end) {
+		if b.ctx.Err() != nil {
 			b.t.Fatalf("never true: %s (%v)", condition, err)
 		}
 	}
@@ -86,6 +94,7 @@ func shown(n int) string {
 }
 
 func TestInABrowser(t *testing.T) {
+	t.Parallel()
 	ctx, c := openBrowser(t), builtin(t)
 	messages := chromedp.Console(ctx)
 	run := func(name string, test func(tab)) { t.Run(name, func(t *testing.T) { test(tab{ctx, t}) }) }

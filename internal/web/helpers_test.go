@@ -25,13 +25,16 @@ type client struct {
 	t *testing.T
 }
 
-func start(t *testing.T, games *catalog.Catalog) client {
-	server := httptest.NewServer(New(games).Handler(true))
+func start(t *testing.T, s *Server) client {
+	server := httptest.NewServer(s.Handler(true))
 	t.Cleanup(server.Close)
 	return client{server, t}
 }
 
-func builtin(t *testing.T) client { return start(t, catalog.Builtin()) }
+// The tests share one server, as visitors do, so that its games are listed only once.
+var shared = New(catalog.Builtin())
+
+func builtin(t *testing.T) client { return start(t, shared) }
 
 type response struct {
 	*http.Response

@@ -21,6 +21,7 @@ import (
 const shownCards = `(?s)data-minutes="\d+">.*?/games/([^"]+)"`
 
 func TestLanguageAndPaperFollowTheBrowser(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	for header, code := range map[string]string{"": "en", "fr-CH, en;q=0.8": "fr", "it, en;q=0.2, de;q=0.7": "de", "es-MX": "es", "ja": "en", ";;": "en"} {
 		c.get("/", "Accept-Language", header).want(200, `<html lang="`+code+`"`)
@@ -32,6 +33,7 @@ func TestLanguageAndPaperFollowTheBrowser(t *testing.T) {
 }
 
 func TestEveryGameHasAPageAndACover(t *testing.T) {
+	t.Parallel()
 	c, codes := builtin(t), lang.Codes()
 	ids := matches(c.get("/en/").want(200).body, shownCards)
 	if len(ids) != len(catalog.Builtin().IDs()) {
@@ -44,6 +46,7 @@ func TestEveryGameHasAPageAndACover(t *testing.T) {
 }
 
 func TestSearchAndFilters(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	for query, test := range map[string]struct{ has, lacks string }{
 		"q=MUHLE":          {"morris", "goose"},
@@ -62,6 +65,7 @@ func TestSearchAndFilters(t *testing.T) {
 }
 
 func TestDownloadsAreThoseOfTheCommands(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	french, _ := lang.Get("fr")
 	a := app.App{Catalog: catalog.Builtin(), Lang: french}
@@ -94,6 +98,7 @@ func TestDownloadsAreThoseOfTheCommands(t *testing.T) {
 }
 
 func TestBadChoicesAreExplained(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	for query, cause := range map[string]string{
 		"size=2": "too small", "size=90000": "too large", "size=big": "“big”", "size=30&cell=20": "not both", "copies=0": "whole number",
@@ -119,6 +124,7 @@ func TestBadChoicesAreExplained(t *testing.T) {
 }
 
 func TestBox(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	const query = "?game=goose&game=morris&game=goose&paper=a4"
 	c.get("/en/box").want(200, "still empty")
@@ -147,6 +153,7 @@ func TestBox(t *testing.T) {
 }
 
 func TestAssetsAreCached(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	first := c.get("/assets/covers/goose.svg")
 	if !first.Uncompressed || !strings.Contains(first.Header.Get("Cache-Control"), "max-age") {
@@ -156,6 +163,7 @@ func TestAssetsAreCached(t *testing.T) {
 }
 
 func TestOwnGames(t *testing.T) {
+	t.Parallel()
 	games, err := catalog.With(fstest.MapFS{
 		"mine.yaml":   {Data: []byte("extends: checkers\ntext: {en: {title: <i>Mine</i>, summary: <i>Good</i>}}\n")},
 		"broken.yaml": {Data: []byte("extends: checkers\nage: old\n")},
@@ -163,7 +171,7 @@ func TestOwnGames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := start(t, games)
+	c := start(t, New(games))
 	c.get("/en/").want(200, "&lt;i&gt;Mine", "!<i>", "broken.yaml:2")
 	c.get("/fr/games/mine").want(200, "&lt;i&gt;Good", "!<i>")
 	c.get("/en/games/broken").want(400, "broken.yaml:2")
@@ -171,6 +179,7 @@ func TestOwnGames(t *testing.T) {
 }
 
 func TestASheetIsNotRememberedForAnotherPaper(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	const sheet = "/en/games/morris/sheets/1.svg"
 	if c.get(sheet, "Accept-Language", "en-US").want(200).body == c.get(sheet, "Accept-Language", "en-GB").want(200).body {

@@ -15,6 +15,7 @@ import (
 )
 
 func TestBadMoveHasItsRuleAndTheAllowedMoves(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	page := c.post("text", illegalGame).want(200, "status illegal", "Turn 3, line 3 <code>9-13</code>", "<code>15x22</code>", "3. Ann: 9-13 (refused)", "<svg")
 	address, anchor, _ := strings.Cut(matches(page.body, `<a href="([^"]+)">See it in the rules`)[0], "#")
@@ -30,6 +31,7 @@ func TestBadMoveHasItsRuleAndTheAllowedMoves(t *testing.T) {
 }
 
 func TestWaysToGiveARecord(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(legalGame)
 	page := c.post("text", illegalGame, "file", wide).want(200, "status legal", "&lt;b&gt;games", "!<b>games")
@@ -48,6 +50,7 @@ func TestWaysToGiveARecord(t *testing.T) {
 }
 
 func TestUserTextStaysText(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	const game = "game: checkers\nplayers: <i>Ann, \"><i>Bob\n11-15 </textarea><i>\n"
 	list := c.post("text", game+"---\ngame: <i>\n1-2\n").want(200, "&lt;i&gt;Ann", "!<i>")
@@ -76,6 +79,7 @@ func TestFaultyGamesAmongThousands(t *testing.T) {
 }
 
 func TestLongGameIsListedInParts(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	page := c.post("text", strings.Repeat("1-5 32-28 5-1 28-32 ", 200), "game", "checkers", "position", "B:WK32:BK1")
 	page.want(200, "status legal", `id="turn-300"`, `!id="turn-301"`, `turn=301">Later turns`)
@@ -84,6 +88,7 @@ func TestLongGameIsListedInParts(t *testing.T) {
 
 // Every game of the worked examples, right or wrong, can be shown at its first and last moments.
 func TestSharedRecords(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	names, _ := filepath.Glob(filepath.Join(testenv.Shared(t, "cases"), "*", "*.[gp][ad]*"))
 	for _, name := range append(names, testenv.Shared(t, "records/othello/WTH_1977.wtb")) {

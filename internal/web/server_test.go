@@ -18,6 +18,7 @@ import (
 )
 
 func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	for host, status := range map[string]int{"localhost:80": 200, "LOCALHOST": 200, "[::1]:80": 200, "games.example": 403, "127.0.0.1.example": 403, "localhost.example:80": 403} {
 		c.get("/en/check", "Host", host).want(status)
@@ -30,13 +31,14 @@ func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
 		}
 	}
 	open := httptest.NewRecorder()
-	New(catalog.Builtin()).Handler(false).ServeHTTP(open, httptest.NewRequest(http.MethodGet, "http://games.example/en/check", nil))
+	shared.Handler(false).ServeHTTP(open, httptest.NewRequest(http.MethodGet, "http://games.example/en/check", nil))
 	if open.Code != http.StatusOK {
 		t.Errorf("a server that is open to others answers its own name with %d", open.Code)
 	}
 }
 
 func TestUploadLimit(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	full := legalGame + strings.Repeat(" ", 32<<20-len(legalGame))
 	c.post("file", full).want(200)
@@ -46,6 +48,7 @@ func TestUploadLimit(t *testing.T) {
 }
 
 func TestFiftyDownloadsAtOnce(t *testing.T) {
+	t.Parallel()
 	c := builtin(t)
 	const path = "/en/games/morris/kit.pdf"
 	want := c.get(path).want(200, "%%EOF").body
@@ -93,6 +96,7 @@ func TestLaneBoundsWorkAndDropsThoseWhoLeave(t *testing.T) {
 }
 
 func TestWorkEndsWhenTheVisitorLeaves(t *testing.T) {
+	t.Parallel()
 	s, ended := New(catalog.Builtin()), make(chan error)
 	ctx, leave := context.WithCancel(t.Context())
 	server := httptest.NewServer(s.handle(s.downloads, func(v *visit) (*reply, error) {
@@ -113,13 +117,14 @@ func TestWorkEndsWhenTheVisitorLeaves(t *testing.T) {
 }
 
 func TestServeIsLocalAndStops(t *testing.T) {
+	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
-	go func() { stopped <- New(catalog.Builtin()).Serve(ctx, listener) }()
+	go func() { stopped <- shared.Serve(ctx, listener) }()
 	c := builtin(t)
 	c.URL = "http://" + listener.Addr().String()
 	c.get("/en/check").want(200)

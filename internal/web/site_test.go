@@ -19,6 +19,7 @@ func writeSite(t *testing.T) string {
 }
 
 func TestSiteHasAllThatItLinksTo(t *testing.T) {
+	t.Parallel()
 	folder := writeSite(t)
 	reached := map[string]bool{}
 	var follow func(name string)

@@ -85,7 +85,9 @@ func write(name string, data []byte) error {
 func contents(version, system, arch string) ([]file, error) {
 	goTool := func(args ...string) (string, error) {
 		cmd := exec.Command("go", args...)
-		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+		// The builder's own GOFLAGS, such as -race or -cover, must not reach a release.
+		cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch, "GOFLAGS=-buildvcs=false")
+		cmd.Stderr = os.Stderr
 		output, err := cmd.Output()
 		return strings.TrimSpace(string(output)), err
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -47,4 +48,26 @@ func FuzzSkim(f *testing.F) {
 			t.Errorf("%d bytes are skimmed and %d read", skimmed, read)
 		}
 	})
+}
+
+func TestEveryFormatGoesOnAfterAGameThatIsTooLong(t *testing.T) {
+	for _, c := range []struct{ start, turns, end string }{
+		{"game: a\n", "3+4\n", "---\n"},
+		{"[A \"b\"] ", "32-28 ", "*\n"},
+		{"[A \"b\"] ", "F5 D6 ", "*\n"},
+		{"f5d6c3", "d3c4", "\n"},
+		{"Piskvorky 9x9\n", "1,2,3\n", "A.zip\n"},
+		{"(;GM[4]", ";B[aa];W[bb]", ")\n"},
+	} {
+		text := c.start + strings.Repeat(c.turns, 5*MaxBytes/2/len(c.turns)) + c.end + c.start + c.turns + c.end
+		reader := NewReader(strings.NewReader(text), NoHint)
+		var readable []bool
+		for g := new(Game); reader.Read(g) == nil; {
+			g.Complete()
+			readable = append(readable, g.Fault == nil)
+		}
+		if !slices.Equal(readable, []bool{false, true}) {
+			t.Errorf("%q: which games are readable: %v", c.turns, readable)
+		}
+	}
 }

@@ -48,10 +48,8 @@ func (a *App) List(players, age int) (listings []Listing, err error) {
 		}
 		listing := Listing{
 			ID: id, Title: text.Title, Aliases: append([]string{}, text.Aliases...), Summary: text.Summary, Chapter: game.Chapter,
-			MinPlayers: game.Players.Min, MaxPlayers: game.Players.Limit(), Age: game.Age, Minutes: game.Minutes, Options: []string{},
-		}
-		for _, setting := range game.Settings {
-			listing.Options = append(listing.Options, setting.String())
+			MinPlayers: game.Players.Min, MaxPlayers: game.Players.Limit(), Age: game.Age, Minutes: game.Minutes,
+			Options: append([]string{}, catalog.SettingTexts(game.Settings)...), // Never null in JSON.
 		}
 		listings = append(listings, listing)
 	}

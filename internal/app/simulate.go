@@ -71,9 +71,7 @@ func (a *App) Simulate(ctx context.Context, name string, choice catalog.Choice, 
 func recorder(w io.Writer, game *catalog.Game, text *catalog.Text, position string) func(simulate.Game) error {
 	clean := record.Clean{
 		Game: game.ID, Players: text.Players(), Position: strings.TrimSpace(position), ManyPerLine: game.Profile.ManyPerLine,
-	}
-	for _, setting := range game.Chosen {
-		clean.Options = append(clean.Options, setting.String())
+		Options: catalog.SettingTexts(game.Chosen),
 	}
 	separator := ""
 	return func(played simulate.Game) error {

@@ -65,12 +65,17 @@ func (c *Catalog) source(id string, heirs []string) (source, error) {
 	return source{spec.Merge(inherited, own), append(slices.Clone(parent.lineage), id)}, nil
 }
 
+// parentName is what an `extends` names. People also write the file's name there.
+func parentName(extends *spec.Node) string {
+	return strings.TrimSuffix(PlainName(extends.Text), ".yaml")
+}
+
 // ancestor reads the value of an `extends`, and refuses one that leads round in a circle.
 func ancestor(extends *spec.Node, heirs []string) (string, error) {
 	if extends.Kind != spec.Scalar {
 		return "", extends.Fail("spec.want-value")
 	}
-	name := strings.TrimSuffix(PlainName(extends.Text), ".yaml")
+	name := parentName(extends)
 	if slices.Contains(heirs, name) || len(heirs) > spec.MaxDepth {
 		return "", extends.Fail("catalog.cycle", lang.Str("chain", strings.Join(append(heirs, name), " → ")))
 	}

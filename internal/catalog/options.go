@@ -29,6 +29,14 @@ type Setting struct{ Name, Value string }
 
 func (s Setting) String() string { return s.Name + "=" + s.Value }
 
+// SettingTexts gives each setting as NAME=VALUE.
+func SettingTexts(settings []Setting) (texts []string) {
+	for _, setting := range settings {
+		texts = append(texts, setting.String())
+	}
+	return texts
+}
+
 // ParseSettings reads "rounds=3, size=15".
 func ParseSettings(texts ...string) (settings []Setting, err error) {
 	for _, text := range texts {

@@ -11,7 +11,7 @@ func (g *Game) Relatives() (ids []string) {
 	for _, id := range slices.Concat(builtin.games(), g.Catalog.OwnIDs()) {
 		name, _ := files.GameFile(id)
 		if node, err := files.Load(name); err == nil { // A broken game shows its fault when it is opened.
-			if extends := present(node.Get("extends")); extends != nil && Slug(extends.Text) == g.ID {
+			if extends := present(node.Get("extends")); extends != nil && parentName(extends) == g.ID {
 				ids = append(ids, id)
 			}
 		}

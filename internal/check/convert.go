@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"coffret/internal/catalog"
 	"coffret/internal/lang"
 	"coffret/internal/record"
 )
@@ -13,9 +14,7 @@ import (
 // clean is a legal game that was traced, with every turn in standard form. Its players' tags are not among its headers.
 func (v *Verdict) clean() record.Clean {
 	c := record.Clean{Game: v.Game.ID, Players: v.Players(), Position: cleanPosition(v.Position), Result: v.Result, ManyPerLine: v.Game.Profile.ManyPerLine}
-	for _, setting := range v.Game.Chosen {
-		c.Options = append(c.Options, setting.String())
-	}
+	c.Options = catalog.SettingTexts(v.Game.Chosen)
 	c.Headers = slices.DeleteFunc(slices.Clone(v.Headers), func(header record.Header) bool {
 		for seat, tags := range v.opened.tags {
 			if containsFold(tags, header.Name) && record.OneLine(header.Value) == c.Players[seat] {

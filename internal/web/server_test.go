@@ -156,7 +156,7 @@ func TestNothingOfAnUploadOutlivesIt(t *testing.T) {
 		s := New(catalog.Builtin())
 		page := httptest.NewRequest(http.MethodGet, "/en/check/"+s.keep(&upload{data: []byte(legalGame)})+"/1", nil)
 		s.Handler(false).ServeHTTP(httptest.NewRecorder(), page)
-		held := func() int { return len(s.uploads.entries) + len(s.judgments.entries) + len(s.replays.entries) }
+		held := func() int { return size(s.uploads) + size(s.judgments) + size(s.replays) }
 		before := held()
 		time.Sleep(keptFor) // On the bubble's clock.
 		synctest.Wait()
@@ -164,4 +164,10 @@ func TestNothingOfAnUploadOutlivesIt(t *testing.T) {
 			t.Errorf("%d things were held, and %d still are", before, held())
 		}
 	})
+}
+
+func size[K comparable, V any](r *recent[K, V]) int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.entries)
 }

@@ -74,7 +74,7 @@ func (v *volume) mosaic(s *scene.Scene, box scene.Box) {
 	}
 }
 
-// standsOut reports whether no other game has the same theme and style of board, and at most one is a relative.
+// standsOut reports whether no other game has the same theme and style of board, and at most one, on another board, is a relative.
 func (r *Rules) standsOut(others []*Rules) bool {
 	style := func(r *Rules) string {
 		if r.Game.Board == nil {
@@ -82,12 +82,19 @@ func (r *Rules) standsOut(others []*Rules) bool {
 		}
 		return r.Game.Board.Layout.Style
 	}
+	cells := func(r *Rules) int {
+		if r.Game.Board == nil {
+			return 0
+		}
+		return len(r.Game.Board.Cells)
+	}
 	relatives := 0
 	for _, other := range others {
-		if other.Game.Theme.Text == r.Game.Theme.Text && style(other) == style(r) {
+		related := other.Game.Lineage[0] == r.Game.Lineage[0]
+		if style(other) == style(r) && (other.Game.Theme.Text == r.Game.Theme.Text || related && cells(other) == cells(r)) {
 			return false
 		}
-		if other.Game.Lineage[0] == r.Game.Lineage[0] {
+		if related {
 			relatives++
 		}
 	}

@@ -14,6 +14,7 @@ import (
 
 // BenchmarkCheck judges real files, from their bytes to their JSON. With -cpu 1 it gives the figures for one core.
 func BenchmarkCheck(b *testing.B) {
+	const archiveBytes = 8 << 20 // Each file is repeated to this size, so that filling the first buffers does not count.
 	for _, file := range []struct{ name, path string }{
 		{"pdn-10x10", "pdn/benchmark-574.pdn"},
 		{"pdn-8x8", "pdn/checkers-tinsley-600.pdn"},
@@ -25,6 +26,7 @@ func BenchmarkCheck(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
+			data = bytes.Repeat(data, 1+archiveBytes/len(data))
 			checker, _ := New(catalog.Builtin(), lang.English(), Options{Ahead: func(v *Verdict) { v.JSON() }})
 			games, write := 0, JSON(io.Discard)
 			b.ReportAllocs()

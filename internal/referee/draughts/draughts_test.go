@@ -146,3 +146,26 @@ func BenchmarkPerft(b *testing.B) {
 		measure("plain", func() uint64 { return s.plainPerft(&s.position, game.depth-2) })
 	}
 }
+
+// BenchmarkReplay replays one random 10×10 game, without reading it from a file.
+func BenchmarkReplay(b *testing.B) {
+	fast := newRules(b, 10, "alternate", international)
+	plain := *fast
+	plain.fast = nil
+	var record referee.Record
+	keep := func(turn referee.Turn) { record.Turns = append(record.Turns, turn) }
+	if _, err := referee.PlayOut(startAt(b, fast, ""), rand.New(rand.NewPCG(1, 1)), 1000, keep); err != nil {
+		b.Fatal(err)
+	}
+	for name, r := range map[string]*rules{"fast": fast, "plain": &plain} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				start, _ := r.Start("")
+				if verdict := referee.Replay(start, record); len(verdict.Offences) > 0 {
+					b.Fatal(verdict.Offences[0])
+				}
+			}
+			b.ReportMetric(float64(b.N*len(record.Turns))/b.Elapsed().Seconds(), "plies/s")
+		})
+	}
+}

@@ -33,7 +33,7 @@ func (g *geometry) readMove(text string, route []square) (_ []square, entering, 
 		default:
 			route = append(route, nowhere)
 		}
-		if i == len(text) || strings.Trim(text[i:], "!?") == "" {
+		if i == len(text) || (text[i] == '!' || text[i] == '?') && strings.Trim(text[i:], "!?") == "" {
 			return route, entering, entering == (len(route) == 1)
 		}
 		if text[i] == '-' || text[i] == 'x' {

@@ -5,6 +5,7 @@ minutes: 45
 size: large
 theme: mountain
 emblem: barricade
+cover: cover-barricade
 rules: barricade
 layout: barricade
 sides:

@@ -4,6 +4,7 @@ age: 4
 minutes: 10
 theme: garden
 emblem: cow-head
+cover: cover-cows-tail
 rules: {extends: cows-tail, stock: {match: null}} # Crayons do the work of the matches.
 pieces: {die: die}
 needs: [crayons]

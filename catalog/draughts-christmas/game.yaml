@@ -4,6 +4,7 @@ differs-covers: [aim, turn-order, king-capture, king-landing, end]
 minutes: 30
 theme: christmas
 emblem: reindeer
+cover: cover-draughts-christmas
 rules: draughts-christmas
 layout: chequer-christmas
 size: large

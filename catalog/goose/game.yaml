@@ -4,6 +4,7 @@ age: 5
 minutes: 20
 theme: garden
 emblem: goose
+cover: cover-goose
 rules: goose
 layout: goose
 sides:

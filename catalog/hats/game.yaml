@@ -5,6 +5,7 @@ minutes: 30
 size: large
 theme: wood
 emblem: gnome-in-hats
+cover: cover-hats
 rules: hats
 layout: hats
 sides:

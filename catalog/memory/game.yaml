@@ -3,6 +3,7 @@ age: 4
 minutes: 20
 theme: garden
 emblem: cat
+cover: cover-memory
 rules: memory
 pieces:
   card: card

@@ -5,6 +5,7 @@ minutes: 30
 size: large
 theme: palace
 emblem: parade-elephant
+cover: cover-pachisi
 rules: pachisi
 layout: pachisi
 sides:

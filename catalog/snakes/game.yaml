@@ -4,6 +4,7 @@ age: 5
 minutes: 20
 theme: garden
 emblem: snake-and-ladder
+cover: cover-snakes
 rules: snakes
 layout: snakes
 sides:

@@ -4,6 +4,8 @@ age: 7
 minutes: 20
 theme: antique
 emblem: rosette
+cover: cover-ur
+size: large
 rules: ur
 layout: ur
 sides:

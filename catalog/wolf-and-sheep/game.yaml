@@ -4,6 +4,7 @@ minutes: 10
 size: large
 theme: garden
 emblem: wolf
+cover: cover-wolf-and-sheep
 rules: wolf-and-sheep
 layout: meadow
 sides:

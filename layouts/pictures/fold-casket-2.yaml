@@ -1,5 +1,5 @@
 - {polygon: [34, 44, 40, 10, 92, 10, 86, 44], fill: white}
 - {polygon: [40, 10, 44, 3, 88, 3, 92, 10], fill: white}
 - {polygon: [8, 66, 34, 44, 86, 44, 60, 66], fill: faint}
-- {rect: [8, 66, 52, 24], fill: blue}
-- {polygon: [60, 66, 86, 44, 86, 68, 60, 90], fill: blue-pale}
+- {rect: [8, 66, 52, 24], fill: side}
+- {polygon: [60, 66, 86, 44, 86, 68, 60, 90], fill: side-pale}

@@ -1,4 +1,4 @@
-- {polygon: [8, 58, 38, 30, 94, 30, 64, 58], fill: blue}
+- {polygon: [8, 58, 38, 30, 94, 30, 64, 58], fill: side}
 - {ellipse: [51, 44, 16, 8], fill: white}
-- {rect: [8, 58, 56, 24], fill: blue}
-- {polygon: [64, 58, 94, 30, 94, 54, 64, 82], fill: blue-pale}
+- {rect: [8, 58, 56, 24], fill: side}
+- {polygon: [64, 58, 94, 30, 94, 54, 64, 82], fill: side-pale}

@@ -1,2 +1,2 @@
-- {path: M28 6 H72 V28 H94 V72 H72 V94 H28 V72 H6 V28 H28 Z, fill: blue}
+- {path: M28 6 H72 V28 H94 V72 H72 V94 H28 V72 H6 V28 H28 Z, fill: side}
 - {rect: [28, 28, 44, 44], fill: white}

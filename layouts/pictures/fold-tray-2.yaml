@@ -1,4 +1,4 @@
-- {polygon: [4, 44, 50, 22, 96, 44, 50, 68], fill: blue}
+- {polygon: [4, 44, 50, 22, 96, 44, 50, 68], fill: side}
 - {polygon: [26, 56, 50, 44, 74, 56, 50, 68], fill: white}
 - {line: [50, 22, 50, 44]}
 - {polygon: [4, 44, 50, 68, 50, 90, 4, 66], fill: white, mirror: true}

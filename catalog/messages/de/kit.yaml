@@ -1,3 +1,6 @@
+cover: Deckblatt
+gift-for: Für
+gift-from: Von
 rules: Regeln
 pieces: Spielteile
 cards: Karten
@@ -27,7 +30,9 @@ step-caps: "Schneide die Kreise aus und klebe jeden auf einen Flaschendeckel."
 step-caps-both: "Schneide die Kreise aus. Klebe von jedem Paar einen auf einen Flaschendeckel und den anderen hinein."
 step-stand: "Falte {strips, plural, one {den} other {die #}} Streifen mittig. Klebe die Figuren zusammen, nicht die Sockel. Trenne sie und spreize die Sockel."
 step-cone: "Viertle jedes Rad. Falte jeden Hut flach, klebe die Lasche innen fest und drück ihn auf."
-step-keeper: "Falte und klebe die {lid, select, yes {Schachtel} other {Schale}}."
+step-leaf: "Falte jedes Kartenblatt an der gestrichelten Linie und klebe es zusammen. Schneide erst dann die Karten an den Linien aus."
+step-casket: "Falte die Schachtel, Bilder nach außen, und klebe die Laschen innen an."
+step-tray: "Falte und klebe die Schale."
 step-cube: "Schneide jeden Würfel aus, falte ihn und klebe die Laschen nach innen. {plain, select, yes {Echte Würfel gehen auch} other {Oder nimm echte: {dice}}}."
 step-spinner: Schneide den Kreisel aus und stecke einen Zahnstocher durch die Mitte. Es zählt die Kante, auf der er liegen bleibt.
 step-band: "Mal die Mitte jedes Spießes mit Filzstift an wie seine Banderole. Oder kleb die Banderolen auf, die Punkte zuerst."
@@ -40,8 +45,8 @@ too-large: "{game} bräuchte mehr als {max} Blatt. Mit --cell {cell}mm{size, plu
 too-many: "{game} bräuchte mehr als {max} Blatt. Nimm weniger Exemplare oder größeres Papier."
 copies: Die Zahl der Exemplare muss zwischen 1 und {max} liegen.
 size: "„{text}“ ist keine Größe. Möglich sind large, compact oder eine Länge wie 40cm."
-other-size: "Dieses Spiel gibt es auch {size, select, large {groß} other {kompakt}}, auf {n} Blatt, mit {cards, select, yes {Karten} other {Feldern}} von {mm} mm: Wähl beim Herunterladen „{size, select, large {Groß} other {Kompakt}}“."
-more-players: "Das Material reicht für {n} Spieler. Für mehr wähl beim Herunterladen die Zahl der Spieler."
+other-size: "Dieses Spiel gibt es auch {size, select, large {groß} other {kompakt}}, auf {n} Blatt, mit {cards, select, yes {Karten} other {Feldern}} von {mm} mm: Wähl für das PDF „{size, select, large {Groß} other {Kompakt}}“."
+more-players: "Das Material reicht für {n} Spieler. Für mehr wähl für das PDF die Zahl der Spieler."
 size-or-cell: Gib --size oder --cell an, nicht beides.
 no-board: "{game} hat kein Spielbrett. „coffret kit {id}“ druckt alles, was du brauchst."
 finish: "Es gibt keine Spielsteine „{text}“. Gib flat, thick, caps oder none an."

@@ -1,3 +1,6 @@
+cover: cover
+gift-for: For
+gift-from: From
 rules: rules
 pieces: pieces
 cards: cards
@@ -27,7 +30,9 @@ step-caps: "Cut out the round faces, and glue each on a bottle top."
 step-caps-both: "Cut out the round faces. Glue one of each pair on a bottle top, and the other inside it."
 step-stand: "Fold {strips, plural, one {the strip} other {the # strips}} in half. Glue the figures back to back, but not the bases. Cut apart, and spread the bases."
 step-cone: "Cut each wheel in four. Fold each hat flat on the dashes, glue its tab inside, then pinch it open."
-step-keeper: "Fold and glue the {lid, select, yes {box} other {tray}}."
+step-leaf: "Fold each sheet of cards on the dashes, and glue it back to back. Only then cut out the cards, along the lines."
+step-casket: "Fold the box with its pictures outside, and glue the tabs inside."
+step-tray: "Fold and glue the tray."
 step-cube: "Cut out each die, fold it, and glue the tabs inside. {plain, select, yes {Real dice do just as well} other {Or use real ones: {dice}}}."
 step-spinner: Cut out the spinner and push a toothpick through its middle. The side it comes to rest on counts.
 step-band: "Colour the middle of each skewer with felt pens, like its band. Or cut out the bands and glue them on, dotted edge first."
@@ -40,8 +45,8 @@ too-large: "{game} would take more than {max} sheets. --cell {cell}mm{size, plur
 too-many: "{game} would take more than {max} sheets. Ask for fewer copies, or larger paper."
 copies: The number of copies must be between 1 and {max}.
 size: "“{text}” is not a length or a size. Give large, compact, or a length such as 40cm or 12in."
-other-size: "This kit also comes {size, select, large {large} other {compact}}, on {n, plural, one {# sheet} other {# sheets}}, with {cards, select, yes {cards} other {spaces}} of {mm} mm: choose “{size, select, large {Large} other {Compact}}” when you download it."
-more-players: "This kit serves up to {n, plural, one {# player} other {# players}}. For more, choose the number of players when you download it."
+other-size: "This kit also comes {size, select, large {large} other {compact}}, on {n, plural, one {# sheet} other {# sheets}}, with {cards, select, yes {cards} other {spaces}} of {mm} mm: choose “{size, select, large {Large} other {Compact}}” when you make the PDF."
+more-players: "This kit serves up to {n, plural, one {# player} other {# players}}. For more, choose the number of players when you make the PDF."
 size-or-cell: Give --size or --cell, not both.
 no-board: "{game} has no board. “coffret kit {id}” prints all that it needs."
 finish: "There are no pieces “{text}”. Give flat, thick, caps or none."

@@ -1,3 +1,6 @@
+cover: portada
+gift-for: Para
+gift-from: De
 rules: reglas
 pieces: piezas
 cards: cartas
@@ -27,7 +30,9 @@ step-caps: "Recorta los círculos y pega cada uno sobre una chapa."
 step-caps-both: "Recorta los círculos. De cada par, pega uno sobre una chapa y el otro dentro."
 step-stand: "Dobla {strips, plural, one {la tira} other {las # tiras}} por la mitad. Pega las figuras, pero no las bases. Sepáralas y abre las bases."
 step-cone: "Corta cada rueda en cuatro. Dobla cada sombrero en plano, pega la pestaña por dentro y ábrelo."
-step-keeper: "Dobla y pega la caja{lid, select, yes { con tapa} other {}}."
+step-leaf: "Dobla cada hoja de cartas por la línea discontinua y pégala. Solo después recorta las cartas por las líneas."
+step-casket: "Dobla la caja con los dibujos fuera y pega las pestañas dentro."
+step-tray: "Dobla y pega la caja."
 step-cube: "Recorta cada dado, dóblalo y pega las pestañas por dentro. {plain, select, yes {También valen dados de verdad} other {O usa unos de verdad: {dice}}}."
 step-spinner: Recorta la peonza y clava un palillo en el centro. Cuenta el lado sobre el que se para.
 step-band: "Colorea con rotulador el centro de cada brocheta, como su banda. O pega las bandas, primero el borde punteado."
@@ -40,8 +45,8 @@ too-large: "{game} ocuparía más de {max} hojas. Con --cell {cell}mm{size, plur
 too-many: "{game} ocuparía más de {max} hojas. Pide menos copias o un papel más grande."
 copies: El número de copias debe estar entre 1 y {max}.
 size: "«{text}» no es un tamaño. Indica large, compact o una longitud como 40cm."
-other-size: "También lo hay en tamaño {size, select, large {grande} other {compacto}}, en {n, plural, one {# hoja} other {# hojas}}, con {cards, select, yes {cartas} other {casillas}} de {mm} mm: elige «{size, select, large {Grande} other {Compacto}}» al descargarlo."
-more-players: "Este material alcanza para {n, plural, one {# jugador} other {# jugadores}}. Para más, elige el número de jugadores al descargarlo."
+other-size: "También lo hay en tamaño {size, select, large {grande} other {compacto}}, en {n, plural, one {# hoja} other {# hojas}}, con {cards, select, yes {cartas} other {casillas}} de {mm} mm: elige «{size, select, large {Grande} other {Compacto}}» al crear el PDF."
+more-players: "Este material alcanza para {n, plural, one {# jugador} other {# jugadores}}. Para más, elige el número de jugadores al crear el PDF."
 size-or-cell: Indica --size o --cell, no ambos.
 no-board: "{game} no tiene tablero. «coffret kit {id}» imprime todo lo necesario."
 finish: "No hay piezas «{text}». Indica flat, thick, caps o none."

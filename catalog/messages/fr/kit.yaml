@@ -1,3 +1,6 @@
+cover: couverture
+gift-for: Pour
+gift-from: De
 rules: règles
 pieces: pièces
 cards: cartes
@@ -27,7 +30,9 @@ step-caps: "Découpez les ronds et collez chacun sur une capsule."
 step-caps-both: "Découpez les ronds. Pour chaque paire, collez-en un sur une capsule et l'autre dedans."
 step-stand: "Pliez {strips, plural, one {la bande} other {les # bandes}} en deux. Collez les figures dos à dos, sans les socles. Séparez-les, puis écartez les socles."
 step-cone: "Coupez chaque roue en quatre. Pliez chaque chapeau à plat, collez sa languette dedans, puis ouvrez-le."
-step-keeper: "Pliez et collez la boîte{lid, select, yes { à couvercle} other {}}."
+step-leaf: "Pliez chaque feuille de cartes sur les pointillés et collez-la dos à dos. Découpez ensuite les cartes en suivant les traits."
+step-casket: "Pliez la boîte, images dehors, et collez les languettes dedans."
+step-tray: "Pliez et collez la boîte."
 step-cube: "Découpez chaque dé, pliez-le, collez les languettes dedans. {plain, select, yes {De vrais dés conviennent aussi} other {Ou prenez-en de vrais : {dice}}}."
 step-spinner: Découpez la toupie et plantez un cure-dent en son centre. Le côté sur lequel elle s'arrête compte.
 step-band: "Coloriez au feutre le milieu de chaque pique, comme sa bague. Ou collez-y les bagues, le bord à pois d'abord."
@@ -40,8 +45,8 @@ too-large: "{game} prendrait plus de {max} feuilles. --cell {cell}mm{size, plura
 too-many: "{game} prendrait plus de {max} feuilles. Demandez moins d'exemplaires, ou un papier plus grand."
 copies: Le nombre d'exemplaires doit être compris entre 1 et {max}.
 size: "« {text} » n'est pas une taille. Indiquez large, compact, ou une longueur comme 40cm."
-other-size: "Existe aussi en {size, select, large {grand format} other {format compact}}, sur {n, plural, one {# feuille} other {# feuilles}}, avec des {cards, select, yes {cartes} other {cases}} de {mm} mm : choisissez « {size, select, large {Grand} other {Compact}} » en le téléchargeant."
-more-players: "Ce matériel suffit pour {n, plural, one {# joueur} other {# joueurs}}. Au-delà, choisissez le nombre de joueurs en le téléchargeant."
+other-size: "Existe aussi en {size, select, large {grand format} other {format compact}}, sur {n, plural, one {# feuille} other {# feuilles}}, avec des {cards, select, yes {cartes} other {cases}} de {mm} mm : choisissez « {size, select, large {Grand} other {Compact}} » en créant le PDF."
+more-players: "Ce matériel suffit pour {n, plural, one {# joueur} other {# joueurs}}. Au-delà, choisissez le nombre de joueurs en créant le PDF."
 size-or-cell: Indiquez --size ou --cell, pas les deux.
 no-board: "{game} n'a pas de plateau. « coffret kit {id} » imprime tout ce qu'il faut."
 finish: "Il n'y a pas de pièces « {text} ». Indiquez flat, thick, caps ou none."

@@ -17,6 +17,7 @@ type Description struct {
 	Billing
 	Theme  spec.Word `yaml:"theme" default:"classic" doc:"The theme that dresses the game unless another is asked for."`
 	Emblem spec.Word `yaml:"emblem" doc:"The picture that stands for the game, beside its title."`
+	Cover  spec.Word `yaml:"cover" doc:"A picture 100 wide and 70 high for the first page of the large kit and the lid of its box. A game of yours that names an emblem does not inherit a built-in one."`
 	Size   Size      `yaml:"size" enum:"large,compact" doc:"The size of the kit unless another is asked for. Large has cards of 45 mm or more and cells of 25 mm or more, or from age 6 of 21 mm where that keeps the board to four sheets. It is the default for age 5 or under."`
 
 	Rules  *spec.Node `yaml:"rules" doc:"The name of a file in rules/, or keys that are laid over the inherited rules. With family or extends among them, nothing is inherited from the parent game. Without this key the game has no referee, and its text tells how to play."`

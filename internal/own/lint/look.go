@@ -95,7 +95,7 @@ func ownPictures(g *catalog.Game) (names []spec.Word) {
 // pictures lists those that the game names. The ones that come from its rules have no place.
 func (in *inspection) pictures() []spec.Word {
 	g := in.game
-	names := []spec.Word{g.Emblem}
+	names := []spec.Word{g.Emblem, g.Cover}
 	for _, side := range g.Sides {
 		names = append(names, side.Symbol, side.Picture)
 		for _, face := range side.Faces {

@@ -57,11 +57,6 @@ func (l *Look) setting(node *spec.Node, gameTheme string) (set Setting, borrowed
 
 // borrow gives a scene the theme's props and costumes, and repaints its ground.
 func (l *Look) borrow(set *Setting) {
-	swap := func(swaps spec.Map[spec.Word], word *spec.Word) {
-		if other, ok := swaps.Get(strings.ToLower(word.Text)); ok {
-			*word = other
-		}
-	}
 	for i := range set.Tiles {
 		swap(l.Theme.Repaints, &set.Tiles[i])
 	}
@@ -71,17 +66,27 @@ func (l *Look) borrow(set *Setting) {
 	for i := range set.Paving.Plain {
 		swap(l.Theme.Props, &set.Paving.Plain[i])
 	}
-	for _, shapes := range [][]Shape{set.Back, set.Front} {
-		for i := range shapes {
-			switch shape := &shapes[i]; {
-			case shape.Fixed:
-			case shape.Use.Text != "":
-				swap(l.Theme.Props, &shape.Use)
-				shape.Use.Text = l.costume(shape.Use.Text)
-			default:
-				swap(l.Theme.Repaints, &shape.Fill)
-			}
+	l.redress(set.Back)
+	l.redress(set.Front)
+}
+
+// redress gives shapes that were drawn for another theme the props, costumes and repaints of this one.
+func (l *Look) redress(shapes []Shape) {
+	for i := range shapes {
+		switch shape := &shapes[i]; {
+		case shape.Fixed:
+		case shape.Use.Text != "":
+			swap(l.Theme.Props, &shape.Use)
+			shape.Use.Text = l.costume(shape.Use.Text)
+		default:
+			swap(l.Theme.Repaints, &shape.Fill)
 		}
+	}
+}
+
+func swap(swaps spec.Map[spec.Word], word *spec.Word) {
+	if other, ok := swaps.Get(strings.ToLower(word.Text)); ok {
+		*word = other
 	}
 }
 

@@ -27,7 +27,7 @@ type frontPage struct {
 func (k *Kit) arrange(front frontPage) (_ arrangement, rulePages func() int) {
 	boards, packed := k.boards()
 	batches := slices.Concat(packed, k.pieces, k.batchesOf(k.extras), k.ruleCards())
-	if k.game.Board != nil && len(k.pieces) > 0 { // Whoever holds the scissors seldom has the first page.
+	if k.game.Board != nil && len(k.pieces) > 0 && !k.hasCover() { // Whoever holds the scissors seldom has the first page.
 		batches = append(batches, k.howTo()...)
 	}
 	plain := k.packWithStorage(batches, boards)
@@ -41,7 +41,7 @@ func (k *Kit) arrange(front frontPage) (_ arrangement, rulePages func() int) {
 		return k.pack(batches, boards, sheet.Strip(front.leaflet.Width(), float64(least+i*step)))
 	}
 	saves := func(a arrangement) bool { return len(a.sheets) < len(plain.sheets) && !k.strays(a) }
-	if tallest := int(k.Printer.Paper.H*mostOfPage-least) / step; k.sets == 1 && saves(withStrip(tallest)) {
+	if tallest := int(k.Printer.Paper.H*mostOfPage-least) / step; k.sets == 1 && !k.hasCover() && saves(withStrip(tallest)) {
 		lowest := sort.Search(tallest, func(i int) bool { return saves(withStrip(i)) })
 		for _, i := range []int{lowest + 2, lowest} { // A little more height lets pieces stand upright under their caption.
 			if shared := withStrip(i); saves(shared) && front.leaflet.Count(k.insertFor(shared, front)) == rulePages() {
@@ -66,6 +66,9 @@ func (k *Kit) packWithStorage(batches []*sheet.Batch, boards []*sheet.Sheet) (be
 	cost := func(a arrangement) []int { return []int{len(a.sheets), sheet.Scattered(a.sheets)} }
 	bare := cost(k.pack(batches, boards, nil))
 	for i, kind := range keepers {
+		if k.hasCover() && !kind.lid { // A present comes in a box.
+			break
+		}
 		with := k.pack(slices.Concat(batches, k.storage(kind)), boards, nil)
 		if i == 0 || slices.Compare(cost(with), cost(best)) < 0 {
 			best = with
@@ -86,42 +89,16 @@ func (k *Kit) strays(a arrangement) bool {
 	})
 }
 
+// insertFor is nil for a kit whose cover has the introduction.
 func (k *Kit) insertFor(a arrangement, front frontPage) rules.Insert {
-	return func(width float64, pages int) *scene.Scene { return k.insert(a, front, pages, width) }
+	if k.hasCover() {
+		return nil
+	}
+	return func(width float64, pages int) *scene.Scene { return k.insert(a, k.contentsOf(a, front, pages), width) }
 }
 
 // insert is the foot of the first page: the introduction, and under it any strip to cut off.
-func (k *Kit) insert(a arrangement, front frontPage, rulePages int, width float64) *scene.Scene {
-	c := contents{sheets: rulePages + k.sets*len(a.sheets) + front.answers, other: front.other}
-	last := k.Binding.Before
-	nextSheet := func(twoSided bool) (page int) {
-		page, last = last+1, last+1
-		if twoSided || k.Binding.TwoSided {
-			last++
-		}
-		return page
-	}
-	for range rulePages {
-		c.add(nextSheet(false), k.say("kit.rules"))
-	}
-	if a.strip != nil {
-		c.add(k.Binding.Before+1, a.strip.Parts("")...)
-	}
-	beforeSets := last
-	for _, s := range a.sheets {
-		page := nextSheet(s.TwoSided())
-		c.add(page, s.Parts(k.boardName())...)
-		c.addSpares(page, s.Spares())
-		if s.TwoSided() {
-			c.twoSided = append(c.twoSided, page, page+1)
-			c.add(page+1, s.Parts("")...)
-		}
-	}
-	c.firstSet, c.perSet = beforeSets+1, last-beforeSets
-	last = beforeSets + k.sets*c.perSet
-	for range front.answers {
-		c.add(nextSheet(false), k.say("kit.answers"))
-	}
+func (k *Kit) insert(a arrangement, c contents, width float64) *scene.Scene {
 	intro := k.intro(c, width)
 	if a.strip == nil {
 		return intro

@@ -24,6 +24,7 @@ var efforts = map[step]effort{
 	cutDuplex:     {snip, 2 * longCut},
 	cutMatches:    {snip, 2 * longCut},
 	foldOver:      {snip, 2*longCut + longFold + longSeam},
+	foldLeaf:      {snip, longCut + (longCut+longFold)/2 + longSeam}, // Two rows or more share a fold.
 	wrapCard:      {2 * snip, 3*longCut + 2*longFold + longSeam},
 	foldStand:     {2*snip + fold, 2*longCut + 3*longFold + longSeam},
 	wrapBand:      {snip + 3*fold + tab, 2 * longCut},

@@ -11,6 +11,7 @@ func (k *Kit) howTo() (batches []*sheet.Batch) {
 	for _, s := range k.steps {
 		if made := k.made[s]; made != nil {
 			n := k.stepNote(s, 1, 1, k.strips[s])
+			n.picture = k.demonstration(s)
 			batches = append(batches, &sheet.Batch{Optional: true, Beside: made, Fronts: []*scene.Scene{closeUp(n, s)}})
 		}
 	}

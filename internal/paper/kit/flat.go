@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"slices"
 
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
@@ -67,10 +68,18 @@ func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 		}
 		return scene.New(size, size)
 	}
-	back := k.cardBack(size)
-	batch, assembly := k.twoSided(l, size, face{draw: front}, face{draw: func(string) *scene.Scene { return back }})
-	batch.Part = k.say("kit.cards")
-	return batch, assembly
+	return k.deck(l.each(front), k.cardBack(size))
+}
+
+// deck has its backs beside its fronts, to fold a whole sheet at once, unless it is printed on both sides.
+func (k *Kit) deck(fronts []*scene.Scene, back *scene.Scene) (sheet.Batch, step) {
+	batch := sheet.Batch{Part: k.say("kit.cards"), Fronts: fronts, Panels: []sheet.Panel{{H: back.H}}}
+	if k.Duplex {
+		batch.Backs = slices.Repeat([]*scene.Scene{back}, len(fronts))
+		return batch, cutDuplex
+	}
+	batch.Leaf = back
+	return batch, foldLeaf
 }
 
 // cardSize is the largest that takes no more sheets than the least size does.
@@ -78,8 +87,8 @@ func (k *Kit) cardSize(count int, least float64) float64 {
 	const most = 50
 	least = max(least, leastOf[k.Named].card)
 	sheets := func(size float64) int {
-		blank := face{draw: func(string) *scene.Scene { return scene.New(size, size) }}
-		batch, _ := k.twoSided(lot{labels: make([]string, count)}, size, blank, blank)
+		blank := scene.New(size, size)
+		batch, _ := k.deck(slices.Repeat([]*scene.Scene{blank}, count), blank)
 		batch.Caption = k.say("kit.cards")
 		return len(sheet.Pack([]*sheet.Batch{&batch}, nil, k.Printer))
 	}

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"coffret/internal/games/catalog"
@@ -10,8 +11,13 @@ import (
 	"coffret/internal/paper/typeset"
 )
 
-// intro is the panel that opens a kit: what to print, what else is needed, how to assemble it, and what to beware of.
+// intro is the panel that opens a kit without a cover: what it takes, and how to assemble it.
 func (k *Kit) intro(c contents, width float64) *scene.Scene {
+	return panel(append(k.preparations(c), k.stepNotes(k.numberedSteps(c))...), width, k.alternatives(c.other)...)
+}
+
+// preparations are what to print, what else is needed, and what to beware of.
+func (k *Kit) preparations(c contents) []note {
 	notes := []note{{k.look.Picture("printer", ""), k.toPrint(c), 6}}
 	if k.sets > 1 && c.perSet > 0 {
 		notes = append(notes, note{k.look.Picture("players", ""), k.whereSets(c), 6})
@@ -26,32 +32,43 @@ func (k *Kit) intro(c contents, width float64) *scene.Scene {
 	if warnings := k.warnings(); warnings != nil {
 		notes = append(notes, note{k.look.Picture("warning", ""), typeset.Led(k.say("kit.warning"), strings.Join(warnings, " ")), 6})
 	}
-	last := k.lastStep(c)
-	return panel(slices.Concat(notes, k.stepNotes(len(k.steps)+len(last)), last), width, k.alternatives(c.other)...)
+	return notes
 }
 
-// stepNotes are the steps that make the board and the pieces, out of some number in all.
-func (k *Kit) stepNotes(of int) (notes []note) {
-	for i, s := range k.steps {
-		notes = append(notes, k.stepNote(s, i+1, of, k.strips[s]))
+// numbered is a step in its turn.
+type numbered struct {
+	step
+	number, text string
+}
+
+// numberedSteps make the board and the pieces, and then the box or the tray if the kit has one.
+func (k *Kit) numberedSteps(c contents) (all []numbered) {
+	steps := slices.Clip(k.steps)
+	if c.pages[k.say("kit.casket-name")] != nil {
+		steps = append(steps, foldCasket)
+	} else if c.pages[k.say("kit.tray-name")] != nil {
+		steps = append(steps, foldTray)
+	}
+	for i, s := range steps {
+		all = append(all, numbered{s, strconv.Itoa(i + 1), k.instruction(s, k.strips[s])})
+	}
+	return all
+}
+
+func (k *Kit) stepNotes(steps []numbered) (notes []note) {
+	for i, s := range steps {
+		notes = append(notes, k.stepNote(s.step, i+1, len(steps), k.strips[s.step]))
 	}
 	return notes
 }
 
-// lastStep is to fold the box or the tray, if the kit has one. Its sheet says how.
-func (k *Kit) lastStep(c contents) []note {
-	for _, keeper := range [][2]string{{"kit.casket-name", "fold-casket-3"}, {"kit.tray-name", "fold-tray-2"}} {
-		if name := k.say(keeper[0]); c.pages[name] != nil {
-			lead := k.say("kit.step", lang.Int("n", len(k.steps)+1), lang.Int("steps", len(k.steps)+1))
-			return []note{{k.look.Picture(keeper[1], ""), typeset.Led(lead, k.say("kit.step-keeper", lang.Bool("lid", keeper[0] == "kit.casket-name"))), 5.5}}
-		}
-	}
-	return nil
-}
-
 func (k *Kit) stepNote(s step, n, of, strips int) note {
-	lead := k.say("kit.step", lang.Int("n", n), lang.Int("steps", of))
-	return note{k.sketch(s), typeset.Led(lead, k.instruction(s, strips)), sketchSize}
+	lead, size := k.say("kit.step", lang.Int("n", n), lang.Int("steps", of)), float64(sketchSize)
+	picture := k.sketch(s)
+	if s == foldCasket || s == foldTray { // Its own sheet shows how.
+		picture, size = k.look.Picture(stages[s][len(stages[s])-1], k.painter.Livery()), 5.5
+	}
+	return note{picture, typeset.Led(lead, k.instruction(s, strips)), size}
 }
 
 // alternatives are the other ways to print the kit: its other size, and parts for more players.

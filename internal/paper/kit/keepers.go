@@ -7,8 +7,11 @@ import (
 	"coffret/internal/paper/typeset"
 )
 
-// nameplate is a square with the game's emblem above its title, in its colours.
+// nameplate is a square with the kit's cover, or else the game's emblem above its title.
 func (k *Kit) nameplate(side float64) *scene.Scene {
+	if k.hasCover() {
+		return k.painter.Poster(side, side)
+	}
 	s, unit := k.painter.Plaque(side), side/66
 	k.number(s, scene.Box{X: 1, Y: 1, W: 16 * unit, H: 16 * unit})
 	name := typeset.Title(k.text.Title, 1)
@@ -67,8 +70,8 @@ func (k *Kit) tray(side, stretch float64) *scene.Scene {
 	s.Place(k.nameplate(h), scene.Translate((s.W-h)/2, high))
 	k.walls(s, w, h, high, false)
 	corner := min(high-wallTab(high)-0.5, sketchSize)
-	s.Fit(k.look.Picture("fold-tray-1", ""), scene.Box{W: corner, H: corner})
-	s.Fit(k.look.Picture("fold-tray-2", ""), scene.Box{X: s.W - corner, W: corner, H: corner})
+	s.Fit(k.look.Picture("fold-tray-1", k.painter.Livery()), scene.Box{W: corner, H: corner})
+	s.Fit(k.look.Picture("fold-tray-2", k.painter.Livery()), scene.Box{X: s.W - corner, W: corner, H: corner})
 	return s
 }
 
@@ -86,7 +89,7 @@ func (k *Kit) casket(floor float64) *scene.Scene {
 	k.walls(s, floor, floor, high, true)
 	sheet.DrawFolds(s, scene.Polyline(left, right))
 	s.Draw(flap.LineTo(scene.Pt(lid.Right(), lid.Y)).MoveTo(left).LineTo(scene.Pt(lid.X, lid.Y)), sheet.CutLine)
-	s.Fit(k.comic([]string{"fold-tray-1", "fold-casket-2", "fold-casket-3"}), scene.Box{X: high, Y: high, W: floor, H: floor}.Inset(floor*0.1))
+	s.Fit(k.demonstration(foldCasket), scene.Box{X: high, Y: high, W: floor, H: floor}.Inset(floor*0.1))
 	return s
 }
 

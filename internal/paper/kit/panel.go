@@ -14,7 +14,7 @@ const (
 // panel frames notes, above some lines that take its whole width. Their height does not depend on what they say.
 func panel(notes []note, width float64, lines ...string) *scene.Scene {
 	const lineHeight = 4
-	body := inColumns(notes, width-2*introPad)
+	body := inColumns(width-2*introPad, introType, notes)
 	for _, line := range lines {
 		style := scene.Type{Size: introType, Role: scene.Heading, Align: scene.Centre}.Fitting(line, body.W)
 		body.H += lineHeight
@@ -34,7 +34,7 @@ type note struct {
 }
 
 // inColumns sets notes in two columns that are as even as can be.
-func inColumns(notes []note, width float64) *scene.Scene {
+func inColumns(width, typeSize float64, notes []note) *scene.Scene {
 	const between, beside = 1.2, 1.5
 	column := (width - introGap) / 2
 	if len(notes) == 1 {
@@ -44,7 +44,7 @@ func inColumns(notes []note, width float64) *scene.Scene {
 	for i, n := range notes {
 		wide := n.size * n.picture.W / n.picture.H // A step may take several pictures in a row.
 		indent := max(wide, sketchSize) + beside
-		text := typeset.Stack(typeset.Measure{Width: column - indent, Size: introType}, &typeset.Paragraph{Text: n.text})
+		text := typeset.Stack(typeset.Measure{Width: column - indent, Size: typeSize}, &typeset.Paragraph{Text: n.text})
 		drawn[i] = scene.New(column, max(text.H, n.size)+between)
 		drawn[i].Fit(n.picture, scene.Around(scene.Pt((indent-beside)/2, (drawn[i].H-between)/2), wide, n.size))
 		drawn[i].Place(text, scene.Translate(indent, (drawn[i].H-between-text.H)/2))

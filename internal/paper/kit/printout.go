@@ -81,7 +81,7 @@ func (k *Kit) partTitle(key string) string {
 	return k.say("kit.title", lang.Str("game", k.text.Title), lang.Str("part", k.say(key)))
 }
 
-// All is the whole kit: the rules with what to print, then the board, the pieces and the extras of each set, then any answers.
+// All is the whole kit: any cover and the rules, with what to print, then the board, the pieces and the extras of each set, then any answers.
 func (k *Kit) All() (*Printout, error) {
 	if k.boardIsTooLarge() {
 		return nil, k.tooLarge()
@@ -91,6 +91,7 @@ func (k *Kit) All() (*Printout, error) {
 	front.other = k.otherSize(front)
 	material, _ := k.arrange(front)
 	pages := leaflet.Pages(k.insertFor(material, front))
+	pages = append(k.coverPages(k.contentsOf(material, front, len(pages))), pages...)
 	if err := k.checkSheets(len(pages)+len(answers), len(material.sheets)); err != nil {
 		return nil, err
 	}

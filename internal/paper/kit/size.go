@@ -61,7 +61,7 @@ func (k *Kit) otherSize(front frontPage) *Offer {
 	}
 	front.other = &Offer{} // Its first page has an offer too, which takes the same room whatever it says.
 	material, rulePages := other.arrange(front)
-	sheets := rulePages() + k.sets*len(material.sheets) + front.answers
+	sheets := other.contentsOf(material, front, rulePages()).sheets
 	if sheets > sheet.MaxSheets {
 		return nil
 	}

@@ -28,6 +28,9 @@ const (
 	pierceSpinner step = "kit.step-spinner"
 	wrapBand      step = "kit.step-band"
 	pinchCup      step = "sowing.step"
+	foldLeaf      step = "kit.step-leaf"
+	foldCasket    step = "kit.step-casket"
+	foldTray      step = "kit.step-tray"
 )
 
 // instruction says how a step goes.
@@ -60,6 +63,9 @@ var stages = map[step][]string{
 	pierceSpinner: {"fold-spinner-1", "fold-spinner-2"},
 	wrapBand:      {"fold-band-1", "fold-band-2"},
 	pinchCup:      {"fold-cup-1", "fold-cup-2"},
+	foldLeaf:      {"fold-over-1", "fold-over-2", "fold-over-3"},
+	foldCasket:    {"fold-tray-1", "fold-casket-2", "fold-casket-3"},
+	foldTray:      {"fold-tray-1", "fold-tray-2"},
 }
 
 // sketch draws how a step goes.

@@ -73,12 +73,12 @@ func (k *Kit) storage(kind keeper) []*sheet.Batch {
 	case k.sets == 1 && (k.takes(wrapCard, glueCaps, lineCaps, foldStand, rollCone, foldCube) || side > 1.5*roomy.least):
 		name, how, side = "kit.tray-name", "kit.tray", math.Cbrt(volume/trayFill)
 		draw = func(side float64) *scene.Scene {
-			if kind.long && !k.takes(foldOver, cutDuplex) {
+			if kind.long && !k.takes(foldOver, foldLeaf, cutDuplex) {
 				return k.tray(side, max(1, min(mostStretched, side/(1.1*longest))))
 			}
 			return k.tray(side, 1)
 		}
-		if volume > longest*longest*tallestPile && k.takes(foldOver, cutDuplex) {
+		if volume > longest*longest*tallestPile && k.takes(foldOver, foldLeaf, cutDuplex) {
 			side = max(side, 2.1*longest) // A deck lies in four piles.
 		}
 		if kind.lid {

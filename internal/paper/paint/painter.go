@@ -19,17 +19,19 @@ type Painter struct {
 	game    *catalog.Game
 	text    *catalog.Text
 	look    *art.Look
-	plain   bool            // See Plain.
-	signed  bool            // Its title is one player's name; see forSeat.
-	crop    scene.Point     // See Cropped.
-	courses func() []course // Of the ladders and snakes; traced when first needed.
-	plan                    // Empty when the game has no board.
+	plain   bool                // See Plain.
+	signed  bool                // Its title is one player's name; see forSeat.
+	crop    scene.Point         // See Cropped.
+	courses func() []course     // Of the ladders and snakes; traced when first needed.
+	artwork func() *scene.Scene // Of the game's cover; drawn when first needed.
+	plan                        // Empty when the game has no board.
 }
 
 // New makes the painter of a game.
 func New(game *catalog.Game, text *catalog.Text, look *art.Look) *Painter {
 	p := &Painter{game: game, text: text, look: look}
 	p.courses = sync.OnceValue(p.trace)
+	p.artwork = sync.OnceValue(func() *scene.Scene { return look.Cover(game.Cover.Text) })
 	if game.Board != nil {
 		p.plan = planOf(game.Board, game.Profile.Marks)
 	}

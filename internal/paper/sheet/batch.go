@@ -34,6 +34,8 @@ type Batch struct {
 	BackGround scene.Role // Lies behind the Backs.
 	// Strips are rows that are folded whole before they are cut up. They lie apart, and are as long as a sheet allows.
 	Strips bool
+	// Leaf is the back of every piece. A block has as many above its fronts, and is folded once before it is cut up.
+	Leaf *scene.Scene
 	// Each is how many pieces a front holds at most, and Total how many they all hold. Both are 0 where a front is one piece.
 	Each, Total int
 	Palette     *scene.Palette // Its own colours, on a sheet that several games share.
@@ -81,6 +83,14 @@ func (b *Batch) betweenRows() float64 {
 	return between
 }
 
+// plies is how many times its own height a row takes.
+func (b *Batch) plies() float64 {
+	if b.Leaf != nil {
+		return 2
+	}
+	return 1
+}
+
 func (b *Batch) twoSided() bool { return b.Backs != nil }
 
 // spacing is the space round a block of the batch, above it for the caption, and between its pieces.
@@ -107,7 +117,7 @@ func (b *Batch) fit(first, strip int, w, h float64) block {
 	around, above, between := b.spacing()
 	piece := b.Fronts[first]
 	columns := int((w - 2*around + between + slack) / (piece.W + between))
-	rows := int((h - 2*around - above + b.betweenRows() + slack) / (piece.H + b.betweenRows()))
+	rows := int((h - 2*around - above + b.betweenRows() + slack) / (piece.H*b.plies() + b.betweenRows()))
 	strip = min(strip, len(b.Fronts)-first)
 	if columns < max(1, strip) || rows < 1 {
 		return block{}
@@ -131,6 +141,7 @@ func (b block) rows() int { return (b.count + b.columns - 1) / b.columns }
 func (b block) cell(i int) scene.Box {
 	around, above, between := b.batch.spacing()
 	piece := b.batch.Fronts[b.first]
+	above += (b.batch.plies() - 1) * float64(b.rows()) * piece.H
 	return scene.Box{
 		X: around + float64(i%b.columns)*(piece.W+between), Y: around + above + float64(i/b.columns)*(piece.H+b.batch.betweenRows()),
 		W: piece.W, H: piece.H,

@@ -46,11 +46,28 @@ func (p placed) front(l *lang.Language) *scene.Scene {
 			s.Place(piece, scene.Translate(cell.X, cell.Y))
 		}
 	}
+	if p.batch.Leaf != nil {
+		folds = p.drawLeaf(s)
+	}
 	if p.batch.Panels != nil {
 		DrawFolds(s, folds)
 		DrawCuts(s, p.cuts())
 	}
 	return s
+}
+
+// drawLeaf draws the backs above the fronts, and gives the fold between them. They have no lines and run on past the cuts,
+// so that a crooked fold marks no card.
+func (p placed) drawLeaf(s *scene.Scene) scene.Path {
+	top, back := p.row(0), p.batch.Leaf
+	backs, height := scene.New(0, 0), float64(p.rows())*back.H
+	for row := range p.rows() + 1 {
+		for column := -1; column <= p.columns; column++ {
+			backs.Place(back, scene.Translate(top.X+float64(column)*back.W, top.Y-float64(row+1)*back.H))
+		}
+	}
+	s.Clip(backs, scene.Rect(scene.Box{X: top.X - markLength, Y: top.Y - height - bleed, W: top.W + 2*markLength, H: height + bleed}))
+	return scene.Polyline(scene.Pt(top.X-markLength, top.Y), scene.Pt(top.Right()+markLength, top.Y))
 }
 
 // drawGrounds paints the panels row by row, each row over the bleed of the one before, and gives the folds between them.
@@ -97,15 +114,19 @@ func (p placed) cuts() (path scene.Path) {
 		return path
 	}
 	top := p.row(0)
-	line(top.X-markLength, top.Y, top.Right()+markLength, top.Y)
+	start := top.Y // A leaf is folded there.
+	if p.batch.Leaf == nil {
+		start -= markLength
+		line(top.X-markLength, top.Y, top.Right()+markLength, top.Y)
+	}
 	for row := range p.rows() {
 		box := p.row(row)
 		line(box.X-markLength, box.Bottom(), box.Right()+markLength, box.Bottom())
 	}
-	line(top.X, top.Y-markLength, top.X, p.row(p.rows()-1).Bottom()+markLength)
+	line(top.X, start, top.X, p.row(p.rows()-1).Bottom()+markLength)
 	for column := range p.columns {
 		last := p.cell(column + (p.count-1-column)/p.columns*p.columns)
-		line(last.Right(), top.Y-markLength, last.Right(), last.Bottom()+markLength)
+		line(last.Right(), start, last.Right(), last.Bottom()+markLength)
 	}
 	return path
 }

@@ -1,0 +1,109 @@
+package craft
+
+import (
+	"cmp"
+
+	"coffret/internal/paper/scene"
+	"coffret/internal/paper/sheet"
+)
+
+// Stands shows batches whose panels are a foot, two walls and a foot.
+func (b Bench) Stands(batches []*sheet.Batch) *scene.Scene {
+	const wall, foot = 2, 3
+	s := sampleOf(batches)
+	tent := scene.New(wide, high)
+	ridge := slant{scene.Pt(5, 2), scene.Pt(21, 0), scene.Pt(1.5, 13)}
+	glued(tent, ridge)
+	ridge.down = scene.Pt(-3.5, 15)
+	lay(tent, ridge, s.faces(wall)...)
+	lay(tent, ridge.next(scene.Pt(-1, 4.5)), s.faces(foot)...)
+	tent.Fit(b.Glue, scene.Box{X: 19, Y: 15, W: 11, H: 11})
+
+	ready := scene.New(wide, high)
+	stand := func(s sample, piece int, x, ground, width float64) {
+		height := min(width*s.panels[wall].H/s.pieces[piece].W, 20)
+		face, spread := upright(scene.Box{X: x, Y: ground - height, W: width, H: height}), scene.Pt(-2.6, 3.4)
+		lay(ready, face.next(spread.Mul(-1)), s.faces(foot)[piece])
+		lay(ready, face, s.faces(wall)[piece])
+		lay(ready, face.next(spread), s.faces(foot)[piece])
+	}
+	stand(sampleOf(batches[len(batches)-1:]), 2, 16, 18, 9.5)
+	stand(s, 0, 3, 21.5, 10.5)
+	return Comic(s.flat(), tent, ready)
+}
+
+// Slabs shows batches whose panels are a back, a spine and a front, to be glued round cardboard.
+func (b Bench) Slabs(batches []*sheet.Batch) *scene.Scene {
+	const spine, front = 1, 2
+	s := sampleOf(batches)
+	slab := func(picture *scene.Scene, s sample, top slant, thick float64) {
+		edge := scene.Pt(0, thick)
+		plain(picture, slant{top.corner.Add(top.across), top.down, edge}, scene.Brown.Pale())
+		plain(picture, top.next(edge), cmp.Or(s.panels[spine].Ground, scene.Paper))
+	}
+	wrapped := scene.New(wide, high)
+	card := slant{scene.Pt(7, 5), scene.Pt(20.5, 0), scene.Pt(-6.5, 14)}
+	plain(wrapped, card, scene.Brown)
+	slab(wrapped, s, card, 2.4)
+	lay(wrapped, slant{card.corner.Add(card.down.Mul(0.5)), card.across, card.down.Mul(0.5)}, s.faces(front)...)
+	wrapped.Fit(b.Glue, scene.Box{X: 15, Y: -0.5, W: 11, H: 11})
+
+	ready := scene.New(wide, high)
+	piece := func(s sample, x, y float64) {
+		top := slant{scene.Pt(x, y), scene.Pt(12, 0), scene.Pt(-3, 9)}
+		slab(ready, s, top, 2.4)
+		lay(ready, top, s.faces(front)[0])
+	}
+	other := sampleOf(batches[len(batches)-1:])
+	piece(other, 15.8, 9.4)
+	piece(other, 15.8, 7)
+	piece(s, 3.2, 14)
+	ready.Fit(b.Scissors, scene.Box{X: 1, Y: 1, W: 11, H: 11})
+	return Comic(s.flat(), wrapped, ready)
+}
+
+// Cards shows batches that are folded as one leaf.
+func (b Bench) Cards(batches []*sheet.Batch) *scene.Scene {
+	const side = 6.2
+	faces, back := sampleOf(batches).faces(0), batches[0].Leaf.Lettered()
+	backs := []*scene.Scene{back, back, back}
+	rows := func(picture *scene.Scene, at slant, faces ...[]*scene.Scene) {
+		for _, row := range faces {
+			lay(picture, at, row...)
+			at = at.next(at.down)
+		}
+	}
+	flat := scene.New(wide, high)
+	top := upright(scene.Box{X: (wide - 3*side) / 2, Y: high/2 - 2*side, W: 3 * side, H: side})
+	rows(flat, top, backs, backs, faces, faces)
+	crease(flat, scene.Pt(top.corner.X, high/2), top.across)
+
+	tent := scene.New(wide, high)
+	glued(tent, slant{scene.Pt(6, 3), scene.Pt(20, 0), scene.Pt(1.5, 13)})
+	rows(tent, slant{scene.Pt(6, 3), scene.Pt(20, 0), scene.Pt(-2.7, 7.5)}, faces, faces)
+	tent.Fit(b.Glue, scene.Box{X: 19, Y: 15, W: 11, H: 11})
+
+	ready := scene.New(wide, high)
+	lay(ready, slant{scene.Pt(14.5, 4), scene.Polar(13, 10), scene.Polar(13, 100)}, back)
+	lay(ready, slant{scene.Pt(1, 12), scene.Polar(13, -8), scene.Polar(13, 82)}, faces[0])
+	ready.Fit(b.Scissors, scene.Box{X: 1, Y: 0, W: 10, H: 10})
+	return Comic(flat, tent, ready)
+}
+
+// Hats shows a wheel, one of its quarters about the origin, and hats as they stand, of which the first catches the others.
+func (b Bench) Hats(wheel, quarter *scene.Scene, standing []*scene.Scene) *scene.Scene {
+	flat := scene.New(wide, high)
+	flat.Fit(wheel.Lettered(), flat.Box())
+	flat.Fit(b.Scissors, scene.Box{X: 19, Y: 16, W: 10, H: 10})
+
+	one := scene.New(wide, high)
+	scale := 20 / quarter.W
+	one.Place(quarter.Lettered(), scene.Scale(scale, scale).Then(scene.Rotate(45)).Then(scene.Translate(wide/2+0.5, 0.5)))
+	one.Fit(b.Glue, scene.Box{X: -1, Y: 0, W: 10, H: 10})
+
+	ready := scene.New(wide, high)
+	for i := len(standing) - 1; i >= 0; i-- {
+		ready.Fit(standing[i].Lettered(), scene.Box{X: 4, Y: 6 - 3*float64(len(standing)-1-i), W: 20, H: 20})
+	}
+	return Comic(flat, one, ready)
+}

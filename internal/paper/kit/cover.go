@@ -1,0 +1,147 @@
+package kit
+
+import (
+	"slices"
+
+	"coffret/internal/games/catalog"
+	"coffret/internal/ground/lang"
+	"coffret/internal/paper/art"
+	"coffret/internal/paper/page"
+	"coffret/internal/paper/scene"
+	"coffret/internal/paper/sheet"
+	"coffret/internal/paper/typeset"
+)
+
+// coverWidth is that of the cover's text on A4. It is enlarged for larger papers.
+const coverWidth = 190
+
+// hasCover reports whether the kit opens on a page of its own, with the game's picture over the making of it.
+// A compact kit and a class have no sheet to spare, and a small paper has no room.
+func (k *Kit) hasCover() bool {
+	const narrowest, lowest = 200, 270
+	paper := k.Printer.Paper
+	return k.painter.HasPoster() && k.Named == catalog.Large && k.games() == 1 && paper.W >= narrowest && paper.H >= lowest
+}
+
+// coverPages are none, or the one that comes before the rules.
+func (k *Kit) coverPages(c contents) []scene.Page {
+	if !k.hasCover() {
+		return nil
+	}
+	const gap = 4
+	paper := k.Printer.Sheet()
+	room := scene.Box{W: paper.W, H: paper.H}.Inset(sheet.Margin + 2)
+	zoom := max(1, min(room.W/coverWidth, room.H/280))
+	making := k.making(c, coverWidth)
+	card := k.giftCard(coverWidth, room.H/zoom-making.H-gap)
+	all := scene.New(coverWidth, card.H+gap+making.H)
+	all.Place(card, scene.Identity)
+	all.Place(making, scene.Translate(0, card.H+gap))
+	s := scene.New(paper.W, paper.H)
+	s.Fit(all, scene.Around(room.Centre(), all.W*min(zoom, room.W/all.W), all.H*zoom))
+	return []scene.Page{{Scene: s, Palette: k.look.Palette, Bookmarks: []scene.Bookmark{{Title: lang.Capital(k.say("kit.cover"))}}}}
+}
+
+// giftCard is the game's picture above a band with its summary, who can play, and a tag to fill in. It is at most so high.
+func (k *Kit) giftCard(width, highest float64) *scene.Scene {
+	const band, pad, tagWidth, radius = 19, 3, 52, 4
+	poster := k.painter.Poster(width, width*art.CoverHeight/art.Size)
+	shown := min(poster.H, highest-band)
+	s := scene.New(width, shown+band)
+	edge := scene.RoundRect(s.Box(), radius)
+	within := scene.New(s.W, s.H)
+	within.Fit(poster, scene.Box{W: width, H: poster.H})
+	if shown < poster.H { // The steps have taken some of its room.
+		within = scene.New(s.W, s.H)
+		within.Fill(scene.Rect(within.Box()), art.Wash(k.painter.Livery()))
+		within.Fit(poster, scene.Box{W: width, H: shown})
+	}
+	within.Draw(scene.Rect(scene.Box{X: -1, Y: shown, W: width + 2, H: band + 1}), scene.Style{Fill: scene.Panel, Stroke: k.painter.Livery(), Width: 0.8})
+	s.Clip(within, edge)
+	s.Stroke(edge, k.painter.Livery(), 1.2)
+
+	summary := &typeset.Paragraph{Text: typeset.Parse(page.Shortened(k.text.Summary, 130)), Font: scene.Italic}
+	facts := k.facts()
+	words := typeset.Stack(typeset.Measure{Width: width - tagWidth - facts.W - 5*pad, Size: 11}, summary)
+	middle := shown + band/2
+	s.Place(facts, scene.Translate(pad, middle-facts.H/2))
+	s.Place(words, scene.Translate(facts.W+2.5*pad, middle-words.H/2))
+	s.Place(k.giftTag(tagWidth, band-pad-1), scene.Translate(width-tagWidth-pad, shown+pad/2+0.5))
+	return s
+}
+
+// facts are the number of players, their age and the length of a game, each under its icon.
+func (k *Kit) facts() *scene.Scene {
+	const icon, gap = 8, 2.5
+	s, t := scene.New(0, icon+4.5), scene.Type{Font: scene.Bold, Size: page.SmallestBody}
+	for _, fact := range k.rules.Facts {
+		width := max(icon, t.Width(fact.Short))
+		s.Fit(k.look.Picture(fact.Icon, ""), scene.Box{X: s.W + gap/2, W: width, H: icon})
+		s.Label(scene.Pt(s.W+(gap+width)/2, icon+2.6), fact.Short, t)
+		s.W += width + gap
+	}
+	return s
+}
+
+func (k *Kit) giftTag(w, h float64) *scene.Scene {
+	const point = 6
+	s := scene.New(w, h)
+	outline := scene.Polygon(scene.Pt(0, h/2), scene.Pt(point, 0), scene.Pt(w, 0), scene.Pt(w, h), scene.Pt(point, h))
+	s.Draw(outline, scene.Style{Fill: scene.Paper, Stroke: k.painter.Livery(), Width: 0.4})
+	s.Stroke(scene.Circle(scene.Pt(point*0.75, h/2), 1), k.painter.Livery(), 0.4)
+	t := scene.Type{Font: scene.Display, Size: page.SmallestBody, Role: scene.Heading}
+	for i, key := range []string{"kit.gift-for", "kit.gift-from"} {
+		word, y := k.say(key), h*(0.4+0.43*float64(i))
+		s.Write(scene.Pt(point+1.5, y), word, t)
+		s.Stroke(scene.Polyline(scene.Pt(point+2.5+t.Width(word), y), scene.Pt(w-2, y)), scene.Faint, 0.25)
+	}
+	return s
+}
+
+// making is the introduction at full size: what it takes, then each step in pictures.
+func (k *Kit) making(c contents, width float64) *scene.Scene {
+	const gap = 2.5
+	s := scene.New(width, 0)
+	add := func(part *scene.Scene) {
+		s.Place(part, scene.Translate(0, s.H))
+		s.H += part.H + gap
+	}
+	add(inColumns(width, page.SmallestBody, k.preparations(c)))
+	steps := k.numberedSteps(c)
+	for row := range slices.Chunk(steps, 2) {
+		add(k.stepTiles(row, width, len(steps) > 4))
+	}
+	var lines []typeset.Block
+	for _, line := range k.alternatives(c.other) {
+		lines = append(lines, &typeset.Paragraph{Text: typeset.Literal(line, typeset.Plain), Role: scene.Heading, Align: scene.Centre})
+	}
+	add(typeset.Stack(typeset.Measure{Width: width, Size: introType}, lines...))
+	s.H -= gap
+	return s
+}
+
+// stepTiles sets one or two steps side by side, each with its pictures over its words. Many steps have smaller pictures.
+func (k *Kit) stepTiles(steps []numbered, width float64, many bool) *scene.Scene {
+	const gap, pad, badge = 3, 2.2, 3.6
+	wide, high := (width-gap)/2, 24.0
+	if many {
+		high = 15
+	}
+	row, tiles := scene.New(width, 0), make([]*scene.Scene, len(steps))
+	for i, s := range steps {
+		text := typeset.Stack(typeset.Measure{Width: wide - 3*pad - 2*badge, Size: page.SmallestBody}, typeset.Para(s.text))
+		tiles[i] = scene.New(wide, high+max(text.H, 2*badge)+2.5*pad)
+		tiles[i].Fit(k.demonstration(s.step), scene.Box{X: pad, Y: pad, W: wide - 2*pad, H: high})
+		tiles[i].Place(text, scene.Translate(2*pad+2*badge, high+1.5*pad))
+		centre := scene.Pt(pad+badge, high+1.5*pad+badge)
+		tiles[i].Fill(scene.Circle(centre, badge), scene.Heading)
+		tiles[i].Label(centre, s.number, scene.Type{Font: scene.Display, Size: 14, Role: scene.Paper})
+		row.H = max(row.H, tiles[i].H)
+	}
+	for i, tile := range tiles {
+		box := scene.Box{X: (wide + gap) * (float64(i) + float64(2-len(tiles))/2), W: wide, H: row.H}
+		row.Draw(scene.RoundRect(box, 2.5), scene.Style{Fill: scene.Panel, Stroke: scene.Faint, Width: 0.2})
+		row.Place(tile, scene.Translate(box.X, 0))
+	}
+	return row
+}

@@ -1,0 +1,51 @@
+package kit
+
+import (
+	"coffret/internal/games/board"
+	"coffret/internal/games/catalog"
+	"coffret/internal/paper/craft"
+	"coffret/internal/paper/scene"
+)
+
+// demonstration is a step in large pictures, which show the kit's own pieces where they can.
+func (k *Kit) demonstration(of step) *scene.Scene {
+	picture := func(name string) *scene.Scene { return k.look.Penned(name, k.painter.Livery(), 0.55) }
+	bench := craft.Bench{Glue: k.look.Picture("glue", ""), Scissors: k.look.Picture("scissors", "")}
+	switch of {
+	case foldStand:
+		return bench.Stands(k.made[of])
+	case wrapCard:
+		return bench.Slabs(k.made[of])
+	case foldLeaf:
+		return bench.Cards(k.made[of])
+	case rollCone:
+		return k.demonstrateHats(bench)
+	case joinTiles:
+		return craft.Comic(picture("fold-join-1"), picture("fold-join-2"), k.sketch(of))
+	case cutBoard:
+		return craft.Comic(picture("fold-board-1"), picture("fold-board-2"))
+	}
+	var pictures []*scene.Scene
+	for _, name := range stages[of] {
+		pictures = append(pictures, picture(name))
+	}
+	return craft.Comic(pictures...)
+}
+
+func (k *Kit) demonstrateHats(bench craft.Bench) *scene.Scene {
+	const size, radius, stacked = 20, 48, 3
+	var quarter *scene.Scene
+	var standing []*scene.Scene
+	for _, l := range k.printedLots() {
+		if l.Form != catalog.Hat || len(standing) == stacked {
+			continue
+		}
+		if quarter == nil {
+			quarter = scene.New(radius, radius)
+			quarter.Place(k.hat(l, l.labels[0], radius, 0), scene.Identity)
+			quarter.Stroke(sector(radius*coneTip, radius, 0, 90), scene.Ink, 0.6)
+		}
+		standing = append(standing, k.painter.Prop(board.Stock{Kind: l.kind, Side: l.side, Label: l.labels[0]}, 0, size))
+	}
+	return bench.Hats(k.made[rollCone][0].Fronts[0], quarter, standing)
+}

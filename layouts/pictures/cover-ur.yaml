@@ -1,0 +1,3 @@
+- {rect: [0, 0, 100, 70], fill: blue-pale}
+- {path: M0 44 Q50 32 100 44 V70 H0 Z, fill: green}
+- {use: goose, at: [50, 45, 44]}

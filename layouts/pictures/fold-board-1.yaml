@@ -1,0 +1,5 @@
+- {rect: [12, 3, 68, 94], fill: white}
+- {rect: [19, 10, 54, 78], fill: side}
+- {rect: [26, 19, 40, 60], fill: light}
+- {path: M26 34 H66 M26 49 H66 M26 64 H66 M39.3 19 V79 M52.6 19 V79}
+- {use: scissors, at: [78, 78, 40]}

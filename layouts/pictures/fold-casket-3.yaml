@@ -1,4 +1,4 @@
-- {polygon: [8, 58, 38, 30, 94, 30, 64, 58], fill: side}
-- {ellipse: [51, 44, 16, 8], fill: white}
-- {rect: [8, 58, 56, 24], fill: side}
-- {polygon: [64, 58, 94, 30, 94, 54, 64, 82], fill: side-pale}
+- {polygon: [6, 58, 36, 26, 96, 26, 66, 58], fill: side-pale}
+- {polygon: [55, 30, 57, 38, 70, 38, 57, 43, 57, 52, 48, 46, 35, 52, 42, 43, 35, 38, 48, 38], fill: yellow}
+- {rect: [6, 58, 60, 24], fill: side}
+- {polygon: [66, 58, 96, 26, 96, 50, 66, 82], fill: side-deep}

@@ -1,6 +1,12 @@
-- {path: M27 15 H50 V38 H96 V61 H50 V84 H27 V61 H4 V38 H27 Z, fill: white}
-- {path: M27 38 H50 V61 H27 Z M73 38 V61, width: 1.4}
-- {circle: [15.5, 49.5, 3], fill: ink, stroke: none}
-- {circle: [38.5, 49.5, 3], fill: ink, stroke: none}
-- {circle: [61.5, 49.5, 3], fill: ink, stroke: none}
-- {circle: [84.5, 49.5, 3], fill: ink, stroke: none}
+- {path: M4 38 L9 32 H21 L26 38 Z M48 38 L53 32 H65 L70 38 L75 32 H87 L92 38 L98 43 V55 L92 60 L87 66 H75 L70 60 L65 66 H53 L48 60 Z M4 60 L9 66 H21 L26 60 Z, fill: faint, width: 1.4}
+- {path: M26 16 H48 V38 H92 V60 H48 V82 H26 V60 H4 V38 H26 Z, fill: white}
+- {path: M26 38 H48 V60 H26 Z M70 38 V60, width: 1.4}
+- {circle: [37, 27, 2.6], fill: ink, stroke: none}
+- {circle: [10, 54, 2], fill: ink, stroke: none, repeat: 2, step: [10, -10]}
+- {circle: [31.5, 54.5, 2], fill: ink, stroke: none, repeat: 3, step: [5.5, -5.5]}
+- {circle: [53.5, 54.5, 2], fill: ink, stroke: none, repeat: 3, step: [5.5, -5.5]}
+- {circle: [53.5, 43.5, 2], fill: ink, stroke: none, repeat: 2, step: [11, 11]}
+- {circle: [76, 44, 2], fill: ink, stroke: none, repeat: 2, step: [10, 0]}
+- {circle: [76, 54, 2], fill: ink, stroke: none, repeat: 2, step: [10, 0]}
+- {circle: [32, 65.5, 2], fill: ink, stroke: none, repeat: 3, step: [0, 5.5]}
+- {circle: [42, 65.5, 2], fill: ink, stroke: none, repeat: 3, step: [0, 5.5]}

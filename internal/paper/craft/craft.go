@@ -6,6 +6,9 @@ import (
 	"coffret/internal/paper/sheet"
 )
 
+// Height is that of a comic.
+const Height = high
+
 // The size of one picture, and the weight of its lines.
 const (
 	wide, high = 28, 26
@@ -93,7 +96,7 @@ func sampleOf(batches []*sheet.Batch) sample {
 	fronts := batches[0].Fronts
 	s := sample{panels: batches[0].Panels}
 	for i := range shown {
-		s.pieces = append(s.pieces, fronts[i*len(fronts)/shown].Lettered())
+		s.pieces = append(s.pieces, fronts[i*len(fronts)/shown].Depicted())
 	}
 	return s
 }

@@ -65,7 +65,7 @@ func (b Bench) Slabs(batches []*sheet.Batch) *scene.Scene {
 // Cards shows batches that are folded as one leaf.
 func (b Bench) Cards(batches []*sheet.Batch) *scene.Scene {
 	const side = 6.2
-	faces, back := sampleOf(batches).faces(0), batches[0].Leaf.Lettered()
+	faces, back := sampleOf(batches).faces(0), batches[0].Leaf.Depicted()
 	backs := []*scene.Scene{back, back, back}
 	rows := func(picture *scene.Scene, at slant, faces ...[]*scene.Scene) {
 		for _, row := range faces {
@@ -93,17 +93,17 @@ func (b Bench) Cards(batches []*sheet.Batch) *scene.Scene {
 // Hats shows a wheel, one of its quarters about the origin, and hats as they stand, of which the first catches the others.
 func (b Bench) Hats(wheel, quarter *scene.Scene, standing []*scene.Scene) *scene.Scene {
 	flat := scene.New(wide, high)
-	flat.Fit(wheel.Lettered(), flat.Box())
+	flat.Fit(wheel.Depicted(), flat.Box())
 	flat.Fit(b.Scissors, scene.Box{X: 19, Y: 16, W: 10, H: 10})
 
 	one := scene.New(wide, high)
 	scale := 20 / quarter.W
-	one.Place(quarter.Lettered(), scene.Scale(scale, scale).Then(scene.Rotate(45)).Then(scene.Translate(wide/2+0.5, 0.5)))
+	one.Place(quarter.Depicted(), scene.Scale(scale, scale).Then(scene.Rotate(45)).Then(scene.Translate(wide/2+0.5, 0.5)))
 	one.Fit(b.Glue, scene.Box{X: -1, Y: 0, W: 10, H: 10})
 
 	ready := scene.New(wide, high)
 	for i := len(standing) - 1; i >= 0; i-- {
-		ready.Fit(standing[i].Lettered(), scene.Box{X: 4, Y: 6 - 3*float64(len(standing)-1-i), W: 20, H: 20})
+		ready.Fit(standing[i].Depicted(), scene.Box{X: 4, Y: 6 - 3*float64(len(standing)-1-i), W: 20, H: 20})
 	}
 	return Comic(flat, one, ready)
 }

@@ -27,7 +27,7 @@ type frontPage struct {
 func (k *Kit) arrange(front frontPage) (_ arrangement, rulePages func() int) {
 	boards, packed := k.boards()
 	batches := slices.Concat(packed, k.pieces, k.batchesOf(k.extras), k.ruleCards())
-	if k.game.Board != nil && len(k.pieces) > 0 && !k.hasCover() { // Whoever holds the scissors seldom has the first page.
+	if k.game.Board != nil && len(k.pieces) > 0 { // Whoever holds the scissors seldom has the first page.
 		batches = append(batches, k.howTo()...)
 	}
 	plain := k.packWithStorage(batches, boards)

@@ -10,7 +10,7 @@ import (
 // cardBack is a close pattern of rings from edge to edge. It hides a face that the light shows through the paper,
 // even in pale inks, and no crooked cut makes one card's back differ from another's.
 func (k *Kit) cardBack(size float64) *scene.Scene {
-	const usualPitch = 6
+	const usualPitch = 8
 	across := 2 * math.Ceil(size/usualPitch/2)
 	pitch, pattern := size/across, scene.New(size, size)
 	var rings, beads scene.Path
@@ -27,8 +27,8 @@ func (k *Kit) cardBack(size float64) *scene.Scene {
 	if k.look.Ink == art.Colour {
 		petals, heart = scene.Accent, scene.Red
 		pattern.Fill(scene.Rect(pattern.Box()), scene.Frame.Pale())
-		pattern.Draw(rings, scene.Style{Fill: scene.Frame, EvenOdd: true})
-		pattern.Fill(beads, scene.Accent)
+		pattern.Stroke(rings, scene.Frame, 0.4)
+		pattern.Fill(beads, scene.Frame)
 	} else {
 		pattern.Stroke(rings, scene.Frame, 0.14)
 	}

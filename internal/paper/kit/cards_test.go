@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"coffret/internal/paper/art"
+	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
 )
 
@@ -40,6 +41,24 @@ func TestSparesMakeSevenASide(t *testing.T) {
 	for _, side := range mustKit(t, "ur", Order{Printer: sheet.Printer{Paper: sheet.A4}}).pieces[:2] {
 		if len(side.Fronts) != 7 {
 			t.Errorf("%s: %d pieces are printed", side.Caption, len(side.Fronts))
+		}
+	}
+}
+
+func TestASheetOfCardsFoldsOnceAndNoLineMarksTheirBacks(t *testing.T) {
+	k := mustKit(t, "memory", Order{})
+	sheets := sheet.Pack(k.pieces, nil, k.Printer)
+	if len(sheets) != 6 { // 68 cards, twelve to a sheet.
+		t.Errorf("the cards take %d sheets", len(sheets))
+	}
+	for i, s := range sheets {
+		page := s.Front("", k.text.Lang)
+		folds, cuts := lines(page, scene.Fold), lines(page, scene.Cut)
+		if len(folds) != 1 || len(folds[0]) != 2 || len(cuts) != 1 {
+			t.Fatalf("sheet %d has the folds %v", i+1, folds)
+		}
+		if fold, cut := folds[0].Bounds(), cuts[0].Bounds(); cut.Inset(0.01).Holds(fold.Centre()) {
+			t.Errorf("sheet %d has cuts within %v, on both sides of the fold at %v", i+1, cut, fold)
 		}
 	}
 }

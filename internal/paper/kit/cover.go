@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"slices"
-
 	"coffret/internal/games/catalog"
 	"coffret/internal/ground/lang"
 	"coffret/internal/paper/art"
@@ -96,52 +94,4 @@ func (k *Kit) giftTag(w, h float64) *scene.Scene {
 		s.Stroke(scene.Polyline(scene.Pt(point+2.5+t.Width(word), y), scene.Pt(w-2, y)), scene.Faint, 0.25)
 	}
 	return s
-}
-
-// making is the introduction at full size: what it takes, then each step in pictures.
-func (k *Kit) making(c contents, width float64) *scene.Scene {
-	const gap = 2.5
-	s := scene.New(width, 0)
-	add := func(part *scene.Scene) {
-		s.Place(part, scene.Translate(0, s.H))
-		s.H += part.H + gap
-	}
-	add(inColumns(width, page.SmallestBody, k.preparations(c)))
-	steps := k.numberedSteps(c)
-	for row := range slices.Chunk(steps, 2) {
-		add(k.stepTiles(row, width, len(steps) > 4))
-	}
-	var lines []typeset.Block
-	for _, line := range k.alternatives(c.other) {
-		lines = append(lines, &typeset.Paragraph{Text: typeset.Literal(line, typeset.Plain), Role: scene.Heading, Align: scene.Centre})
-	}
-	add(typeset.Stack(typeset.Measure{Width: width, Size: introType}, lines...))
-	s.H -= gap
-	return s
-}
-
-// stepTiles sets one or two steps side by side, each with its pictures over its words. Many steps have smaller pictures.
-func (k *Kit) stepTiles(steps []numbered, width float64, many bool) *scene.Scene {
-	const gap, pad, badge = 3, 2.2, 3.6
-	wide, high := (width-gap)/2, 24.0
-	if many {
-		high = 15
-	}
-	row, tiles := scene.New(width, 0), make([]*scene.Scene, len(steps))
-	for i, s := range steps {
-		text := typeset.Stack(typeset.Measure{Width: wide - 3*pad - 2*badge, Size: page.SmallestBody}, typeset.Para(s.text))
-		tiles[i] = scene.New(wide, high+max(text.H, 2*badge)+2.5*pad)
-		tiles[i].Fit(k.demonstration(s.step), scene.Box{X: pad, Y: pad, W: wide - 2*pad, H: high})
-		tiles[i].Place(text, scene.Translate(2*pad+2*badge, high+1.5*pad))
-		centre := scene.Pt(pad+badge, high+1.5*pad+badge)
-		tiles[i].Fill(scene.Circle(centre, badge), scene.Heading)
-		tiles[i].Label(centre, s.number, scene.Type{Font: scene.Display, Size: 14, Role: scene.Paper})
-		row.H = max(row.H, tiles[i].H)
-	}
-	for i, tile := range tiles {
-		box := scene.Box{X: (wide + gap) * (float64(i) + float64(2-len(tiles))/2), W: wide, H: row.H}
-		row.Draw(scene.RoundRect(box, 2.5), scene.Style{Fill: scene.Panel, Stroke: scene.Faint, Width: 0.2})
-		row.Place(tile, scene.Translate(box.X, 0))
-	}
-	return row
 }

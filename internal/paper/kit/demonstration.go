@@ -21,9 +21,9 @@ func (k *Kit) demonstration(of step) *scene.Scene {
 	case rollCone:
 		return k.demonstrateHats(bench)
 	case joinTiles:
-		return craft.Comic(picture("fold-join-1"), picture("fold-join-2"), k.sketch(of))
+		return craft.Comic(picture("fold-join-1"), picture("fold-join-2"), k.board.Assembled(k.board.scene, craft.Height))
 	case cutBoard:
-		return craft.Comic(picture("fold-board-1"), picture("fold-board-2"))
+		return craft.Comic(picture("fold-board-1"), picture("fold-board-2"), k.board.Assembled(k.board.scene, craft.Height))
 	}
 	var pictures []*scene.Scene
 	for _, name := range stages[of] {

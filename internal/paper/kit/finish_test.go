@@ -57,7 +57,7 @@ func TestEachFinishSaysWhatToDoAndToBring(t *testing.T) {
 		{"pachisi", Order{Named: catalog.Compact, Finish: Thick}, []step{cutBoard, foldStand, foldCube}, "glue"},
 		{"pachisi", Order{Named: catalog.Compact, Finish: Flat}, []step{cutBoard, cutApart, foldCube}, "glue"},
 		{"pachisi-hats", Order{Named: catalog.Compact, Finish: None}, []step{cutBoard, foldCube}, "your own pieces that stack"},
-		{"memory", Order{Finish: None}, []step{foldOver}, "glue"},
+		{"memory", Order{Finish: None}, []step{foldLeaf}, "glue"},
 	} {
 		k := mustKit(t, c.id, c.order)
 		if needs := k.needs(); !slices.Equal(k.steps, c.steps) || needs[len(needs)-1] != c.needs {

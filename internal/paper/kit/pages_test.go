@@ -9,8 +9,12 @@ import (
 
 func TestSheetsBearTheirPageNumbers(t *testing.T) {
 	for _, order := range []Order{{}, {Copies: 3}, {Copies: 2, Binding: Binding{Before: 10}}} {
-		for i, page := range must(mustKit(t, "pachisi", order).All()).Pages[1:] {
-			all, want := everyText(page), strconv.Itoa(order.Binding.Before+i+2)
+		front := 1
+		if order.Copies == 0 {
+			front++ // The cover.
+		}
+		for i, page := range must(mustKit(t, "pachisi", order).All()).Pages[front:] {
+			all, want := everyText(page), strconv.Itoa(order.Binding.Before+front+i+1)
 			if at := slices.Index(all, "page"); at < 0 || all[at+1] != want {
 				t.Errorf("%+v: page %s says %q", order, want, all)
 			}

@@ -86,7 +86,7 @@ func TestOnlyOlderChildrenGiveUpWidthForFourSheets(t *testing.T) {
 }
 
 func TestAVariantsKitNeedsNoOtherGame(t *testing.T) {
-	first := prose(must(mustKit(t, "pachisi-hats", Order{}).All()).Pages[0])
+	first := prose(must(mustKit(t, "pachisi-hats", Order{Named: catalog.Compact}).All()).Pages[0])
 	if strings.Contains(first, "Play as in") || !strings.Contains(first, "frees the red hat beneath") {
 		t.Errorf("the first page says %q", first)
 	}

@@ -64,7 +64,7 @@ var stages = map[step][]string{
 	wrapBand:      {"fold-band-1", "fold-band-2"},
 	pinchCup:      {"fold-cup-1", "fold-cup-2"},
 	foldLeaf:      {"fold-over-1", "fold-over-2", "fold-over-3"},
-	foldCasket:    {"fold-tray-1", "fold-casket-2", "fold-casket-3"},
+	foldCasket:    {"fold-casket-1", "fold-casket-2", "fold-casket-3"},
 	foldTray:      {"fold-tray-1", "fold-tray-2"},
 }
 

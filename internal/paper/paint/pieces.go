@@ -62,12 +62,12 @@ func (p *Painter) counter(s *scene.Scene, piece board.Piece, box scene.Box) {
 	const fromAfar = 12
 	look, hue := p.piece(piece.Kind), p.Hue(piece.Kind, piece.Side)
 	side, owned := p.side(piece.Side)
-	detailed := side.Picture.Text == "" && len(side.Faces) > 0
+	detailed := len(side.Faces) > 0
 	if p.photoOn(piece) != "" { // From afar a photo is a blur, and the side's colour says more.
 		detailed, side.Picture.Text = box.W > fromAfar*0.7, ""
 	}
 	onPoint := p.style == board.PointsStyle // Such pieces are few, and wear no crown that must stand out.
-	if box.W > fromAfar || detailed && (onPoint || box.W > fromAfar/2) || !owned || piece.Label != "" || look.Picture.Text != "" {
+	if box.W > fromAfar || detailed && (onPoint || box.W > fromAfar/2 || side.Picture.Text != "") || !owned || piece.Label != "" || look.Picture.Text != "" {
 		s.Fit(p.Face(piece.Kind, piece.Side, piece.Label, box.W), box)
 		return
 	}

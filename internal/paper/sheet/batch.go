@@ -11,6 +11,7 @@ import (
 const (
 	bleed         = 1.5
 	markLength    = 2.5 // How far cut and fold lines run past a block.
+	leafEdge      = 2   // The same for a leaf: six large cards then fit along a sheet of A4.
 	captionHeight = 3.5
 	shareWidth    = 10 // Of what a split batch adds to its caption.
 	looseGap      = 2
@@ -100,6 +101,9 @@ func (b *Batch) spacing() (around, above, between float64) {
 	}
 	if b.Panels == nil {
 		return 0, above * 1.2, looseGap
+	}
+	if b.Leaf != nil {
+		return leafEdge, above, 0
 	}
 	return markLength, above, 0
 }

@@ -60,14 +60,21 @@ func (p placed) front(l *lang.Language) *scene.Scene {
 // so that a crooked fold marks no card.
 func (p placed) drawLeaf(s *scene.Scene) scene.Path {
 	top, back := p.row(0), p.batch.Leaf
+	beyond := back.Depicted() // Only its edge shows.
 	backs, height := scene.New(0, 0), float64(p.rows())*back.H
 	for row := range p.rows() + 1 {
 		for column := -1; column <= p.columns; column++ {
-			backs.Place(back, scene.Translate(top.X+float64(column)*back.W, top.Y-float64(row+1)*back.H))
+			tile := back
+			if row == p.rows() || column < 0 || column == p.columns {
+				tile = beyond
+			}
+			backs.Place(tile, scene.Translate(top.X+float64(column)*back.W, top.Y-float64(row+1)*back.H))
 		}
 	}
-	s.Clip(backs, scene.Rect(scene.Box{X: top.X - markLength, Y: top.Y - height - bleed, W: top.W + 2*markLength, H: height + bleed}))
-	return scene.Polyline(scene.Pt(top.X-markLength, top.Y), scene.Pt(top.Right()+markLength, top.Y))
+	s.Clip(backs, scene.Rect(scene.Box{X: top.X - bleed, Y: top.Y - height - bleed, W: top.W + 2*bleed, H: height + bleed}))
+	fold := scene.Polyline(scene.Pt(top.X-leafEdge, top.Y), scene.Pt(top.Right()+leafEdge, top.Y))
+	s.Stroke(scene.Polyline(scene.Pt(top.X-bleed, top.Y), scene.Pt(top.Right()+bleed, top.Y)), scene.Paper, 0.9)
+	return fold
 }
 
 // drawGrounds paints the panels row by row, each row over the bleed of the one before, and gives the folds between them.
@@ -99,12 +106,13 @@ func (p placed) drawGrounds(s *scene.Scene) (folds scene.Path) {
 
 // cuts run from end to end and a little past, so that each strip keeps its lines after the first cut.
 func (p placed) cuts() (path scene.Path) {
+	past, _, _ := p.batch.spacing()
 	line := func(x0, y0, x1, y1 float64) { path = path.MoveTo(scene.Pt(x0, y0)).LineTo(scene.Pt(x1, y1)) }
 	if p.batch.Strips {
 		for row := range p.rows() {
 			box := p.row(row)
-			line(box.X-markLength, box.Y, box.Right()+markLength, box.Y)
-			line(box.X-markLength, box.Bottom(), box.Right()+markLength, box.Bottom())
+			line(box.X-past, box.Y, box.Right()+past, box.Y)
+			line(box.X-past, box.Bottom(), box.Right()+past, box.Bottom())
 			line(box.X, box.Y, box.X, box.Bottom())
 		}
 		for i := range p.count {
@@ -116,17 +124,17 @@ func (p placed) cuts() (path scene.Path) {
 	top := p.row(0)
 	start := top.Y // A leaf is folded there.
 	if p.batch.Leaf == nil {
-		start -= markLength
-		line(top.X-markLength, top.Y, top.Right()+markLength, top.Y)
+		start -= past
+		line(top.X-past, top.Y, top.Right()+past, top.Y)
 	}
 	for row := range p.rows() {
 		box := p.row(row)
-		line(box.X-markLength, box.Bottom(), box.Right()+markLength, box.Bottom())
+		line(box.X-past, box.Bottom(), box.Right()+past, box.Bottom())
 	}
-	line(top.X, start, top.X, p.row(p.rows()-1).Bottom()+markLength)
+	line(top.X, start, top.X, p.row(p.rows()-1).Bottom()+past)
 	for column := range p.columns {
 		last := p.cell(column + (p.count-1-column)/p.columns*p.columns)
-		line(last.Right(), start, last.Right(), last.Bottom()+markLength)
+		line(last.Right(), start, last.Right(), last.Bottom()+past)
 	}
 	return path
 }

@@ -3,6 +3,7 @@ package sheet
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/seam"
@@ -123,4 +124,22 @@ func backward(points []scene.Point) []scene.Point {
 	points = slices.Clone(points)
 	slices.Reverse(points)
 	return points
+}
+
+// Assembled is the whole board in small, with its seams and the numbers of its parts.
+func (t Tiling) Assembled(board *scene.Scene, height float64) *scene.Scene {
+	const mostNumbered = 9
+	scale := height / board.H
+	s, shrink := scene.New(board.W*scale, height), scene.Scale(scale, scale)
+	s.Add(scene.Group{Scene: board.Depicted(), Transform: shrink, Clip: scene.Rect(s.Box())})
+	s.Stroke(scene.Rect(s.Box()), scene.Ink, 0.25)
+	for _, line := range t.Seams() {
+		s.Stroke(scene.Polyline(line...).Transform(shrink), scene.Paper, 0.6)
+	}
+	for i := 0; i < t.Count() && t.Count() > 1 && t.Count() <= mostNumbered; i++ {
+		centre := shrink.Apply(t.shapeOf(i).box.Centre())
+		s.Draw(scene.Circle(centre, 2.1), scene.Style{Fill: scene.Paper, Stroke: scene.Ink, Width: 0.2})
+		s.Label(centre, strconv.Itoa(i+1), scene.Type{Font: scene.Bold, Size: 10})
+	}
+	return s
 }

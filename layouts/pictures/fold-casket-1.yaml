@@ -1,0 +1,5 @@
+- {path: M34 17 L29 14 V6 L34 3 Z M66 49 L71 52 V60 L66 63 Z M66 17 L69 12 H77 L80 17 Z M34 49 L31 54 H23 L20 49 Z, fill: white}
+- {path: M34 3 H66 V17 H80 V49 H66 V92 Q66 98 60 98 H40 Q34 98 34 92 V49 H20 V17 H34 Z, fill: side}
+- {rect: [34, 17, 32, 32], fill: white}
+- {rect: [34, 63, 32, 29], fill: side-pale}
+- {star: [50, 78, 10, 4.5], fill: yellow}

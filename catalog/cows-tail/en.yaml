@@ -1,30 +1,31 @@
 title: The cow's tail
-summary: "Colour in your cow's tail, one row at a time."
+summary: "Throw the die, and dress your cow's rainbow tail."
 rules:
-  aim: "Be the first to colour in the whole of your cow's tail."
-  row: "{partial, select, yes {Colour as many locks as you threw, in any one row that has enough white ones: if you can, you must. If no row has enough, nothing happens.} other {Colour the whole row that has as many locks as you threw: your throw is pictured beside it. If that row is already coloured, nothing happens.}}"
-  end: "The first player with no white lock left wins at once."
+  aim: "Be the first to cover all the beads on your cow's tail."
+  row: "{partial, select, yes {Cover as many beads as you threw, on any one lock that has enough white ones: if you can, you must. If no lock has enough, nothing happens.} other {Find the lock of hair that shows your throw, and cover all its beads. If they are already covered, nothing happens.}}"
+  end: "The first player with no white bead left wins."
 leads:
   row: "Your tail."
 variants:
-  partial=yes: "Colour as many locks as you threw in any one row that has enough, even if some stay white. If you can, you must."
-  partial=no: "Colour only the whole row that has as many locks as you threw."
+  partial=yes: "Cover as many beads as you threw on any one lock that has enough, even if some stay white. If you can, you must."
+  partial=no: "Cover only the whole lock that shows your throw."
 labels:
-  partial: "Colouring"
+  partial: "Covering"
   partial=yes: Little by little
-  partial=no: Whole rows
+  partial=no: Whole locks
 options:
-  partial: "Whether a throw colours only its own row, or may colour part of a longer one."
-tip: "{partial, select, yes {Finish a row exactly whenever you can: a lone lock needs a 1.} other {Everybody moos when a row is done! To use the cards again and again, put a raisin on each lock, and take them off instead of colouring.}}"
+  partial: "Whether a throw covers only its own lock, or may cover part of a longer one."
+tip: "{partial, select, yes {Finish a lock exactly whenever you can: a lone bead needs a 1.} other {Everybody moos when a lock is done! Clear your card, and play again.}}"
 captions:
-  card: "Your cow, with her locks still white."
-  throw: "A 3! Find the row beside the die that looks the same."
-  example: "{name-1} has thrown a 3 and a 6. Four rows to go!"
-  won: "A rainbow tail wins the rosette."
+  card: "Six locks, with 1 to 6 beads."
+  throw: "A 6! Find the die that looks the same."
+  example: "{name-1} has thrown a 4 and a 6. Four locks to go!"
+  won: "A full tail wins the rosette."
 words:
   prize: "winner's rosette"
   champion: "Champion!"
-  strip: picture guide
-  prepare: "Everyone chooses a cow. The end of her tail has six rows of white locks to colour: one lock in the top row, two in the next, and so on."
-  line: the number thrown{partial, select, yes {, and the row if it is another; `4 @6` takes four from the row that began with six} other {}}
-  claimed: "the number of white locks that the player has left"
+  colouring: cows to colour
+  colour-us: "Colour us in!"
+  prepare: "Everyone takes a cow, and 21 buttons, raisins or cereal hoops to cover her beads. Keep these away from children under 3: they could choke. Or colour the beads with crayons instead."
+  line: the number thrown{partial, select, yes {, and the lock if it is another; `4 @6` covers four beads on the lock of six} other {}}
+  claimed: "the number of white beads that the player has left"

@@ -1,30 +1,31 @@
 title: La cola de vaca
-summary: "Colorea la cola de tu vaca, fila a fila."
+summary: "Tira el dado y adorna la cola arcoíris de tu vaca."
 rules:
-  aim: "Sé el primero en colorear toda la cola de tu vaca."
-  row: "{partial, select, yes {En una sola fila que tenga bastantes en blanco, colorea tantos mechones como marque el dado: si puedes, es obligatorio. Si no, no pasa nada.} other {Colorea toda la fila que tenga tantos mechones como marque el dado: lo verás dibujado al lado. Si ya está coloreada, no pasa nada.}}"
-  end: "El primero que se queda sin mechones blancos gana en el acto."
+  aim: "Sé el primero en tapar todas las bolitas de la cola de tu vaca."
+  row: "{partial, select, yes {En un solo mechón que tenga bastantes en blanco, tapa tantas bolitas como marque el dado: si puedes, es obligatorio. Si no, no pasa nada.} other {Busca el mechón que lleva ese dado y tapa todas sus bolitas. Si ya están tapadas, no pasa nada.}}"
+  end: "Gana el primero que se queda sin bolitas blancas."
 leads:
-  row: "La fila."
+  row: "El mechón."
 variants:
-  partial=yes: "Elige cualquier fila que tenga bastantes mechones y colorea los que marque el dado, aunque no la termines. Si puedes, es obligatorio."
-  partial=no: "Colorea solo la fila entera que coincide con el dado."
+  partial=yes: "Elige un mechón que tenga bastantes bolitas y tapa las que marque el dado, aunque no lo termines. Si puedes, es obligatorio."
+  partial=no: "Tapa solo el mechón entero que coincide con el dado."
 labels:
-  partial: "Colorear"
-  partial=yes: Pelo a pelo
-  partial=no: Trenzas enteras
+  partial: "Tapar"
+  partial=yes: Poco a poco
+  partial=no: Mechones enteros
 options:
-  partial: "Si una tirada colorea solo su fila, o puede colorear parte de otra más larga."
-tip: "{partial, select, yes {Termina una fila de golpe siempre que puedas: para un mechón suelto hace falta un 1.} other {¡Todos mugen con cada fila terminada! Para que las tarjetas duren, pon una pasa en cada mechón y ve quitándolas en vez de colorear.}}"
+  partial: "Si una tirada tapa solo su mechón, o puede tapar parte de otro más largo."
+tip: "{partial, select, yes {Termina un mechón de golpe siempre que puedas: para una bolita suelta hace falta un 1.} other {¡Todos mugen con cada mechón terminado! Vacía tu tarjeta y vuelve a jugar.}}"
 captions:
-  card: "Tu vaca, con los mechones aún blancos."
-  throw: "¡Un 3! Busca la fila que tiene ese dado al lado."
-  example: "{name-1} ha sacado un 3 y un 6. ¡Le faltan cuatro filas!"
-  won: "La cola arcoíris se lleva la escarapela."
+  card: "Seis mechones, de 1 a 6 bolitas."
+  throw: "¡Un 6! Busca el dado igual."
+  example: "{name-1} ha sacado un 4 y un 6. ¡Le faltan cuatro mechones!"
+  won: "La cola completa se lleva la escarapela."
 words:
   prize: "escarapela"
   champion: "¡He ganado!"
-  strip: guía ilustrada
-  prepare: "Cada uno elige una vaca. La punta de su cola tiene seis filas de mechones blancos para colorear: uno arriba, dos debajo, y así hasta seis."
-  line: el número que sale{partial, select, yes {, y la fila si es otra; `4 @6` quita cuatro de la fila que tenía seis} other {}}
-  claimed: "el número de mechones blancos que le quedan al jugador"
+  colouring: vacas para colorear
+  colour-us: "¡Coloréanos!"
+  prepare: "Cada uno toma una vaca y 21 botones, pasas o aros de cereales para tapar sus bolitas. Aléjalos de los menores de 3 años: podrían atragantarse. También puedes colorear las bolitas."
+  line: el número que sale{partial, select, yes {, y el mechón si es otro; `4 @6` tapa cuatro bolitas del mechón de seis} other {}}
+  claimed: "el número de bolitas blancas que le quedan al jugador"

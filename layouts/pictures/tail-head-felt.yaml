@@ -1,0 +1,10 @@
+- {use: tail-skull, at: [50, 56, 100], fill: orange}
+- {path: M44 22 H56 Q53 46 62 64 H38 Q47 46 44 22 Z, fill: white, stroke: none}
+- {path: M32 52 Q38 43 44 52 M33.6 49 l-3.6 -2 M36 47.4 l-2 -3.4, width: 4, mirror: true}
+- {use: tail-muzzle, at: [50, 79, 90.9]}
+- {ellipse: [50, 85, 8, 8.6], fill: red-deep}
+- {ellipse: [50, 93, 7, 5.4], fill: red, stroke: none, inside: true}
+- {path: M35 25 L39 8 Q50 12 61 8 L65 25 Z, fill: green}
+- {rect: [30, 18, 40, 5], fill: red, inside: true}
+- {path: M61 21 Q60 6 74 2 Q75 16 61 21 Z, fill: paper}
+- {path: M27 26 Q50 19 73 26 Q50 36 27 26 Z, fill: green}

@@ -1,0 +1,9 @@
+- {use: tail-skull, at: [50, 56, 100], fill: white}
+- {path: M47 36 C44 24 30 26 27.4 39 Q26.4 52 24.4 64 L42 64 C50 56 50 46 47 36 Z, fill: orange, stroke: none}
+- {path: M32 49 Q38 57 45 49 M34 51.6 l-2.6 2.8 M38.4 53.4 l-0.6 3.6, width: 4, mirror: true}
+- {use: tail-muzzle, at: [50, 79, 90.9]}
+- {path: M37 82 Q50 90 63 82 M34.6 83.4 Q35.4 81 38 80.4 M65.4 83.4 Q64.6 81 62 80.4}
+- {path: M30 30 C30 2 70 -8 88 18 Q76 10 68 16 L70 30 Z, fill: blue}
+- {path: M30 14 Q48 12 72 22 M40 4 Q56 4 70 14, stroke: paper, width: 12, inside: true}
+- {circle: [88, 20, 5.4], fill: white}
+- {path: M30 32 Q50 23 70 32, fill: white, thick: 7}

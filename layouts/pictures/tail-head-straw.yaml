@@ -1,0 +1,11 @@
+- {use: tail-skull, at: [50, 56, 100], fill: white}
+- {use: tail-eye, at: [39, 49, 22]}
+- {path: M33.4 44.6 l-4 -2 M35.6 42 l-3 -3.2}
+- {path: M55 51 Q61 44 68 50 M66 48.4 l3.6 -2.4 M63.4 47 l2 -3.4, width: 4}
+- {use: tail-muzzle, at: [50, 79, 90.9]}
+- {path: M52 85 Q53 96 60 94 Q65 91 61 82.6 Z, fill: red}
+- {path: M33 80 Q50 91 67 79 M64.6 77.4 Q68 78 69 81}
+- {path: M14 31 C24 18 76 18 86 31 C76 39 66 33 50 33 C34 33 24 39 14 31 Z, fill: yellow}
+- {path: M33 26 C32 4 68 4 67 26 Q50 31 33 26 Z, fill: yellow}
+- {path: M30 19 Q50 25 70 19 V32 H30 Z, fill: pink-deep, inside: true}
+- {use: jungle-flower, at: [65, 22, 15]}

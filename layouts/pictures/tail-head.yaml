@@ -1,0 +1,14 @@
+- {use: tail-skull, fill: white}
+- {path: M53 30 C56 18 70 20 72.6 33 Q73.6 46 75.6 58 L58 58 C50 50 50 40 53 30 Z, fill: grey, stroke: none}
+- {ellipse: [39, 43, 6.6, 8.4], fill: paper}
+- {ellipse: [40.8, 43.6, 4.4, 5.6], fill: ink, stroke: none}
+- {circle: [42.2, 41, 1.7], fill: paper, stroke: none}
+- {ellipse: [61, 43, 6.6, 8.4], fill: paper}
+- {ellipse: [62.8, 43.6, 4.4, 5.6], fill: ink, stroke: none}
+- {circle: [64.2, 41, 1.7], fill: paper, stroke: none}
+- {path: M33.4 38.6 l-4 -2 M35.6 36 l-3 -3.2, mirror: true}
+- {use: tail-muzzle, at: [50, 73, 90.9]}
+- {path: M34 74 Q50 80 66 74 C63 88 37 88 34 74 Z, fill: red-deep}
+- {ellipse: [50, 86, 9, 5.4], fill: red, stroke: none, inside: true}
+- {path: M31.4 75.6 Q32.4 73 35.4 72.4, mirror: true}
+- {use: tail-forelock, at: [50, 22, 34], fill: orange}

@@ -1,0 +1,7 @@
+- {path: M8 26 L30 8 H92 V72 L72 92 H8 Z, fill: white-deep}
+- {path: M8 26 L30 8 H92 L72 28 Z, fill: white}
+- {rect: [7, 26, 66, 66], round: 7, fill: paper}
+- {circle: [24, 43, 6.4], fill: ink, repeat: 2, step: [32, 0]}
+- {circle: [24, 75, 6.4], fill: ink, repeat: 2, step: [32, 0]}
+- {ellipse: [51, 17, 7, 3], fill: muted, stroke: none}
+- {ellipse: [79, 66, 2.4, 5], fill: muted, stroke: none, repeat: 2, step: [7, -30]}

@@ -1,0 +1,14 @@
+- {path: M76 40 C92 34 99 50 94 68 C90 58 82 60 76 52 Z, fill: brown}
+- {path: M24 38 C8 30 0 44 4 62 C9 52 18 56 24 50 Z, fill: brown}
+- {circle: [50, 44, 34], fill: brown}
+- {circle: [80, 44, 5], fill: red}
+- {circle: [75, 62, 7], fill: orange-pale}
+- {path: M20 48 C18 20 74 20 74 52 C76 76 60 88 44 87 C28 86 17 72 20 48 Z, fill: orange-pale, join: true}
+- {path: M17 50 C14 14 76 4 79 54 Q66 50 60 34 Q54 44 42 44 L44 35 Q34 46 17 50 Z, fill: brown}
+- {path: M32 24 Q42 16 56 18, stroke: brown-pale, texture: true}
+- {ellipse: [29, 57, 3.2, 4.8], fill: ink, stroke: none, repeat: 2, step: [23, 0]}
+- {circle: [28, 55, 1.3], fill: paper, stroke: none, repeat: 2, step: [23, 0]}
+- {ellipse: [62, 68, 6, 4.4], fill: pink, stroke: none, texture: true}
+- {path: M39 61 q-4 3 0 5}
+- {path: M31 70 Q42 73 53 69 C51 84 34 84 31 70 Z, fill: red-deep}
+- {ellipse: [43, 81, 7, 4], fill: red, stroke: none, inside: true}

@@ -1,0 +1,25 @@
+- {path: M36 22 C26 21 21 12 26 3 C29 10 35 12 43 13 Z, fill: yellow-pale}
+- {path: M58 13 C65 12 70 9 71 2 C78 10 74 20 66 22 Z, fill: yellow-pale}
+- {path: M67 28 C74 17 88 16 97 21 C93 34 80 40 69 37 Z, fill: white}
+- {path: M73 30 C78 24 85 22 91 24 C87 31 80 34 73 33 Z, fill: pink, stroke: none}
+- {path: M29 30 C19 24 7 29 2 39 C11 48 24 47 30 41 Z, fill: white}
+- {path: M24 35 C19 32 12 34 8 38.6 C14 42 20 42 25 38 Z, fill: pink, stroke: none}
+- {path: M50 13 C66 13 73 24 74 38 C75 48 80 55 82 64 L46 84 C30 80 23 66 24 48 C24 26 32 13 50 13 Z, fill: white}
+- {path: M18 30 C26 50 26 70 52 78 L40 92 L16 70 Z, fill: white-deep, stroke: none, inside: true, texture: true}
+- {path: M56 32 C58 18 72 18 78 28 L84 60 H62 C55 52 54 42 56 32 Z, fill: grey, stroke: none, inside: true}
+- {ellipse: [44, 43, 7, 9], fill: paper}
+- {ellipse: [46.6, 43.6, 4.4, 6], fill: ink, stroke: none}
+- {circle: [48, 40.8, 1.8], fill: paper, stroke: none}
+- {ellipse: [65, 41.6, 6.2, 8.6], fill: paper}
+- {ellipse: [67.2, 42.2, 4, 5.8], fill: ink, stroke: none}
+- {circle: [68.4, 39.4, 1.7], fill: paper, stroke: none}
+- {path: M38 38.4 l-4.4 -2 M40.4 35.4 l-3 -3.4 M70 36.4 l4 -2.6 M67.6 33.8 l2.4 -3.4}
+- {ellipse: [33.6, 56, 4.6, 3.2], fill: pink-pale, stroke: none, texture: true}
+- {path: M58 54 C68 53 75 49 84 55 C94 62 92 77 82 85 C74 93 52 97 41 90 C30 83 29 68 38 60 C44 55 50 55 58 54 Z, fill: pink-pale}
+- {path: M28 74 C42 94 80 88 94 62 V100 H28 Z, fill: pink, stroke: none, inside: true, texture: true}
+- {ellipse: [54, 63.6, 2.6, 3.8], fill: pink-deep, rotate: -25}
+- {ellipse: [76, 61, 2.3, 3.6], fill: pink-deep, rotate: 15}
+- {path: M42 72 Q62 79 81 70 C77 90 48 93 42 72 Z, fill: red-deep}
+- {ellipse: [61, 87, 11, 6], fill: red, stroke: none, inside: true}
+- {path: M39 73.6 Q40 70.4 43.6 69.8}
+- {use: tail-forelock, at: [51, 20, 35], fill: orange}

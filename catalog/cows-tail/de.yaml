@@ -22,6 +22,7 @@ captions:
   example: "{name-1} hat eine 4 und eine 6 gewürfelt. Noch vier Strähnen!"
   won: "Alles belegt: Dafür gibt es die Siegerschleife."
 words:
+  covers: Knöpfe oder Buntstifte
   prize: "Siegerschleife"
   champion: "Gewonnen!"
   colouring: Ausmalbild

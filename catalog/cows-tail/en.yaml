@@ -22,6 +22,7 @@ captions:
   example: "{name-1} has thrown a 4 and a 6. Four locks to go!"
   won: "A full tail wins the rosette."
 words:
+  covers: buttons or crayons
   prize: "winner's rosette"
   champion: "Champion!"
   colouring: cows to colour

@@ -22,6 +22,7 @@ captions:
   example: "{name-1} ha sacado un 4 y un 6. ¡Le faltan cuatro mechones!"
   won: "La cola completa se lleva la escarapela."
 words:
+  covers: botones o lápices de colores
   prize: "escarapela"
   champion: "¡He ganado!"
   colouring: vacas para colorear

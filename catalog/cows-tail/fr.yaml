@@ -22,6 +22,7 @@ captions:
   example: "{name-1} a fait un 4 et un 6. Encore quatre mèches !"
   won: "Tout est couvert : à vous la cocarde !"
 words:
+  covers: des boutons ou des crayons
   prize: "cocarde"
   champion: "Bravo !"
   colouring: vaches à colorier

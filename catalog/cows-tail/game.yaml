@@ -7,7 +7,7 @@ emblem: tail-head
 cover: cover-cows-tail
 rules: {extends: cows-tail, stock: {match: null}} # Crayons do the work of the matches.
 pieces: {die: die}
-needs: [crayons]
+needs: [covers]
 page:
   steps: [throw, row]
 diagrams:

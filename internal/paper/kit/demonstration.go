@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"coffret/internal/games/board"
 	"coffret/internal/games/catalog"
 	"coffret/internal/paper/craft"
@@ -20,6 +22,8 @@ func (k *Kit) demonstration(of step) *scene.Scene {
 		return bench.Cards(k.made[of])
 	case rollCone:
 		return k.demonstrateHats(bench)
+	case cutCards:
+		return craft.Comic(bench.Scissors, k.firstCard().Depicted())
 	case joinTiles:
 		return craft.Comic(picture("fold-join-1"), picture("fold-join-2"), k.board.Assembled(k.board.scene, craft.Height))
 	case cutBoard:
@@ -48,4 +52,8 @@ func (k *Kit) demonstrateHats(bench craft.Bench) *scene.Scene {
 		standing = append(standing, k.painter.Prop(board.Stock{Kind: l.kind, Side: l.side, Label: l.labels[0]}, 0, size))
 	}
 	return bench.Hats(k.made[rollCone][0].Fronts[0], quarter, standing)
+}
+
+func (k *Kit) firstCard() *scene.Scene {
+	return k.extras[slices.IndexFunc(k.extras, isPlayersCard)].Scene
 }

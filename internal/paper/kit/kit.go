@@ -125,13 +125,15 @@ func (k *Kit) design(cell float64) {
 		k.steps = []step{joinTiles}
 	}
 	k.designPieces(cell)
-	if slices.ContainsFunc(k.extras, func(extra paint.Extra) bool { return extra.Mat && extra.Copies > 1 }) {
+	if slices.ContainsFunc(k.extras, isPlayersCard) {
 		k.steps = append(k.steps, cutCards)
 	}
 	if k.game.Profile.Deck != nil {
 		k.steps = append(k.steps, cutDeck)
 	}
 }
+
+func isPlayersCard(extra paint.Extra) bool { return extra.Mat && extra.Copies > 1 }
 
 func (k *Kit) say(key string, args ...lang.Arg) string { return k.text.Lang.Say(key, args...) }
 

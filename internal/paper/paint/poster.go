@@ -46,6 +46,7 @@ func drawLogo(s *scene.Scene, title string, sign scene.Box) {
 	var letters scene.Path
 	for text := range words.Texts() {
 		letters = append(letters, text.Outline()...)
+		letters = append(letters, scene.Rect(text.Box(em*0.5, 0).Inset(em*0.1))...) // It leaves no specks between them.
 	}
 	s.Stroke(letters, scene.Ink, em*0.3+2*lineFor(em))
 	s.Draw(letters, scene.Style{Fill: scene.Paper, Stroke: scene.Paper, Width: em * 0.3})

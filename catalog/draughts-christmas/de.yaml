@@ -8,8 +8,11 @@ differs:
   - "Nur wer alles schlägt, gewinnt: Kann einer nicht ziehen, ist es unentschieden."
   - "{men, plural, =20 {} other {Das Brett ist kleiner, und jeder hat {men} Steine.}}"
 rules:
-  squares: Spielt nur auf den dunklen (roten) Feldern. Setzt euch einander gegenüber.
+  squares: Setzt euch gegenüber und spielt nur auf den dunklen (roten) Feldern.
   turn-order: Die Rentiere beginnen, dann zieht ihr abwechselnd. Passen darf niemand.
+  man-capture: Spring {man-jumps} über einen gegnerischen Nachbarstein auf das freie Feld dahinter.
+  capture-continue: Kann derselbe Stein weiterschlagen, muss er es tun, auch um die Ecke.
+  king-capture: "{range, select, flying {Die Dame schlägt auch von Weitem, einen Stein pro Sprung, und landet {landing, select, next {auf dem freien Feld direkt dahinter} any {auf irgendeinem freien Feld der Linie dahinter} other {auf einem freien Feld der Linie dahinter}}.} other {Die Dame schlägt einen Nachbarstein, {king-jumps}.}}"
   notation: "Notiere Start und Ziel: `d4-e5`, beim Schlagen `c3xe5`. In der Stellung `W:Wc3,Ke5:Bf6` steht W für die Rentiere, die am Zug sind, B für die Wichtel und K für eine Dame."
 variants:
   size=8: "Lasst die Randfelder frei: 8 × 8 Felder, je 12 Steine auf 3 Reihen."

@@ -8,8 +8,11 @@ differs:
   - "Only capturing everything wins: if you cannot move, it is a draw."
   - "{men, plural, =20 {} other {The board is smaller, and you have {men} pieces each.}}"
 rules:
-  squares: "Play only on the dark (red) squares. Sit facing each other."
+  squares: Sit face to face, and play only on the dark (red) squares.
   turn-order: The reindeer start, then you take turns. Nobody may pass.
+  man-capture: Jump {man-jumps} over an enemy next to you, onto the empty square behind it.
+  capture-continue: If the same piece can capture again, it must. It may turn between jumps.
+  king-capture: "{range, select, flying {A king captures from afar, one enemy per jump, and lands on {landing, select, next {the empty square just behind} any {any empty square behind it, in line} other {an empty square behind it, in line}}.} other {A king captures an enemy next to it, {king-jumps}.}}"
   notation: "Write where the piece starts and where it ends: `d4-e5`, or `c3xe5` for a capture. In the position `W:Wc3,Ke5:Bf6`, W is the reindeer, who move, B the elves and K a king."
 variants:
   size=8: "Leave out the outer ring of squares: play on 8 × 8, with 12 pieces each on 3 rows."

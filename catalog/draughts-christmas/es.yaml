@@ -8,8 +8,11 @@ differs:
   - "Solo se gana comiéndolo todo: si alguien no puede mover, son tablas."
   - "{men, plural, =20 {} other {El tablero es más pequeño, y cada uno tiene {men} fichas.}}"
 rules:
-  squares: "Solo se juega en las casillas oscuras (rojas). Siéntate frente a tu rival."
+  squares: Se juega frente a frente, solo en las casillas oscuras (rojas).
   turn-order: Empiezan los renos y luego se juega por turnos. No se puede pasar.
+  man-capture: Salta una ficha contraria vecina, {man-jumps}, hasta la casilla vacía de detrás.
+  capture-continue: Mientras la misma ficha pueda comer, sigue saltando, aunque tenga que girar.
+  king-capture: "{range, select, flying {La dama come desde lejos, una ficha por salto, y cae detrás, en {landing, select, next {la primera casilla, si está vacía} any {cualquier casilla vacía de esa línea} other {una casilla vacía de esa línea}}.} other {La dama come una ficha vecina, {king-jumps}.}}"
   notation: "Anota la salida y la llegada: `d4-e5`, o `c3xe5` si hay captura. En la posición `W:Wc3,Ke5:Bf6`, W son los renos, que mueven, B los duendes y K una dama."
 variants:
   size=8: "Sin las casillas del borde quedan 8 × 8: 12 fichas cada uno, en 3 filas."

@@ -8,8 +8,11 @@ differs:
   - "Il faut tout prendre pour gagner : si un joueur est bloqué, la partie est nulle."
   - "{men, plural, =20 {} other {Le damier est plus petit, et vous avez {men} pions chacun.}}"
 rules:
-  squares: "Jouez seulement sur les cases foncées (rouges). Asseyez-vous face à face."
+  squares: Face à face, jouez seulement sur les cases foncées (rouges).
   turn-order: Les rennes commencent, puis chacun joue à son tour, sans jamais passer.
+  man-capture: Sautez un pion adverse voisin, {man-jumps}, jusqu'à la case vide juste derrière.
+  capture-continue: Tant que le même pion peut prendre, il continue, quitte à tourner.
+  king-capture: "{range, select, flying {La dame prend de loin, un pion par saut, et se pose {landing, select, next {sur la case vide juste derrière} any {derrière lui, sur toute case vide de la ligne} other {derrière lui, sur une case vide de la ligne}}.} other {La dame prend un pion voisin, {king-jumps}.}}"
   notation: "On note le départ et l'arrivée : `d4-e5`, ou `c3xe5` pour une prise. Dans la position `W:Wc3,Ke5:Bf6`, W désigne les rennes, qui jouent, B les lutins et K une dame."
 variants:
   size=8: "Laissez vides les cases du bord : jouez sur 8 × 8, à 12 pions sur 3 rangées."

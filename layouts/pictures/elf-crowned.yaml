@@ -1,0 +1,29 @@
+# For the cover: she has reached the far row, and dances under her crown. She faces left.
+- {path: M54 72 Q64 84 75 75 M47 72 Q44 82 48 92, fill: white, thick: 5.6}
+- {path: M43.4 81 h5 M44 87 l5 -0.8 M62 76.4 l-1.6 4.4 M68 76.4 l1 4.6, stroke: red, width: 6.5}
+- {path: M51.6 91 V98 H39 Q31 97 31 88 Q37 94 44 91 Z M72 73 L77 68.6 Q86 75 87 82 Q86 88 80 88 Q83 82 77 79 Z, fill: green}
+- {path: M62 34 Q70 44 81 38 Q80 54 60 46 Z, fill: orange}
+- {path: M43 52 Q33 56 24 50 M56 52 Q66 54 70 58 L62 64, fill: red, thick: 5.6}
+- {path: M41 47 H56 Q58 62 69 71 Q52 83 33 75 Q42 63 41 47 Z, fill: red}
+- {path: M53 47 Q53 66 60 80 H74 V47 Z, fill: red-deep, stroke: none, inside: true}
+- {path: M30 69 Q50 78 68 64 L78 88 H28 Z, fill: white, inside: true}
+- {circle: [47.4, 60, 1.3], fill: yellow, repeat: 2, step: [0, 5]}
+- {path: M63 61 Q57 60 57 64 Q58 68 64 66 Z M23 46 Q23 41 20 43 L20 45 L13 40.6 Q10 41 12 43.6 L16 47 Q14 52 21 53 Z, fill: orange-pale}
+- {path: M24.6 47 L22 52.6, fill: white, thick: 2.8}
+- {path: M39 47 L39 55 L45 53 L48 57 L52 53 L58 54 L57 47 Z, fill: green}
+- {path: M33 33 Q27 32 21 26 Q21 40 33 42 Z M62 32 Q70 30 76 23 Q77 39 62 42 Z, fill: orange-pale}
+- {ellipse: [47.6, 35, 17, 15.6], fill: orange-pale}
+- {path: M28 16 H68 V38 Q60 36 57 27 Q48 31 40 26 Q36 33 28 35 Z, fill: orange, inside: true}
+- {ellipse: [39.4, 35, 2.3, 3], fill: ink, stroke: none}
+- {circle: [38.7, 33.9, 0.85], fill: paper, stroke: none}
+- {path: M48.6 35.6 Q52 32 55.4 35.6, width: 4}
+- {circle: [35.6, 41, 2.4], fill: pink, stroke: none, repeat: 2, step: [21, 0]}
+- {path: M43.4 38.4 Q45 40 46.6 38.4}
+- {path: M40 41.6 Q46 43.6 52 41.4 Q50.6 48 46 48 Q41.4 47.6 40 41.6 Z, fill: red-deep}
+- {ellipse: [46, 48, 3.6, 2.4], fill: pink, stroke: none, inside: true}
+- {path: M34 25 L30 7 L41 13 L50 2 L57 14 L69 9 L63 26 Q49 21 34 25 Z, fill: yellow}
+- {path: M30 21 Q49 16 68 22 V30 H30 Z, fill: yellow-deep, inside: true}
+- {circle: [30, 7, 2.4], fill: red}
+- {circle: [50, 2.4, 2.4], fill: red}
+- {circle: [69, 9, 2.4], fill: red}
+- {polygon: [49.4, 10, 52, 13.4, 49, 16.6, 46.6, 13.2], fill: red}

@@ -1,0 +1,27 @@
+# For the cover: he ducks, holds on to his cap, and looks up.
+- {path: M43 80 Q25 78 31 92 M57 80 Q75 78 69 92, fill: white, thick: 7.6}
+- {path: M28.6 80.4 l4.6 3.4 M26.4 87.4 h6.6, stroke: red, width: 5, mirror: true}
+- {path: M36 91 L37 99 H21 Q11 98 11 87 Q17 94 26 90 Z, fill: green, mirror: true}
+- {circle: [11, 86, 2.4], fill: yellow, mirror: true}
+- {path: M38 56 H62 Q67 70 66 84 L59 82 L55 89 L50 84 L45 89 L41 82 L34 84 Q33 70 38 56 Z, fill: green}
+- {path: M60 56 Q62 74 56 92 H72 V56 Z, fill: green-deep, stroke: none, inside: true}
+- {path: M30 73 Q50 77 70 73 V78 Q50 82 30 78 Z, fill: black, inside: true}
+- {rect: [46, 73.6, 8, 7.6], fill: yellow, round: 1.6}
+- {path: M38 66 Q16 67 10 51 Q11 41 22 33, fill: green, thick: 7.6, mirror: true}
+- {path: M34 58 L36 68 L44 65 L50 72 L56 65 L64 68 L66 58 Z, fill: red}
+- {path: M32 42 Q24 41 15 35 Q16 53 32 54 Z, fill: orange-pale, mirror: true}
+- {ellipse: [50, 44, 22, 20], fill: orange-pale}
+- {path: M24 22 H76 V42 L70 41 L67 33 L58 34 L50 30 L42 34 L33 33 L30 41 L24 42 Z, fill: orange, inside: true}
+- {ellipse: [42, 42, 5.2, 6], fill: paper, mirror: true}
+- {circle: [43.4, 39.8, 3], fill: ink, stroke: none, repeat: 2, step: [15.6, 0]}
+- {circle: [42.6, 38.8, 1], fill: paper, stroke: none, repeat: 2, step: [15.6, 0]}
+- {circle: [35, 52, 3.4], fill: pink, stroke: none, mirror: true}
+- {path: M48 49 Q50.6 46 53 49}
+- {ellipse: [50.4, 56.4, 4.2, 4.8], fill: red-deep}
+- {ellipse: [50.4, 61, 3.6, 3], fill: pink, stroke: none, inside: true}
+- {path: M30 27 Q32 7 52 7 Q70 6 83 15 L81 20 Q74 17 67 18 L70 27 Z, fill: red}
+- {circle: [85, 19, 4.2], fill: yellow}
+- {path: M28 25 Q50 17 72 25 Q75 29 72 33 Q50 25 28 33 Q25 29 28 25 Z, fill: white}
+- {path: M19 31 Q18 24 25 22 Q33 20 34 24 Q36 28 31 29 Q33 33 29 34 L25 37 Z, fill: orange-pale, mirror: true}
+- {path: M27 25.6 l6 -1.4 M28 29 h3, mirror: true}
+- {path: M17.4 32 L24.6 38, fill: white, thick: 3.6, mirror: true}

@@ -1,0 +1,18 @@
+# The head of the leaping reindeer, turned a little to the right.
+- {path: M38 36 Q22 30 18 12 M25 27 Q14 30 6 24 M28 28 Q34 20 31 9 M58 34 Q72 28 76 11 M69 26 Q80 28 88 21 M66 28 Q60 19 62 9, fill: brown-deep, thick: 5, solid: true}
+- {path: M30 44 Q16 34 3 42 Q11 58 29 55 Z M68 42 Q80 32 93 38 Q88 53 72 53 Z, fill: brown}
+- {path: M10 44 Q18 41 25 48 Q16 51 10 44 Z M87 40.6 Q80 39 75 46 Q83 47 87 40.6 Z, fill: pink-pale, stroke: none}
+- {path: M49 31 C65 31 74 40 75 53 C76 60 85 63 85 73 C85 88 70 96 54 96 C38 96 23 88 22 72 C22 65 24 61 24 55 C24 41 33 31 49 31 Z, fill: brown}
+- {ellipse: [57, 82, 33, 20], fill: brown-pale, stroke: none, inside: true}
+- {ellipse: [32, 69, 5, 3.6], fill: pink, stroke: none, texture: true}
+- {path: M41 34 Q42 25 47 30 Q51 23 53 30 Q59 27 57 34, fill: brown}
+- {ellipse: [42, 53, 6.6, 8], fill: paper}
+- {ellipse: [63, 52, 6, 7.6], fill: paper}
+- {ellipse: [41.4, 55.4, 4, 4.8], fill: ink, stroke: none, repeat: 2, step: [20.6, -1]}
+- {circle: [40.2, 53.4, 1.4], fill: paper, stroke: none, repeat: 2, step: [20.6, -1]}
+- {path: M34 43 Q39 38 46 41 M59 40 Q64 37 69 42, width: 4}
+- {path: M37 76 Q54 84 72 78 Q67 92 55 92 Q42 91 37 76 Z, fill: red-deep}
+- {ellipse: [54, 92, 9, 5.6], fill: pink, stroke: none, inside: true}
+- {path: M34 77 Q36 74 39 74}
+- {ellipse: [60, 68, 11.5, 9.5], fill: red, solid: true}
+- {ellipse: [56.4, 64.4, 3.6, 2.3], fill: paper, stroke: none}

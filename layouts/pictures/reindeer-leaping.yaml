@@ -1,0 +1,18 @@
+# For the cover: in full leap to the right, he looks down at whoever he has just jumped.
+- {path: M32.1 61.4 Q25.6 71.6 19.1 71.6 L10.7 76.3 M62.8 61.4 L74.9 64.2 L84.2 59.5, fill: brown-deep, thick: 4.7}
+- {path: M12.6 72.5 L6 76.3 L7.9 80.9 L14.4 78.1 Z M82.3 57.2 L87.9 53.9 L90.7 58.6 L84.7 61.9 Z, fill: black}
+- {path: M24.6 51.2 Q14.4 50.2 15.3 40 Q19.1 43.7 20.9 40.9 Q26.5 42.8 29.3 47.4 Z, fill: white}
+- {path: M28.4 58.6 L18.1 63.2 L7 64.2 M62.8 64.2 L73.9 71.6 L85.1 69.8, fill: brown, thick: 5.2}
+- {path: M20.9 56.7 Q20 46.5 33 45.6 Q47.9 47.4 57.2 42.8 L60.9 34.4 L74.9 40 Q73.9 56.7 67.4 65.1 Q60.9 71.6 49.8 68.8 Q40.5 66 33 67 Q21.9 67 20.9 56.7 Z, fill: brown, join: true}
+- {path: M29.3 69.8 Q38.6 59.5 51.6 63.2 Q62.8 65.1 65.6 49.3 L77.7 45.6 L72.1 56.7 L64.6 66 L55.3 75.3 Z, fill: brown-pale, stroke: none, inside: true}
+- {path: M7.9 61 L1.4 61.8 L1.4 67 L8.5 67.1 Z M83.6 67 L90.3 65.5 L91.6 70.7 L84.5 72.9 Z, fill: black}
+- {path: M26.5 51.2 h0.01 M29.9 53.9 h0.01 M25.9 55.8 h0.01, stroke: brown-pale, width: 9, texture: true}
+- {path: M35.8 45.6 Q46 46.9 54.4 43.7 L56.3 54.9 Q47.9 64.2 36.7 56.7 Z, fill: red}
+- {path: M35.8 54.3 Q47 61.4 56.3 52.5, stroke: yellow, width: 4, inside: true}
+- {star: [46, 51.7, 3.9, 1.8], fill: yellow, stroke: none}
+- {path: M59.1 41.9 Q49.8 41.9 45.1 37.2 Q40.5 33.5 33.9 36.3 L33 29.8 Q42.3 26 48.8 31.6 Q53.5 36.3 60 36.3 Z, fill: green}
+- {path: M39.5 25.1 L39.5 40 M47.9 27 L45.1 41.9, stroke: white, width: 8, inside: true}
+- {path: M58.1 39.1 Q63.7 49.3 73.9 46.5, fill: green, thick: 5.2}
+- {circle: [68.4, 53, 3.2], fill: yellow}
+- {path: M66.9 53.9 h3.2 M68.4 53.9 v2}
+- {use: reindeer-laughing, at: [73.9, 26, 52.1], rotate: 10}

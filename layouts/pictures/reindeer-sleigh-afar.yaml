@@ -1,0 +1,5 @@
+# The sleigh, far off in the night sky.
+- {path: M4 42 Q12 42 14 52 H34 Q36 45 43 45 Q42 62 32 62 H14 Q5 60 4 42 Z M20 53 Q17 43 23 40 Q19 34 23 31 L17 30 Q26 24 31 32 Q33 38 29 41 Q34 45 33 53 Z M10 46 Q8 37 15 38 Q20 40 19 53 H13 Z, fill: white, stroke: none}
+- {path: M6 67 H38 Q45 66 45 60 M15 62 V67 M30 62 V67 M32 45 Q52 53 76 46, stroke: white}
+- {path: M60 49 L57 45 L63 47 H74 L77 39 L82 38 L88 42 L82 44 L80 52 L88 54 L88 60 L85 56 L76 57 L66 56 L60 61 L52 62 L59 57 Z, fill: white, stroke: none}
+- {path: M79 39 L75 30 M77 34 L72 34 M80 39 L82 30 M81.4 34 L85 32, stroke: white}

@@ -1,0 +1,35 @@
+# For the cover: he tiptoes to the right, and has just run into the flock.
+side: red
+shapes:
+  - {path: M36 72 Q16 80 6 66 Q0 56 3 42 Q8 48 12 47 L12 42 Q22 50 22 56 L25 54 Q28 62 38 62 Z, fill: grey-deep}
+  - {path: M-4 38 H14 L14 52 L10 51 L9 58 L5 55 L-2 62 Z, fill: white, inside: true}
+  - {path: M50 72 L62 73 L61 84 M52 49 L64 57 L71 51, fill: grey-deep, thick: 6.4}
+  - {path: M57 84 Q60 80 66 83 Q74 85 72 89 Q68 92 58 89 Z M68 50 Q71 44 77 48 Q81 52 79 56 L76.6 54 L75 57 L72.6 54 L70 56 Z, fill: grey-deep, join: true}
+  - {path: M41 72 L42 83 L35 92, fill: grey, thick: 7.6}
+  - {path: M30 92 Q33 88 39 92 Q49 92 48 98 H34 Q30 97 30 92 Z, fill: grey, join: true}
+  - {path: M40 42 Q30 56 32 70 Q35 80 46 79 Q58 77 58 64 Q58 52 56 42 Z, fill: grey, join: true}
+  - {ellipse: [54, 63, 9, 14], fill: white, stroke: none, inside: true}
+  - {path: M28 44 H40 Q33 62 38 74 Q42 78 50 80 H28 Z, fill: grey-deep, stroke: none, inside: true, texture: true}
+  - {path: M41 95.4 V98 M44.6 95.4 V98 M65 87.4 l-0.6 2.6 M68.6 87.4 l-0.6 2.6}
+  - {path: M40 52 L45 63 L53 60, fill: grey, thick: 6}
+  - {path: M51 57 Q56 53 61 57 Q64 61 62 65 L59.6 63 L58 66 L55.6 63 L52.6 64.6 Z, fill: grey, join: true}
+  - {path: M38 43 Q31 36 24 39 Q28 45 36 45 Q28 46 26 53 Q35 53 39 46 Z, fill: side}
+  - {path: M37 40 H60 Q60 50 54 56 Q42 52 37 46 Z, fill: side}
+  - {path: M45 47 h0.01 M53 51 h0.01 M56 46 h0.01, stroke: white, width: 7, texture: true}
+  - {path: M52 17 Q54 5 63 1 Q67 10 64 21 Z, fill: grey-deep}
+  - {path: M33 23 Q28 10 32 0 Q43 4 47 15 Z, fill: grey-deep}
+  - {path: M35.4 18 Q33 11 34.6 5.6 Q40 9 42 15 Z, fill: pink-pale, stroke: none}
+  - {path: M46 36 H77 Q77 47 64 48.4 Q52 49 46 42 Z, fill: white}
+  - {path: M50 35 H74 Q72 44 63 44.6 Q54 44 50 35 Z, fill: red-deep}
+  - {ellipse: [63, 45, 6, 3], fill: pink, stroke: none, inside: true}
+  - {path: M55 36 L57.4 41 L60 38 Z M67 38 L69 41.6 L71.4 37 Z, fill: paper}
+  - {path: M49 12 Q63 12 66 24 Q73 26 82 24 Q86 34 76 38 Q62 41 51 35 Q49 40 50 44.6 Q44 45 38 42 L29 42 L32 37 L24 34 L31 28 Q33 13 49 12 Z, fill: grey}
+  - {path: M22 38 Q38 29 52 31 Q66 34 88 29 V50 H22 Z, fill: white, stroke: none, inside: true}
+  - {path: M48.6 36.6 Q49.6 34 52.4 33.4}
+  - {ellipse: [82, 25.4, 4.6, 3.6], fill: ink, rotate: -12}
+  - {ellipse: [81, 24, 1.5, 0.8], fill: paper, stroke: none}
+  - {ellipse: [59.4, 22, 3.6, 4.6], fill: yellow}
+  - {ellipse: [49, 23.4, 4.6, 5.2], fill: yellow}
+  - {ellipse: [50.8, 24, 2.1, 2.7], fill: ink, stroke: none, repeat: 2, step: [9.8, -1.2]}
+  - {circle: [50.2, 22.8, 0.75], fill: paper, stroke: none, repeat: 2, step: [9.8, -1.2]}
+  - {path: M43.4 17 Q49 15.4 53.6 18.6 M55.6 16.4 Q58 13.6 61.6 16, width: 6}

@@ -2,8 +2,12 @@ title: Pärchen suchen
 aliases: [Memory, Gedächtnisspiel]
 summary: Wo war noch mal die andere Katze? Das Spiel, in dem die Kleinsten die Großen schlagen.
 tip: >-
-  Nimm für kleine Kinder erst nur sechs Paare und nenn jedes Bild laut: „Die Katze liegt in der Ecke!“ Deck zuerst eine
+  Nenn für kleine Kinder jedes Bild laut: „Die Katze liegt in der Ecke!“ Deck zuerst eine
   unbekannte Karte auf und such dann ihren Zwilling.
+tells:
+  first-game: "{pairs, plural, =33 {Nehmt nur 6 Paare und legt 3 Reihen mit je 4 Karten. Versucht es dann mit 12 Paaren in 4 Reihen mit je 6.} other {}}"
+leads:
+  first-game: Zum ersten Mal?
 labels:
   pairs: Paare
 options:

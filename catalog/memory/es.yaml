@@ -1,7 +1,11 @@
 title: Busca las parejas
 aliases: [Memory, Memorama, Juego de memoria]
 summary: ¿Dónde estaba el otro gato? El juego en el que los más pequeños ganan a los mayores.
-tip: "Con los peques, empieza con seis parejas y di cada dibujo en voz alta: «¡El gato está en la esquina!». Levanta primero una carta que no hayas visto y luego busca su gemela."
+tip: "Con los peques, di cada dibujo en voz alta: «¡El gato está en la esquina!». Levanta primero una carta que no hayas visto y luego busca su gemela."
+tells:
+  first-game: "{pairs, plural, =33 {Bastan 6 parejas, en 3 filas de 4 cartas. Después se puede pasar a 12 parejas, en 4 filas de 6.} other {}}"
+leads:
+  first-game: ¿Primera partida?
 labels:
   pairs: Parejas
 options:

@@ -9,11 +9,13 @@ pieces:
   card: card
 options:
   pairs: {sets: rules.pairs, min: 1, max: 33}
+page:
+  setup: [setup, +first-game, turn-order]
 diagrams:
   miss: {rule: same-card, show: position, turns: [1 cat 4 boat]}
   pair: {rule: pair, show: position, turns: [1 cat 4 boat, 3 cat 1 cat]}
 # A card shows the picture card-NAME, if there is one.
-# The first few here are the places that several share, a body for both cats, and a mouse's head.
+# The first few here are the places that several share, a body for both cats, a mouse's head and a flower's.
 pictures:
   on-a-hill:
     - {rect: [0, 0, 100, 100], fill: side, stroke: none}
@@ -37,10 +39,6 @@ pictures:
     - {rect: [0, 0, 100, 100], fill: side, stroke: none}
     - {path: M-2 70 Q8 64 16 70 T34 70 T52 70 T70 70 T88 70 T106 70 V102 H-2 Z, fill: blue}
     - {path: M6 92 q3 3 6 0 q3 3 6 0 M78 93 q3 3 6 0 q3 3 6 0, stroke: paper}
-  on-the-beach:
-    - {rect: [0, 0, 100, 100], fill: side, stroke: none}
-    - {rect: [-2, 56, 104, 30], fill: blue}
-    - {path: M-2 76 Q24 68 50 76 T102 72 V102 H-2 Z, fill: yellow-pale}
   under-the-stars:
     - {rect: [0, 0, 100, 100], fill: side, stroke: none}
     - {star: [10, 12, 4.5, 2], fill: yellow, stroke: none}
@@ -75,6 +73,13 @@ pictures:
     - {ellipse: [37, 58, 4.6, 5.6], fill: ink, stroke: none, mirror: true}
     - {circle: [50, 73, 6], fill: pink-deep, stroke: none}
     - {path: M30 73 L8 72 M32 78 L14 86, width: 1.6, mirror: true}
+  in-bloom:
+    - {path: M50 50 C28 30 36 3 50 3 C64 3 72 30 50 50 Z, fill: pink, width: 3.2, repeat: 8}
+    - {path: M50 30 V16, stroke: paper, width: 4, repeat: 8}
+    - {circle: [50, 50, 24], fill: yellow, width: 3.2}
+    - {ellipse: [41, 46, 3.2, 4.2], fill: ink, stroke: none, mirror: true}
+    - {circle: [34, 55, 3.8], fill: orange, stroke: none, mirror: true}
+    - {path: M42 55 Q50 58 58 55 Q57 66 50 66 Q43 66 42 55 Z, fill: red}
   card-cat:
     - {use: in-a-room, fill: blue-pale}
     - {use: pouncing}
@@ -93,12 +98,19 @@ pictures:
     - {circle: [87, 54, 6], fill: green}
     - {path: M85 53 h0.1 M89.5 53 h0.1, width: 3.6}
   card-boat:
-    - {use: on-the-water, fill: yellow-pale}
-    - {use: sun, at: [16, 17, 24]}
-    - {use: cloud, at: [84, 16, 24]}
-    - {use: boat, at: [50, 49, 76]}
-    - {path: M-2 80 Q8 72 16 78 T34 78 T52 78 T70 78 T88 78 T106 78 V102 H-2 Z, fill: blue}
-    - {use: fish, at: [74, 90, 15], flip: true}
+    - {rect: [0, 0, 100, 100], fill: yellow-pale, stroke: none}
+    - {circle: [50, 56, 42], fill: orange-pale, stroke: none, texture: true}
+    - {rect: [-2, 68, 104, 34], fill: blue-deep}
+    - {path: M48 6 Q56 2 60 6 T72 7 Q66 14 60 12 T49 14 Z, fill: green, width: 2}
+    - {path: M48 6 L52 70, fill: brown, thick: 2}
+    - {path: M44 17 Q16 34 12 63 Q30 57 46 62 Q40 40 44 17 Z, fill: yellow}
+    - {path: M53 16 Q86 30 86 58 Q70 54 56 61 Q60 38 53 16 Z, fill: white}
+    - {path: M50 32 L80 24 L84 32 L50 40 Z M50 48 L88 40 L90 48 L50 56 Z, fill: red, stroke: none, inside: true}
+    - {path: M10 68 Q52 72 93 61 Q88 88 66 90 H30 Q14 86 10 68 Z, fill: red}
+    - {path: M6 64 L96 56 V66 Q52 77 6 73 Z, fill: white, inside: true}
+    - {circle: [35, 80, 3.2], fill: yellow, width: 1.8, repeat: 3, step: [16, -1.2]}
+    - {path: M-2 84 Q6 84 10 78 Q16 92 30 87 Q40 95 54 88 Q68 94 80 84 Q90 88 102 78 V102 H-2 Z, fill: blue}
+    - {path: M8 91 q6 4 12 3 M76 94 q8 0 13 -3, stroke: paper}
   card-sun:
     - {use: on-a-hill, fill: blue}
     - {use: sun, at: [50, 42, 76]}
@@ -111,45 +123,99 @@ pictures:
     - {use: frog, at: [52, 53, 70]}
     - {use: pond-dragonfly, at: [85, 14, 22]}
   card-car:
-    - {use: on-a-hill, fill: blue-pale}
-    - {use: sun, at: [84, 16, 22]}
-    - {use: cloud, at: [22, 16, 28]}
-    - {rect: [-2, 74, 104, 28], fill: grey}
-    - {rect: [4, 91, 14, 2.6], fill: paper, stroke: none, repeat: 4, step: [26, 0]}
-    - {use: car, at: [49, 59, 82]}
+    - {rect: [0, 0, 100, 100], fill: purple-pale, stroke: none}
+    - {path: M0 80 V26 L10 14 L20 26 V36 H26 V8 H46 V30 H62 V18 H76 V30 L88 10 L100 26 V80 Z, fill: paper, stroke: none, texture: true}
+    - {rect: [-2, 76, 104, 28], fill: grey}
+    - {rect: [4, 93, 14, 2.6], fill: paper, stroke: none, repeat: 4, step: [26, 0]}
+    - {rect: [27, 14, 28, 12], round: 3, fill: yellow, rotate: -4}
+    - {path: M34 15 l1 10 M47 14 l1 10, stroke: brown, width: 3, inside: true}
+    - {path: M8 76 Q5 58 14 52 C18 16 66 14 73 48 Q96 48 94 76 Z, fill: red}
+    - {path: M0 70 H100 V80 H0 Z M12 76 C12 52 44 52 44 76 Z M57 76 C57 52 89 52 89 76 Z, fill: red-deep, stroke: none, inside: true}
+    - {path: M22 50 Q24 34 36 31 V50 Z, fill: blue-pale}
+    - {path: M42 30 Q61 29 66 50 H42 Z, fill: blue-pale}
+    - {path: M45 52 L50 32 H55 L50 52 Z, fill: paper, stroke: none, inside: true}
+    - {path: M44 56 h6 M79 54 q-4 -1 -7 -1, stroke: paper}
+    - {ellipse: [89, 58, 4, 5], fill: yellow, width: 2}
+    - {path: M5 75 H12 M89 75 H96, fill: white, thick: 3.4, width: 2}
+    - {circle: [28, 77, 11.5], fill: black, repeat: 2, step: [45, 0]}
+    - {circle: [28, 77, 5.6], fill: white, stroke: none, repeat: 2, step: [45, 0]}
+    - {circle: [28, 77, 2], fill: red, stroke: none, repeat: 2, step: [45, 0]}
   card-butterfly:
-    - {use: on-a-hill, fill: yellow-pale}
-    - {use: butterfly, at: [50, 42, 74], rotate: -10}
-    - {use: flower, at: [14, 84, 26]}
-    - {use: daisies, at: [84, 86, 24]}
+    - {rect: [0, 0, 100, 100], fill: yellow, stroke: none}
+    - {star: [50, 52, 66, 38], points: 12, fill: yellow-pale, stroke: none, texture: true}
+    - {path: M48 56 C18 48 6 72 18 85 C30 97 48 84 48 56 Z, fill: pink, mirror: true}
+    - {path: M42 64 C26 62 20 74 25 79 C32 85 41 76 42 64 Z, fill: paper, stroke: none, mirror: true}
+    - {path: M48 50 C38 18 8 6 6 28 C4 54 22 66 48 58 Z, fill: purple, mirror: true}
+    - {path: M42 52 C34 32 17 22 15 33 C14 48 26 56 42 52 Z, fill: purple-pale, stroke: none, mirror: true}
+    - {circle: [24, 40, 5.4], fill: orange, width: 1.8, mirror: true}
+    - {circle: [30, 74, 3], fill: purple, stroke: none, mirror: true}
+    - {path: M46 28 Q44 12 36 11, mirror: true}
+    - {circle: [35, 11, 3], fill: red, width: 1.8, mirror: true}
+    - {path: M50 42 C62 46 57 78 50 84 C43 78 38 46 50 42 Z, fill: blue}
+    - {path: M42 56 q8 4 16 0 M42 64 q8 4 16 0 M42 72 q8 4 16 0, width: 1.6, inside: true}
+    - {circle: [50, 37, 12], fill: blue-pale}
+    - {ellipse: [45.4, 35, 1.9, 2.5], fill: ink, stroke: none, mirror: true}
+    - {path: M45 41 q5 5 10 0, width: 1.8}
   card-house:
-    - {use: on-a-hill, fill: blue-pale}
-    - {use: sun, at: [86, 14, 22]}
-    - {use: fence, at: [10, 76, 22]}
-    - {use: tree, at: [88, 66, 28]}
-    - {path: M34 84 H52 L60 102 H26 Z, fill: yellow-pale}
-    - {use: house, at: [48, 51, 72]}
-  card-banana:
-    - {rect: [0, 0, 100, 100], fill: green, stroke: none}
-    - {use: jungle-frond, at: [18, 20, 42], rotate: 140}
-    - {use: jungle-frond, at: [86, 88, 32]}
-    - {use: monkey-waving, at: [42, 40, 54]}
-    - {use: banana, at: [48, 54, 78]}
-  card-fish:
     - {rect: [0, 0, 100, 100], fill: blue-pale, stroke: none}
-    - {path: M-2 88 Q30 78 60 88 T102 86 V102 H-2 Z, fill: yellow}
-    - {path: M10 92 q-6 -8 0 -14 t0 -12 M90 92 q6 -8 0 -12 t0 -10, fill: green, thick: 3.6}
-    - {use: fish, at: [48, 47, 80]}
-    - {circle: [88, 26, 3.4], fill: paper}
-    - {circle: [82, 13, 5], fill: paper}
-    - {star: [64, 91, 7, 3.4], fill: red}
+    - {path: M-2 62 Q6 48 18 58 H82 Q92 44 102 58 V102 H-2 Z, fill: green}
+    - {path: M76 11 q-2 -7 5 -6 q4 -4 8 0 q7 1 4 6 q-8 4 -17 0 Z, fill: paper, stroke: none}
+    - {rect: [67, 15, 10, 20], fill: orange}
+    - {path: M41 86 H59 Q60 94 70 102 H36 Q42 94 41 86 Z, fill: brown-pale}
+    - {path: M18 46 H82 L80 87 H20 Z, fill: yellow-pale}
+    - {rect: [16, 46, 68, 9], fill: yellow, stroke: none, inside: true}
+    - {path: M27 22 Q46 25 68 22 Q76 42 92 50 Q50 54 8 50 Q22 42 27 22 Z, fill: red}
+    - {path: M20 31 q5 6 10 0 q5 6 10 0 h20 q5 6 10 0 q5 6 10 0 M15 41 q5 6 10 0 q5 6 10 0 h30 q5 6 10 0 q5 6 10 0, stroke: red-deep, width: 2, inside: true}
+    - {path: M38 51 V30 L50 17 L62 30 V51 Z, fill: yellow-pale}
+    - {path: M35 32 L50 14 L65 32, fill: red-deep, thick: 3, width: 2}
+    - {circle: [50, 37, 6.4], fill: blue, width: 2}
+    - {rect: [24.5, 59, 12, 13], round: 2, fill: blue, width: 2, mirror: true}
+    - {path: M50 31 v12 M44 37 h12 M30.5 60 v11 M25.5 65 h10, stroke: paper, width: 1.6, mirror: true}
+    - {path: M42 87 V68 a8 8 0 0 1 16 0 V87 Z, fill: green-deep}
+    - {circle: [54, 76, 1.7], fill: yellow, stroke: none}
+    - {path: M8 91 Q2 80 12 79 Q16 70 24 77 Q34 75 33 84 Q38 91 30 91 Z, fill: green-deep, mirror: true}
+    - {path: M13 85 h.1 M19 80 h.1 M26 85 h.1, stroke: pink, width: 5, mirror: true}
+  card-banana:
+    - {rect: [0, 0, 100, 100], fill: pink, stroke: none}
+    - {rect: [0, 6, 100, 9], fill: pink-pale, stroke: none, texture: true, repeat: 5, step: [0, 20]}
+    - {path: M69 22 L68 9 L78 7 L82 22 Z, fill: green}
+    - {path: M69 20 C66 46 44 60 12 60 Q6 64 9 72 C30 98 82 90 90 48 Q93 30 82 19 Z, fill: yellow}
+    - {path: M84 18 C96 60 52 94 6 68 V100 H100 V18 Z, fill: orange, stroke: none, inside: true}
+    - {path: M4 56 H12 Q16 66 12 78 H4 Z, fill: brown-deep, stroke: none, inside: true}
+    - {path: M73 30 Q72 37 68 42 M22 66 Q28 66 34 65, stroke: paper, width: 3}
+    - {ellipse: [51, 62, 2.8, 3.6], fill: ink, stroke: none, rotate: -32, repeat: 2, step: [16, -11]}
+    - {path: M57 67 Q64 66 69 59 Q73 68 67 72 Q61 74 57 67 Z, fill: red, width: 1.8}
+    - {circle: [49, 71, 3.2], fill: pink, stroke: none, repeat: 2, step: [27, -18]}
+  card-fish:
+    - {rect: [0, 0, 100, 100], fill: blue-deep, stroke: none}
+    - {path: M14 0 H32 L20 90 H0 Z M50 0 H62 L66 90 H42 Z, fill: blue, stroke: none, texture: true}
+    - {path: M12 96 q-6 -8 0 -12 t0 -10 M88 96 q6 -8 0 -12 t2 -12, fill: green, thick: 4}
+    - {path: M-2 92 Q30 84 60 92 T102 90 V102 H-2 Z, fill: yellow-pale}
+    - {path: M32 50 Q22 28 6 30 Q6 44 12 50 Q5 58 7 70 Q24 70 32 52 Z M36 34 Q36 12 48 12 Q64 14 70 30 Z M44 70 Q42 84 50 85 Q60 82 62 72 Z, fill: yellow}
+    - {path: M13 38 L24 47 M13 62 L24 54 M45 19 L48 28 M55 20 L56 26, stroke: orange, width: 2}
+    - {path: M24 51 C38 14 86 20 92 50 C90 80 40 88 24 51 Z, fill: orange}
+    - {path: M36 24 Q42 50 35 78 H42 Q50 50 44 24 Z M58 20 Q50 50 58 82 H66 Q58 50 66 20 Z, fill: white, width: 1.8, inside: true}
+    - {path: M58 56 Q46 48 43 58 Q44 70 58 60 Z, fill: yellow, width: 2}
+    - {circle: [75, 44, 7], fill: white, width: 2}
+    - {circle: [76.6, 44, 3.8], fill: ink, stroke: none}
+    - {circle: [75.4, 42.4, 1.3], fill: paper, stroke: none}
+    - {path: M76 58 Q83 60 90 56 Q86 66 81 65 Q77 64 76 58 Z, fill: red-deep, width: 1.8}
+    - {circle: [91, 27, 3], stroke: paper, width: 2}
+    - {circle: [84, 13, 5], stroke: paper, width: 2}
   card-tree:
-    - {use: on-a-hill, fill: orange-pale}
-    - {use: tree, at: [50, 49, 84]}
-    - {circle: [36, 34, 4], fill: red, repeat: 2, step: [28, 10]}
-    - {circle: [55, 22, 4], fill: red}
-    - {use: hedgehog-walking, at: [80, 86, 24]}
-    - {use: mushroom, at: [18, 86, 16]}
+    - {rect: [0, 0, 100, 100], fill: pink-pale, stroke: none}
+    - {path: M-2 86 Q50 72 102 86 V102 H-2 Z, fill: green-pale}
+    - {path: M14 56 C0 48 6 30 18 30 C16 14 32 8 40 13 C48 2 66 4 70 15 C84 12 90 26 86 33 C100 40 96 58 84 58 C78 68 64 66 60 62 H38 C30 68 16 66 14 56 Z, fill: green}
+    - {path: M0 44 Q12 56 24 46 Q34 54 44 42 Q56 50 66 42 Q80 52 96 36 V70 H0 Z, fill: green-deep, stroke: none, inside: true}
+    - {path: M25 28 q2 -9 11 -7 M47 18 q7 -6 14 0 M71 26 q7 -1 8 6 M42 33 q4 4 8 0 q4 4 8 0, stroke: green-pale}
+    - {path: M28 92 Q42 82 39 62 L26 49 L31 45 L44 54 L45 41 H52 L54 54 L68 45 L71 50 L60 62 Q56 82 70 92 Q58 94 53 90 Q48 97 43 90 Q38 94 28 92 Z, fill: brown}
+    - {ellipse: [49, 70, 6.4, 8.4], fill: ink, stroke: none}
+    - {circle: [46.2, 69, 2.9], fill: yellow, stroke: none, repeat: 2, step: [5.6, 0]}
+    - {path: M46.6 69 h.1 M51.6 69 h.1, width: 2.4}
+    - {polygon: [47.4, 72, 50.6, 72, 49, 75.4], fill: orange, stroke: none}
+    - {path: M73 63 V79 M85 58 V79, width: 1.6}
+    - {rect: [70, 78, 18, 4.4], round: 2, fill: red, width: 1.8}
+    - {use: tuft, at: [16, 88, 14]}
   card-elephant:
     - {rect: [0, 0, 100, 100], fill: orange, stroke: none}
     - {circle: [18, 22, 13], fill: yellow, stroke: none}
@@ -157,14 +223,19 @@ pictures:
     - {ellipse: [56, 91, 42, 7], fill: blue}
     - {use: elephant-spraying, at: [52, 51, 88]}
   card-ice-cream:
-    - {use: on-the-beach, fill: blue-pale}
-    - {use: sun, at: [15, 16, 22]}
-    - {use: boat, at: [85, 52, 20]}
-    - {use: ice-cream, at: [50, 50, 86], rotate: 8}
-    - {path: M56 82 L84 104, fill: red, thick: 13}
-    - {rect: [38, 71, 22, 16], fill: orange-pale, round: 7}
-    - {path: M39 76.4 h8 M39 81.6 h8, width: 1.8}
-    - {star: [16, 88, 7, 3.4], fill: orange}
+    - {rect: [0, 0, 100, 100], fill: green-pale, stroke: none}
+    - {circle: [50, 50, 42], fill: paper, stroke: none, texture: true}
+    - {path: M64 28 L80 9, fill: orange, thick: 5, width: 2}
+    - {path: M30 54 H70 L53 93 Q50 97 47 93 Z, fill: orange}
+    - {path: M30 58 L62 84 M44 56 L66 73 M36 76 L56 92 M70 58 L38 84 M56 56 L34 73 M64 76 L44 92, stroke: brown, width: 1.8, inside: true}
+    - {path: M24 52 C18 28 54 26 54 50 Q56 60 46 59 Q40 63 35 59 Q20 63 24 52 Z, fill: brown}
+    - {path: M48 52 C44 26 82 28 76 52 Q80 61 70 60 Q69 69 64 67 Q61 66 61 60 Q46 63 48 52 Z, fill: yellow-pale}
+    - {path: M31 35 C27 8 73 8 69 35 Q74 44 63 43 Q58 48 52 44 Q50 53 45 51 Q42 50 42 44 Q26 46 31 35 Z, fill: pink}
+    - {path: M37 29 q0 -6 5 -8 M29 50 v-3, stroke: paper, width: 3}
+    - {path: M49 27 l3 2 M60 34 l3 -2 M41 37 l3 -1 M59 23 l1 3 M52 37 l2 1, stroke: red-deep, width: 2.4}
+    - {circle: [50, 12, 5.6], fill: red}
+    - {path: M10 14 l4 4 M88 36 l4 -3 M16 84 l5 -2 M8 60 l1 5, stroke: pink-deep, width: 3.6}
+    - {path: M22 8 l4 -1 M82 86 l4 3 M91 64 l-1 5 M7 36 l3 -4, stroke: blue, width: 3.6}
   card-train:
     - {rect: [0, 0, 100, 100], fill: purple-pale, stroke: none}
     - {path: M-2 62 L20 30 L44 60 L72 22 L102 58 V102 H-2 Z, fill: white}
@@ -172,10 +243,11 @@ pictures:
     - {path: M6 102 v-5 a9 8 0 0 1 18 0 v5 Z, fill: purple-pale, repeat: 4, step: [24, 0]}
     - {use: train, at: [50, 49, 76]}
   card-flower:
-    - {use: on-a-hill, fill: blue-pale}
-    - {use: flower, at: [50, 50, 84]}
-    - {use: butterfly, at: [85, 17, 20], rotate: 20}
-    - {use: ladybird, at: [17, 87, 15]}
+    - {rect: [0, 0, 100, 100], fill: green-deep, stroke: none}
+    - {path: M50 66 Q54 84 48 102, fill: green, thick: 5}
+    - {path: M48 96 Q16 100 7 72 Q40 68 48 96 Z, fill: green, mirror: true}
+    - {path: M44 93 L20 79, stroke: green-deep, width: 2, mirror: true}
+    - {use: in-bloom, at: [50, 42, 78], rotate: -10}
   card-pig:
     - {use: on-a-hill, fill: yellow-pale}
     - {ellipse: [52, 87, 42, 8], fill: brown}
@@ -194,19 +266,33 @@ pictures:
     - {use: umbrella, at: [53, 44, 82], flip: true}
     - {use: gosling, at: [28, 73, 40]}
   card-carrot:
-    - {rect: [0, 0, 100, 100], fill: blue-pale, stroke: none}
-    - {path: M-2 40 Q24 32 50 38 T102 36 V102 H-2 Z, fill: brown-pale}
-    - {path: M10 56 h0.1 M84 82 h0.1 M20 68 h0.1 M90 58 h0.1 M60 92 h0.1, stroke: brown, width: 7}
-    - {use: carrot, at: [50, 51, 82]}
-    - {use: snail, at: [16, 28, 22]}
-    - {path: M68 88 q4 -8 9 -2 t9 -2, fill: pink, thick: 3}
+    - {rect: [0, 0, 100, 100], fill: yellow-pale, stroke: none}
+    - {path: M-2 38 Q24 30 50 38 T102 36 V102 H-2 Z, fill: brown-deep}
+    - {path: M8 52 h4 M82 86 h5 M14 68 h2 M88 52 h3 M62 92 h2, stroke: brown, width: 5}
+    - {path: M56 30 Q38 24 38 17 Q30 6 42 8 Q46 1 51 9 Q60 12 56 30 Z M60 32 Q66 16 76 16 Q88 8 87 18 Q96 24 84 27 Q78 36 60 32 Z, fill: green-deep}
+    - {path: M57 32 Q52 16 59 11 Q62 0 68 6 Q78 5 73 14 Q74 24 57 32 Z, fill: green}
+    - {path: M35 36 C44 18 80 30 75 50 C70 68 42 90 28 95 Q24 96 24 91 C22 76 26 50 35 36 Z, fill: orange}
+    - {path: M76 40 Q62 70 24 94 L40 100 L84 60 Z, fill: orange-deep, stroke: none, inside: true}
+    - {path: M27 64 l8 3 M25 78 l7 3 M52 77 l-8 -4, width: 2}
+    - {ellipse: [45, 43, 2.6, 3.4], fill: ink, stroke: none, repeat: 2, step: [15, 5]}
+    - {path: M43 52 Q49 56 56 56 Q52 64 46 62 Q42 59 43 52 Z, fill: red-deep, width: 1.8}
+    - {path: M68 80 q4 -8 9 -4 t9 -8, fill: pink, thick: 4, width: 2}
+    - {path: M85.6 69 h.1, width: 2}
   card-duck:
     - {use: on-the-water, fill: pink-pale}
-    - {use: cloud, at: [18, 16, 26]}
-    - {use: duck, at: [44, 50, 74]}
-    - {use: gosling, at: [85, 76, 24]}
-    - {path: M-2 80 Q8 72 16 78 T34 78 T52 78 T70 80 T88 84 T106 82 V102 H-2 Z, fill: blue}
-    - {use: water-lily, at: [22, 90, 15]}
+    - {use: reeds, at: [13, 34, 40]}
+    - {path: M10 46 Q24 60 48 52 L54 44 H72 C92 60 86 86 52 86 C22 86 8 70 10 46 Z, fill: yellow}
+    - {path: M56 14 Q50 8 53 5 Q59 7 61 11 Q62 5 67 6 L66 14 Z, fill: yellow, join: true}
+    - {circle: [61, 31, 19], fill: yellow, join: true}
+    - {path: M74 38 Q82 46 90 42 Q86 50 73 44 Z, fill: orange-deep, width: 2}
+    - {path: M73 31 Q80 28 84 32 Q90 33 95 30 Q96 40 72 41 Q69 36 73 31 Z, fill: orange, width: 2.2}
+    - {ellipse: [64, 27, 3.6, 4.6], fill: ink, stroke: none}
+    - {circle: [63, 25.2, 1.4], fill: paper, stroke: none}
+    - {circle: [58, 37, 4], fill: pink, stroke: none}
+    - {path: M58 60 Q44 54 26 56 Q26 62 32 64 Q29 68 37 70 Q38 76 48 76 Q64 74 58 60 Z, fill: yellow-pale}
+    - {path: M49 47 Q62 54 75 47, fill: red, thick: 3.6, width: 2}
+    - {path: M-2 82 Q8 76 16 82 T34 83 T52 83 T70 83 T88 81 T106 80 V102 H-2 Z, fill: blue}
+    - {path: M18 92 q8 3 16 1 M58 93 q12 1 22 -3, stroke: paper}
   card-ball:
     - {rect: [0, 0, 100, 100], fill: orange-pale, stroke: none}
     - {rect: [-2, 44, 104, 30], fill: blue}
@@ -249,7 +335,7 @@ pictures:
     - {rect: [6, 89, 4, 5], fill: yellow, stroke: none, repeat: 2, step: [30, -1]}
     - {rect: [90, 86, 4, 5], fill: yellow, stroke: none}
   card-cake:
-    - {use: on-a-table, fill: purple-pale}
+    - {use: on-a-table, fill: green-pale}
     - {use: cake, at: [50, 52, 76]}
     - {use: balloon, at: [11, 22, 26], fill: red}
     - {use: balloon, at: [89, 22, 26], fill: green}
@@ -292,12 +378,24 @@ pictures:
     - {use: strawberry, at: [48, 53, 76], rotate: -35}
     - {use: ladybird, at: [88, 70, 14]}
   card-bird:
-    - {rect: [0, 0, 100, 100], fill: yellow-pale, stroke: none}
-    - {use: sun, at: [16, 16, 22]}
-    - {path: M-2 88 Q50 80 102 88, fill: brown, thick: 6}
-    - {use: leaf, at: [88, 76, 20]}
-    - {use: jungle-flower, at: [12, 82, 16], fill: pink}
-    - {use: bird, at: [50, 51, 76]}
+    - {rect: [0, 0, 100, 100], fill: green-pale, stroke: none}
+    - {circle: [50, 48, 41], fill: yellow-pale, stroke: none, texture: true}
+    - {path: M-2 92 Q50 80 102 88, fill: brown, thick: 6}
+    - {path: M44 74 V85 m-4 1 l4 -2 l4 2 M56 74 V84 m-4 1 l4 -2 l4 2, width: 2.8}
+    - {path: M32 56 L6 54 Q4 60 11 63 Q4 68 9 72 Q20 74 34 68 Z, fill: blue-deep}
+    - {path: M72 28 L88 22 L78 34 L88 39 L72 41 Z, fill: orange, width: 2}
+    - {path: M38 36 Q38 22 48 18 L43 10 Q52 9 55 14 L57 7 Q64 11 63 16 C80 22 76 38 75 44 C82 86 30 86 23 58 Q36 54 38 36 Z, fill: blue}
+    - {path: M80 44 C48 40 44 62 42 82 H84 Z, fill: orange, stroke: none, inside: true}
+    - {ellipse: [63, 34, 13, 11], fill: white, stroke: none, inside: true}
+    - {path: M46 48 C40 34 26 26 12 26 Q11 34 18 37 Q12 42 21 47 Q18 53 28 55 C34 68 52 62 46 48 Z, fill: blue-deep}
+    - {path: M22 37 L35 46 M26 47 L35 52, stroke: blue-pale, width: 2}
+    - {ellipse: [63, 30, 3.2, 4], fill: ink, stroke: none}
+    - {circle: [62, 28.6, 1.2], fill: paper, stroke: none}
+    - {circle: [59, 38.6, 3], fill: pink, stroke: none}
+    - {path: M88 60 V48 l6 3 M82 15 V5 l6 3, width: 2}
+    - {ellipse: [85.6, 60, 3.2, 2.6], fill: ink, stroke: none, repeat: 2, step: [-6, -45]}
+    - {use: jungle-flower, at: [84, 84, 22], fill: pink}
+    - {use: jungle-flower, at: [17, 87, 17], fill: white}
   card-balloon:
     - {rect: [0, 0, 100, 100], fill: blue-pale, stroke: none}
     - {use: cloud, at: [85, 22, 24]}

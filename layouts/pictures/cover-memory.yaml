@@ -1,3 +1,33 @@
-- {rect: [0, 0, 100, 70], fill: blue-pale}
-- {path: M0 44 Q50 32 100 44 V70 H0 Z, fill: green}
-- {use: goose, at: [50, 45, 44]}
+# The frog, the smallest at the table, has found both cats.
+- {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
+- {circle: [50, 36, 21], fill: yellow-pale, stroke: none, texture: true}
+- {path: M22 22 q1 -3 4 -2 q2 -4 6 -1 q4 -1 4 3 Z M65 21 q1 -3 4 -2 q3 -4 6 -1 q4 -1 4 3 Z, fill: paper, stroke: none, texture: true}
+- {path: M0 36 Q14 28 32 38 Q48 45 64 38 Q84 28 100 34 V70 H0 Z, fill: green-pale, stroke: none}
+- {path: M0 56 V43 l1.4 -2 l1.4 2 V56 Z, fill: paper, stroke: none, repeat: 25, step: [4.05, 0], texture: true}
+- {rect: [0, 45, 100, 1.2], fill: paper, stroke: none, texture: true}
+- {path: M0 48 Q4 44 9 48 Q16 44 22 49 H34 Q39 46 43 49 Q50 46 56 49 Q62 46 66 49 H84 Q90 43 95 46 Q98 43 100 45 V70 H0 Z, fill: green, stroke: none}
+- {path: M100 60 H94 Q97 44 95.6 32 L90 24 L92 22 L97 28 L98 18 H100 Z, fill: brown, mirror: true}
+- {path: M100 0 H92 Q88 2 91 6 Q87 10 90 14 Q85 18 88 22 Q91 27 95 24 Q98 28 100 26 Z, fill: green, mirror: true}
+- {path: M102 8 Q95 10 97 15 Q90 16 92 21 L90 28 H102 Z, fill: green-deep, stroke: none, inside: true, mirror: true}
+- {use: apple, at: [93.4, 18.6, 4.4], repeat: 2, step: [3, -12]}
+- {use: apple, at: [6.4, 19.6, 4.4], repeat: 2, step: [-2.6, -10]}
+- {use: pairs-players, fill: red-pale}
+- {use: pairs-card-up, at: [42.6, 25.4, 13], rotate: -10, fill: blue-pale}
+- {use: cat, at: [42.6, 25.4, 10.6], rotate: -10}
+- {use: pairs-card-up, at: [57.4, 25.4, 13], rotate: 10, fill: blue-pale}
+- {use: cat, at: [57.4, 25.4, 10.6], rotate: 10}
+- {path: M42 33 L40.8 31.6 M42 33 V31 M42 33 L43.4 31.2, fill: green, thick: 0.8, mirror: true}
+- {use: pairs-card-up, at: [73.4, 49.6, 7.6], rotate: -12, fill: yellow-pale}
+- {use: boat, at: [73.4, 49.6, 6.4], rotate: -12}
+- {use: pairs-card-up, at: [81.4, 48.6, 7.6], rotate: 10, fill: green-pale}
+- {use: apple, at: [81.4, 48.6, 6.4], rotate: 10}
+- {path: M87 41.6 Q94.6 47 92.6 52 Q91 54.4 87 53.4 V48.8 Q88.4 48 87 46 M68 43.4 Q62.6 48 64.4 52 Q65.4 54 68.6 53.4 V48, fill: yellow}
+- {ellipse: [68.4, 51.2, 2.3, 2.4], fill: grey, repeat: 2, step: [18.2, 0.2]}
+- {path: M85.6 50.4 h.1 M85.4 51.6 h.1 M86 52.6 h.1 M69.4 50.2 h.1 M69.6 51.4 h.1 M69 52.4 h.1, stroke: paper, width: 8}
+- {star: [50, 19.6, 2, 0.7], points: 4, fill: yellow, width: 1.8}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: jungle-frond, at: [4, 63, 17], rotate: 25, mirror: true, inside: true}
+- {use: pairs-daisy, at: [4.6, 60.4, 8], fill: white}
+- {use: pairs-daisy, at: [11, 66.6, 7], fill: pink}
+- {use: pairs-daisy, at: [95.4, 61.6, 8], fill: pink}
+- {use: pairs-daisy, at: [89, 67, 6.4], fill: white}

@@ -41,6 +41,7 @@ costumes:
   climber-jester: angel
   climber-wizard: penguin
   treasure-chest: gift
+  cover-memory: cover-memory-christmas
   snake-face-cheeky: snake-face-cheeky-muffled
   snake-face-smiling: snake-face-smiling-muffled
   snake-face-winking: snake-face-winking-muffled

@@ -1,0 +1,34 @@
+# The same table on Christmas Eve, with the Christmas cards.
+- {rect: [0, 0, 100, 70], fill: yellow-pale, stroke: none}
+- {rect: [2, 0, 4, 60], fill: orange-pale, stroke: none, texture: true, repeat: 12, step: [8.4, 0]}
+- {path: M34 48 V30 Q34 18 50 18 Q66 18 66 30 V48 Z, fill: blue-deep, stroke: brown, width: 9}
+- {path: M32 44 Q42 38 52 43 T68 41 V50 H32 Z, fill: blue-pale, stroke: none, inside: true}
+- {path: M50 20.4 h.1 M38 35 h.1 M63 34 h.1 M62 38 h.1 M46 33 h.1 M54 32.6 h.1, stroke: paper, width: 8, texture: true}
+- {rect: [0, 47, 100, 23], fill: brown-pale}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: fir, at: [94, 33, 42], inside: true}
+- {rect: [0, 19, 12, 30], fill: red-pale}
+- {path: M0 24 H12 M0 29 H12 M0 34 H12 M0 39 H12 M0 44 H12 M8 29 v5 M3 34 v5 M7 39 v5, stroke: paper, inside: true, texture: true}
+- {use: stocking, at: [5.6, 25.6, 13], rotate: -8}
+- {rect: [0, 18, 13.4, 2.2], round: 0.6, fill: brown}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: holly, at: [4, 4, 11], rotate: -30, mirror: true, inside: true}
+- {use: pairs-players, fill: green-pale}
+- {use: pairs-santa-hat, at: [23.4, 20.4, 11.6], rotate: -10, flip: true}
+- {use: pairs-santa-hat, at: [79.4, 20.8, 13.4], rotate: 6}
+- {use: pairs-card-up, at: [42.6, 25.4, 13], rotate: -10, fill: blue-pale}
+- {use: santa, at: [42.6, 25.4, 10.6], rotate: -10}
+- {use: pairs-card-up, at: [57.4, 25.4, 13], rotate: 10, fill: blue-pale}
+- {use: santa, at: [57.4, 25.4, 10.6], rotate: 10}
+- {path: M42 33 L40.8 31.6 M42 33 V31 M42 33 L43.4 31.2, fill: green, thick: 0.8, mirror: true}
+- {use: pairs-card-up, at: [73.4, 49.6, 7.6], rotate: -12, fill: red}
+- {use: bell, at: [73.4, 49.6, 6.4], rotate: -12}
+- {use: pairs-card-up, at: [81.4, 48.6, 7.6], rotate: 10, fill: blue}
+- {use: snowman, at: [81.4, 48.6, 6.4], rotate: 10}
+- {path: M87 41.6 Q94.6 47 92.6 52 Q91 54.4 87 53.4 V48.8 Q88.4 48 87 46 M68 43.4 Q62.6 48 64.4 52 Q65.4 54 68.6 53.4 V48, fill: yellow}
+- {ellipse: [68.4, 51.2, 2.3, 2.4], fill: grey, repeat: 2, step: [18.2, 0.2]}
+- {path: M85.6 50.4 h.1 M85.4 51.6 h.1 M86 52.6 h.1 M69.4 50.2 h.1 M69.6 51.4 h.1 M69 52.4 h.1, stroke: paper, width: 8}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: gift, at: [5, 63, 14], rotate: -6, inside: true}
+- {use: cocoa, at: [94.6, 62, 11], inside: true}
+- {use: holly, at: [88, 67, 8]}

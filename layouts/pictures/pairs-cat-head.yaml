@@ -1,0 +1,16 @@
+- {path: M12 46 Q4 22 12 4 Q32 8 44 24 Z, fill: orange, mirror: true}
+- {path: M17 14 Q28 18 33 25 L18 36 Q14 24 17 14 Z, fill: pink, stroke: none, mirror: true}
+- {path: M50 18 C74 18 88 32 90 52 L98 60 L90 63 L95 72 L85 73 C76 88 62 91 50 91 C38 91 24 88 15 73 L5 72 L10 63 L2 60 L10 52 C12 32 26 18 50 18 Z, fill: orange}
+- {path: M49 16 L54 35 L58 16 Z M36 17 L43 32 L44 17 Z M63 17 L64 31 L71 18 Z M6 47 L22 52 L6 56 Z M94 47 L83 52 L94 56 Z, fill: orange-deep, stroke: none, inside: true}
+- {path: M56 52 C48 64 28 62 28 78 Q30 94 56 94 Q82 92 82 76 C82 62 62 64 56 52 Z, fill: white, stroke: none, inside: true}
+- {ellipse: [39, 49, 9, 10.5], fill: white, repeat: 2, step: [31, 0]}
+- {ellipse: [42, 48, 5.4, 6.8], fill: ink, stroke: none, repeat: 2, step: [31, 0]}
+- {circle: [43.6, 45, 2], fill: paper, stroke: none, repeat: 2, step: [31, 0]}
+- {path: M28 35 Q33 30 39 32 M69 32 Q76 30 80 35, width: 3.4}
+- {ellipse: [23, 66, 6, 4], fill: pink, stroke: none}
+- {path: M43 71 Q56 66 69 71 Q67 87 56 87 Q45 87 43 71 Z, fill: red-deep}
+- {ellipse: [56, 86, 9, 6.5], fill: pink, stroke: none, inside: true}
+- {path: M40 68 Q48 77 56 68 Q64 77 72 68 L56 63 Z, fill: white, stroke: none}
+- {path: M40 68 Q48 77 56 68 Q64 77 72 68 M56 68 V64}
+- {path: M50 60 Q56 57 62 60 Q60 65 56 66 Q52 65 50 60 Z, fill: pink}
+- {path: M28 70 L0 68 M29 75 L6 82 M82 66 L100 63 M82 71 L99 75, width: 1.8}

@@ -1,0 +1,16 @@
+- {path: M36 34 C22 12 -2 22 1 46 C2 62 12 76 22 72 Q34 70 36 58 Z, fill: grey}
+- {path: M30 38 C20 24 6 30 8 46 C9 58 16 66 22 64 Q30 60 30 52 Z, fill: pink-pale, stroke: none}
+- {path: M66 34 C78 10 102 20 99.6 46 C99 64 92 78 80 73 Q68 70 66 58 Z, fill: grey}
+- {path: M74 38 C82 22 95 30 93 46 C93 58 88 68 81 65 Q74 60 74 52 Z, fill: pink-pale, stroke: none}
+- {path: M48 21 Q46 14 42 13 M51 21 Q51 14 54 11}
+- {path: M50 20 C68 20 77 34 76 50 C80 70 64 77 50 77 C34 77 22 68 25 50 C24 34 33 20 50 20 Z, fill: grey}
+- {path: M34 30 Q42 22 54 24 Q42 26 37 33 Z, fill: grey-pale, stroke: none}
+- {ellipse: [68, 58, 5, 3.6], fill: pink, stroke: none}
+- {path: M50 64 Q58 66 63 62 Q62 73 55 73 Q50 72 50 64 Z, fill: red-deep}
+- {path: M39 50 C38 62 36 74 28 75 Q22 75 21 68 Q16 65 12 70 C14 88 36 90 45 77 Q52 66 54 54, fill: grey}
+- {path: M39 61 q5 3 10 2 M37 68 q4 3 8 4 M32 75 q2 3 5 5, width: 1.8}
+- {circle: [36, 44, 8.6], fill: white, stroke: red, width: 5, repeat: 2, step: [22, 0]}
+- {path: M44.6 43 Q47 41 49.4 43 M67 43 L75 40, stroke: red, width: 5}
+- {ellipse: [33.4, 44, 3.6, 4.4], fill: ink, stroke: none, repeat: 2, step: [22, 0]}
+- {circle: [32.4, 42.4, 1.3], fill: paper, stroke: none, repeat: 2, step: [22, 0]}
+- {path: M32 32 Q36 28 41 29 M53 28 Q60 26 65 32, width: 3.4}

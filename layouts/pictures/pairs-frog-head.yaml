@@ -1,0 +1,9 @@
+- {ellipse: [50, 58, 46, 29], fill: green}
+- {circle: [27, 27, 17], fill: green, join: true, mirror: true}
+- {circle: [27, 27, 11.5], fill: white, mirror: true}
+- {ellipse: [29, 27, 6, 7], fill: ink, stroke: none, mirror: true}
+- {circle: [27, 24, 2.3], fill: paper, stroke: none, repeat: 2, step: [42, 0]}
+- {ellipse: [14, 54, 6.5, 5], fill: pink, stroke: none, mirror: true}
+- {path: M22 53 Q50 62 78 53 Q74 80 50 80 Q26 80 22 53 Z, fill: red-deep}
+- {path: M32 82 Q36 64 50 69 Q64 64 68 82 Z, fill: pink, stroke: none, inside: true}
+- {path: M19 55 Q20 51 25 50 M45 46 v1.5, mirror: true}

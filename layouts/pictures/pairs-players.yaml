@@ -1,0 +1,45 @@
+# The cat and the elephant at the table, and the frog on it, in the places that they have on the cover.
+- {path: M17 50 C6 50 12 40 7 37 Q4 35.6 3.6 38.6, fill: orange, thick: 2.8}
+- {path: M9.7 47 l1.9 -1 M8.6 42.6 l2 -.4 M6.8 38.2 l1.3 -1.5, stroke: orange-deep, width: 7}
+- {path: M15 54 Q15 42 21 38 H30 Q35 43 35 54 Z, fill: purple}
+- {ellipse: [25.6, 40.4, 7.4, 2.4], fill: purple-deep, stroke: none, inside: true}
+- {path: M12 44 Q25 47 38 44 M12 48 Q25 51 38 48, stroke: purple-pale, width: 13, inside: true, texture: true}
+- {path: M66 54 Q65 42 72 38 H83 Q90 41 90 54 Z, fill: yellow}
+- {path: M70 40 L76.6 50 L85 40 Z, fill: orange, inside: true}
+- {path: M73 38 L76.8 48 L82 38 Z, fill: white, inside: true}
+- {path: M0 57.8 C20 47.4 80 47.4 100 57.8 V70 H0 Z, fill: side}
+- {path: M-10 53 H110 M-10 57.4 H110 M-10 62.6 H110 M-10 68.6 H110 M50 48 V72 M41 48 L36 72 M59 48 L64 72 M32 48 L22 72 M68 48 L78 72 M23 48 L8 72 M77 48 L92 72 M14 48 L-6 72 M86 48 L106 72, stroke: paper, width: 7, inside: true, texture: true}
+- {use: pairs-card-down, at: [21, 54.2, 9.2], rotate: -2}
+- {use: pairs-card-down, at: [31.2, 54.2, 9.2], rotate: -3}
+- {use: pairs-card-down, at: [69, 54.2, 9.2], rotate: 2}
+- {use: pairs-card-down, at: [79.2, 54.2, 9.2], rotate: -1}
+- {use: pairs-card-down, at: [15, 59.3, 10.4], rotate: -2}
+- {use: pairs-card-down, at: [26.6, 59.3, 10.4], rotate: -3}
+- {use: pairs-card-down, at: [38.2, 59.3, 10.4], rotate: 2}
+- {use: pairs-card-down, at: [61.6, 59.3, 10.4], rotate: -1}
+- {use: pairs-card-down, at: [84.8, 59.3, 10.4], rotate: 3}
+- {use: pairs-card-down, at: [23.6, 65.3, 11.8], rotate: -3}
+- {use: pairs-card-down, at: [36.8, 65.3, 11.8], rotate: 2}
+- {use: pairs-card-down, at: [63.2, 65.3, 11.8], rotate: -1}
+- {use: pairs-card-down, at: [76.4, 65.3, 11.8], rotate: 3}
+- {path: M32.4 43 Q35.4 48.4 37.2 43.6, fill: purple, thick: 3.6}
+- {path: M35.2 42 Q33.8 39.6 35.6 39.2 Q36.2 37.6 37.6 38.4 Q39.4 37.8 39.6 39.6 Q41 41 39.4 42.8 Q37.4 44.6 35.2 42 Z, fill: white}
+- {ellipse: [37.4, 41.7, 1.1, 0.9], fill: pink, stroke: none}
+- {path: M35.8 40.2 h.1 M37.2 39.5 h.1 M38.7 39.9 h.1, stroke: pink, width: 8}
+- {use: pairs-cat-head, at: [24.6, 30.6, 24], rotate: -8}
+- {path: M19 41 Q12 45 13 50 Q14 53 21 52.2 V48.4 Q17.4 48.8 19.4 45.4, fill: purple}
+- {ellipse: [22, 50.4, 2.8, 2], fill: white}
+- {path: M23 49.8 h1.6 M23 51.1 h1.4, width: 1.8}
+- {use: pairs-elephant-head, at: [77.4, 32, 31], rotate: 6}
+- {use: pairs-card-down, at: [50, 67.6, 12], rotate: -2}
+- {use: pairs-card-down, at: [50, 60.4, 10.6], rotate: 3}
+- {use: pairs-card-down, at: [49.5, 59.3, 10.6], rotate: -4}
+- {use: pairs-card-down, at: [50.3, 58.2, 10.6], rotate: 2}
+- {path: M48 51 Q44.4 53.4 48 57 M52.6 50.6 Q58 53.4 59.6 49.4, fill: green, thick: 2.3}
+- {path: M44.4 57 L48 57.4 L45 58.4 M48 57.4 L47 59 M59.8 49 L60 46.4 M59.8 49 L61.8 47 M59.8 49 L62.6 48.8, fill: green, thick: 1.1, join: true}
+- {path: M47 45.6 Q39.6 43 42.2 32 M53 45.6 Q60.4 42 58 32, fill: green, thick: 1.6, join: true}
+- {ellipse: [50, 48, 4.4, 5], fill: green, join: true}
+- {ellipse: [50, 49, 2.8, 3.4], fill: yellow-pale, stroke: none}
+- {path: M50 45 L47 43.8 V46.8 Z, fill: red, mirror: true}
+- {circle: [50, 45.2, 0.8], fill: red}
+- {use: pairs-frog-head, at: [50, 38.4, 15.4], rotate: -5}

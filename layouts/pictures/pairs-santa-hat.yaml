@@ -1,0 +1,4 @@
+- {path: M16 72 Q22 14 58 14 Q82 16 90 48 L74 42 Q82 56 82 72 Z, fill: red}
+- {path: M64 30 Q76 50 70 74 H90 L94 46 Z, fill: red-deep, stroke: none, inside: true}
+- {circle: [90, 52, 10], fill: white}
+- {path: M16 74 Q50 62 82 74, fill: white, thick: 17}

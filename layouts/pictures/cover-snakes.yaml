@@ -1,3 +1,58 @@
-- {rect: [0, 0, 100, 70], fill: blue-pale}
-- {path: M0 44 Q50 32 100 44 V70 H0 Z, fill: green}
-- {use: goose, at: [50, 45, 44]}
+# The elephant slides down a snake, while the tiger climbs to the treasure.
+- {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
+- {path: M88 26 L31 0 H47 Z M88 26 L60 0 H72 Z M88 26 L82 0 H92 Z M88 26 L100 0 V12 Z M88 26 L0 2 V17 Z, fill: yellow-pale, stroke: none, texture: true}
+- {path: M0 34 Q6 26 14 31 Q24 24 34 31 Q42 25 50 31 Q58 24 66 30 Q74 26 82 32 V70 H0 Z, fill: green-pale, stroke: none}
+- {path: M0 46 Q4 39 10 43 Q18 38 26 44 Q36 40 44 46 Q50 41 56 46 Q62 40 68 45 Q76 40 84 46 V70 H0 Z, fill: green, stroke: none}
+- {path: M0 54 Q12 48 24 53 Q40 48 54 54 Q62 49 72 53 H100 V70 H0 Z, fill: green-deep, stroke: none}
+- {path: M81 32 H100 V58 H75 V49 H78 V40 H81 Z, fill: orange-pale}
+- {path: M78 40 H100 M75 49 H100 M81 36 H100 M78 44.5 H100 M75 53.4 H100 M88 32 v4 M96 32 v4 M92 36 v4 M88 40 v4.5 M96 40 v4.5 M84 44.5 v4.5 M92 44.5 v4.5 M88 49 v4.4 M96 49 v4.4, stroke: orange, inside: true, texture: true}
+- {path: M86 56 V46 a4.4 4.4 0 0 1 8.8 0 V56 Z, fill: purple-deep}
+- {path: M98 32 Q95 37 98 41 T97 49, stroke: green-deep, width: 4}
+- {path: M97 36 q-4 -2 -4.6 1 q2.6 2 4.6 -1 Z, fill: green, repeat: 2, step: [1.6, 6]}
+- {rect: [78, 30, 22, 2.6], round: 0.6, fill: yellow}
+- {use: treasure-chest, at: [90.4, 23.6, 15]}
+- {path: M0 57 L10 57.6 L3.6 67 L0 66.4 Z, fill: yellow-pale}
+- {path: M10 57.6 L22 58.4 L17.5 67.8 L3.6 67 Z, fill: blue-pale}
+- {path: M22 58.4 L34 59 L31.4 68.4 L17.5 67.8 Z, fill: yellow-pale}
+- {path: M34 59 L46 59 L45.4 68.4 L31.4 68.4 Z, fill: orange-pale}
+- {path: M46 59 L58 58.4 L59.3 67.8 L45.4 68.4 Z, fill: blue-pale}
+- {path: M58 58.4 L70 57.4 L73.2 66.8 L59.3 67.8 Z, fill: pink-pale}
+- {path: M70 57.4 L82 56.4 L87.1 65.8 L73.2 66.8 Z, fill: yellow}
+- {path: M82 56.4 L94 55.6 L100 65 L87.1 65.8 Z, fill: yellow-pale}
+- {path: M94 55.6 L100 55.2 L100 64.6 L100 65 Z, fill: blue-pale}
+- {path: M12 60.4 l1.2 -1 v4.4 M24.6 62.4 c0 -2 3 -2 2.8 0 q-.2 1.2 -2.8 3.2 h3 M37.4 62.6 c1 -1.6 4 0 1.2 1.4 c3 .4 1 3.6 -1.4 1.8 M79 59.2 c-3.4 -.6 -3.4 4.6 -.8 4.6 c2.4 0 2 -3.8 -1.6 -2, width: 6}
+- {path: M0 56 H6 Q3 40 5 24 L10 17 L7 15 L3 19 V10 H0 Z, fill: brown}
+- {path: M0 0 H9 Q12 3 8 7 Q12 11 9 15 Q11 21 6 21 Q3 25 0 22 Z, fill: green}
+- {path: M-1 9 Q5 10 3 15 Q9 15 8 24 H0 Z, fill: green-deep, stroke: none, inside: true}
+- {use: snakes-great-ladder, at: [73.7, 44.8, 48], fill: brown}
+- {path: M69 47.6 Q60 53 59.6 47.4 Q59.6 45.4 61.4 45.4, fill: orange, thick: 1.7}
+- {path: M65.6 48.6 l.6 1.3 M62.6 49.4 v1.4 M59.2 49 l1.2 -.5, width: 5}
+- {path: M71 39 L76.6 36 L78 33.4 M72 46.4 L76.6 44.6 L76 47.4 H77.4, fill: orange, thick: 2.9}
+- {path: M69.6 47 L69 51.6 H71.4, fill: orange, thick: 3.2}
+- {ellipse: [70.6, 43, 4.4, 6], fill: orange, rotate: 12, join: true}
+- {ellipse: [73.6, 43.4, 2.6, 4.4], fill: white, stroke: none, inside: true}
+- {path: M65 42 l4 1.4 l-4 .4 Z M65 45 l3.6 1.2 l-3.6 .6 Z, fill: ink, stroke: none, inside: true}
+- {path: M68.6 39.8 Q72 43 77.4 40.2, fill: orange, thick: 2.7}
+- {ellipse: [78.2, 39.8, 1.8, 1.7], fill: white}
+- {ellipse: [78.2, 32.8, 1.8, 1.7], fill: white}
+- {use: snakes-tiger-head, at: [69.4, 31.4, 16.6], rotate: -8}
+- {use: snakes-slide, at: [36, 45.4, 54]}
+- {use: snakes-great-head, at: [23.4, 26.6, 21], rotate: 4}
+- {path: M25 39.4 q3 0 5.6 1.2 M28 37.4 q2.4 .2 4.4 1.2, stroke: paper, width: 5}
+- {path: M48 50 L54.6 49.6, fill: blue, thick: 4.2}
+- {ellipse: [56, 49.4, 1.6, 2.3], fill: blue-pale}
+- {path: M41 44 Q37 45 34.4 42.4 M47 43.6 Q52 44.6 55 41.6, fill: blue, thick: 3.4}
+- {ellipse: [44.4, 47.4, 5.6, 6.2], fill: blue, rotate: -20, join: true}
+- {ellipse: [45.8, 47.6, 3.2, 3.8], fill: blue-pale, stroke: none, rotate: -20}
+- {path: M43 49.6 Q47 49.6 52 53 L50.4 57.4 Q43 55 41.4 52.4, fill: blue}
+- {ellipse: [51.4, 55.2, 1.7, 2.5], fill: blue-pale, rotate: 20}
+- {path: M33.3 42.4 h.1 M33.7 41.5 h.1 M34.7 41.3 h.1 M54.6 40.5 h.1 M55.6 40.7 h.1 M56.1 41.7 h.1, stroke: paper, width: 7}
+- {path: M40 40.6 Q45 43 50 40.6 Q49 44.6 46.6 46.2 Q42 44.6 40 40.6 Z, fill: red}
+- {use: snakes-elephant-head, at: [45.4, 34.4, 25], rotate: -12}
+- {use: parrot-standing, at: [6.6, 50, 13]}
+- {use: die-tumbling, at: [19.6, 56.6, 11], rotate: 14}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: jungle-frond, at: [4, 64, 17], rotate: 25, inside: true}
+- {use: jungle-frond, at: [95, 62, 21], rotate: -22, inside: true}
+- {use: jungle-flower, at: [8, 67.4, 6.4], fill: red}
+- {use: jungle-flower, at: [88, 66, 8], fill: pink}

@@ -42,6 +42,7 @@ costumes:
   climber-wizard: penguin
   treasure-chest: gift
   cover-memory: cover-memory-christmas
+  cover-snakes: cover-snakes-christmas
   snake-face-cheeky: snake-face-cheeky-muffled
   snake-face-smiling: snake-face-smiling-muffled
   snake-face-winking: snake-face-winking-muffled

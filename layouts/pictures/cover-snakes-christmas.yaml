@@ -1,0 +1,49 @@
+# The penguin slides down a snake, while Father Christmas climbs to the roof.
+- {rect: [0, 0, 100, 70], fill: blue-deep, stroke: none}
+- {star: [4, 20, 1.3, 0.6], fill: yellow, stroke: none, texture: true, repeat: 2, step: [92, -16.6]}
+- {star: [39, 21, 1.3, 0.6], fill: yellow, stroke: none, texture: true, repeat: 2, step: [19, -1]}
+- {path: M9 20 h.1 M48 22 h.1 M56 28 h.1 M36 27 h.1 M77 19 h.1 M4 4 h.1 M33 2.6 h.1 M72 2.4 h.1 M97 17 h.1 M59 36 h.1, stroke: paper, width: 7, texture: true}
+- {path: M0 40 Q16 32 34 40 Q56 32 82 42 V70 H0 Z, fill: blue, stroke: none}
+- {path: M0 48 Q16 43 34 49 Q58 42 82 50 H100 V70 H0 Z, fill: blue-pale, stroke: none}
+- {path: M0 55 Q24 50 50 55 Q70 51 100 53 V70 H0 Z, fill: white, stroke: none}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: fir-snowy, at: [5, 39, 32], inside: true}
+- {rect: [80, 33, 20, 25], fill: red}
+- {path: M80 38 H100 M80 43 H100 M80 48 H100 M80 53 H100, stroke: red-deep, inside: true, texture: true}
+- {rect: [87, 39, 9, 10], round: 1, fill: yellow}
+- {path: M91.5 39 v10 M87 44 h9}
+- {use: gift, at: [89.6, 23, 14]}
+- {path: M76 34 Q77 29 82 28.6 H100 V34 Q98 37 95 34.4 Q92 37.6 88 34.6 Q85 37 82 34.6 Q78 37 76 34 Z, fill: white}
+- {path: M0 57 L10 57.6 L3.6 67 L0 66.4 Z, fill: white}
+- {path: M10 57.6 L22 58.4 L17.5 67.8 L3.6 67 Z, fill: blue-pale}
+- {path: M22 58.4 L34 59 L31.4 68.4 L17.5 67.8 Z, fill: white}
+- {path: M34 59 L46 59 L45.4 68.4 L31.4 68.4 Z, fill: red-pale}
+- {path: M46 59 L58 58.4 L59.3 67.8 L45.4 68.4 Z, fill: blue-pale}
+- {path: M58 58.4 L70 57.4 L73.2 66.8 L59.3 67.8 Z, fill: pink-pale}
+- {path: M70 57.4 L82 56.4 L87.1 65.8 L73.2 66.8 Z, fill: yellow}
+- {path: M82 56.4 L94 55.6 L100 65 L87.1 65.8 Z, fill: white}
+- {path: M94 55.6 L100 55.2 L100 64.6 L100 65 Z, fill: blue-pale}
+- {path: M12 60.4 l1.2 -1 v4.4 M24.6 62.4 c0 -2 3 -2 2.8 0 q-.2 1.2 -2.8 3.2 h3 M37.4 62.6 c1 -1.6 4 0 1.2 1.4 c3 .4 1 3.6 -1.4 1.8 M79 59.2 c-3.4 -.6 -3.4 4.6 -.8 4.6 c2.4 0 2 -3.8 -1.6 -2, width: 6}
+- {use: snakes-great-ladder, at: [73.7, 44.8, 48], fill: brown}
+- {path: M71 39 L76.6 36 L78 33.8 M72 46.4 L76.2 44.4 M69.6 47 L69.2 50, fill: red, thick: 3.2}
+- {path: M69.2 50.4 V52 H71.6 M76.4 45.4 V47.2 H78.4, fill: black, thick: 2.6}
+- {ellipse: [70, 42.6, 5.8, 6.2], fill: red}
+- {path: M63 42.6 Q70 46 77 44 V46 Q70 48 63 44.6 Z, fill: black, inside: true}
+- {path: M63 46 Q70 49.4 77 47.4 V51 H63 Z, fill: white, inside: true}
+- {rect: [71.4, 44.2, 2.6, 2.6], round: 0.4, fill: yellow}
+- {path: M70 40 Q73 42.6 77 40.4, fill: red, thick: 2.8}
+- {ellipse: [78.2, 39.8, 1.8, 1.7], fill: white}
+- {ellipse: [78.2, 32.8, 1.8, 1.7], fill: white}
+- {use: snakes-santa-head, at: [69.4, 30.6, 20], rotate: -8}
+- {use: snakes-slide, at: [36, 45.4, 54]}
+- {path: M12 34 Q8 35 5 39 L8 41.4 Q10 37.6 13 36.4 Z, fill: red}
+- {path: M11.8 33.8 Q14.6 37 19 36.4, fill: red, thick: 3}
+- {path: M13.4 33.8 l-1.2 2 M16.4 35.4 l-.4 2.4 M7.2 37.4 l2 1.8, stroke: paper, width: 7}
+- {use: snakes-great-head, at: [23.4, 26.6, 21], rotate: 4}
+- {use: pairs-santa-hat, at: [15.8, 21, 10.6], rotate: -42, flip: true}
+- {path: M25 39.4 q3 0 5.6 1.2 M28 37.4 q2.4 .2 4.4 1.2, stroke: paper, width: 5}
+- {use: snakes-penguin-sliding, at: [44.4, 43, 32], rotate: -20}
+- {use: die-tumbling, at: [19.6, 56.6, 11], rotate: 14}
+- {rect: [0, 0, 100, 70], stroke: none}
+- {use: holly, at: [4.6, 65, 10], inside: true}
+- {use: snowman-muffled, at: [92, 59, 20], inside: true}

@@ -1,0 +1,13 @@
+- {path: M36 38 C24 8 -4 16 1 42 C3 58 14 70 24 68 Q34 68 36 58 Z, fill: blue, mirror: true}
+- {path: M30 40 C22 20 4 24 8 42 C10 54 18 61 24 60 Q30 58 30 52 Z, fill: pink-pale, stroke: none, mirror: true}
+- {path: M50 22 C68 22 76 36 75 50 C80 72 64 80 50 80 C34 80 20 72 25 50 C24 36 32 22 50 22 Z, fill: blue}
+- {path: M48 23 Q44 16 39 16 M51 23 Q50 15 46 12}
+- {ellipse: [31, 58, 5, 3.6], fill: pink, stroke: none}
+- {path: M37 62 Q48 66 58 62 Q57 77 47 77 Q39 76 37 62 Z, fill: red-deep}
+- {ellipse: [47, 77, 7, 5], fill: pink, stroke: none, inside: true}
+- {ellipse: [40, 43, 6.4, 7.6], fill: white, repeat: 2, step: [20, 0]}
+- {ellipse: [41.4, 44, 3.6, 4.6], fill: ink, stroke: none, repeat: 2, step: [20, 0]}
+- {circle: [42.4, 42, 1.4], fill: paper, stroke: none, repeat: 2, step: [20, 0]}
+- {path: M35 33 q4 -4 9 -2, mirror: true, width: 3.2}
+- {path: M44 54 C48 68 72 74 84 64 Q91 57 91 47 Q85 43 80 47 C79 58 66 60 57 51, fill: blue}
+- {path: M58 56 q-3 3 -3 7 M67 58 q-1 4 0 8 M75 57 q2 3 4 7, width: 1.8}

@@ -1,0 +1,14 @@
+- {path: M26 52 L84 54 Q84 82 54 84 Q30 84 20 64 Z, fill: green}
+- {path: M30 56 Q56 60 82 54 Q76 77 54 76 Q36 74 30 56 Z, fill: red-deep}
+- {ellipse: [52, 77, 15, 8], fill: pink, stroke: none, inside: true}
+- {path: M58 72 Q68 73 68 82 Q68 88 75 91 M69 87 L66 95, fill: red, thick: 2.6, width: 2}
+- {path: M46 60 L50 69 L55 61 Z M68 60 L72 67 L76 58 Z, fill: white, width: 2}
+- {path: M21 68 C0 56 8 28 28 26 C28 8 52 6 55 22 C60 8 80 12 78 32 C100 36 100 56 80 60 Q50 66 30 55, fill: green}
+- {path: M26 58 Q26 52 32 51}
+- {ellipse: [42, 29, 10, 12], fill: white}
+- {ellipse: [67, 29, 8, 10.6], fill: white}
+- {ellipse: [46, 31, 5, 6.4], fill: ink, stroke: none, repeat: 2, step: [23.6, 0]}
+- {circle: [47.4, 28.4, 1.9], fill: paper, stroke: none, repeat: 2, step: [23.6, 0]}
+- {ellipse: [22, 46, 6, 4.4], fill: pink, stroke: none}
+- {path: M77 46 l1 2 M86 44 l1 2, width: 5}
+- {path: M52 48 q8 -4 16 -3, stroke: green-pale, width: 5}

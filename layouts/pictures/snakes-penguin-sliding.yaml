@@ -1,0 +1,16 @@
+- {path: M32 50 Q14 46 8 30 Q26 28 38 42 Z M66 48 Q84 50 94 38 Q80 30 64 40 Z, fill: black}
+- {path: M50 12 C70 12 73 28 71 44 C82 70 72 88 50 88 C28 88 18 70 29 44 C27 28 30 12 50 12 Z, fill: black}
+- {path: M52 27 C44 16 32 24 35 42 C26 70 36 84 52 84 C70 84 77 68 68 42 C72 24 60 16 52 27 Z, fill: white, stroke: none}
+- {path: M38 60 Q40 82 64 78 Q56 86 46 83 Q34 78 38 60 Z, fill: blue-pale, stroke: none}
+- {ellipse: [44, 31, 2.6, 3.4], fill: ink, stroke: none, repeat: 2, step: [16, 0]}
+- {circle: [44.8, 29.8, 1], fill: paper, stroke: none, repeat: 2, step: [16, 0]}
+- {ellipse: [39.6, 38, 3.2, 2.4], fill: pink, stroke: none, repeat: 2, step: [25, 0]}
+- {path: M47 37 H59 Q57 46 53 46 Q48 45 47 37 Z, fill: orange}
+- {path: M49.6 39 H56.4 Q55 43.6 53 43.6 Q50.6 43 49.6 39 Z, fill: red-deep, stroke: none}
+- {path: M46 37 Q53 31 61 37 Q53 41 46 37 Z, fill: orange}
+- {path: M32 48 Q22 56 10 50 L9 59 Q24 64 34 53 Z, fill: blue}
+- {path: M30 47 Q50 56 71 47, fill: blue, thick: 6}
+- {circle: [36, 5, 5], fill: white}
+- {path: M31 19 Q32 3 49 3 Q67 3 69 19 Z, fill: blue}
+- {path: M30 20 Q50 13 70 20, fill: blue-pale, thick: 5}
+- {path: M50 88 Q44 78 48 68 Q52 71 55 67 Q57 72 62 71 Q62 84 50 88 Z, fill: orange, repeat: 2, step: [20, -3], rotate: 20}

@@ -1,0 +1,12 @@
+- {path: M22 42 Q12 54 19 62 Q14 76 27 79 Q28 92 41 89 Q48 99 57 89 Q70 92 71 79 Q84 75 79 62 Q86 52 77 42 Z, fill: white}
+- {path: M26 36 H73 Q76 62 48 64 Q22 62 26 36 Z, fill: orange-pale}
+- {ellipse: [31, 56, 5, 4], fill: pink, stroke: none, repeat: 2, step: [33, 0]}
+- {ellipse: [37, 48, 2.8, 3.8], fill: ink, stroke: none, repeat: 2, step: [18, 0]}
+- {circle: [36.2, 46.6, 1], fill: paper, stroke: none, repeat: 2, step: [18, 0]}
+- {path: M37 64 H56 Q55 79 46 79 Q38 78 37 64 Z, fill: red-deep}
+- {ellipse: [46, 79, 7, 5], fill: pink, stroke: none, inside: true}
+- {path: M46 59 Q36 56 26 63 Q36 73 46 64 Q57 73 68 63 Q57 56 46 59 Z, fill: white}
+- {ellipse: [46, 56, 5.4, 4.6], fill: pink}
+- {path: M25 33 Q30 6 58 6 Q80 8 88 28 L72 23 L75 34 Z, fill: red}
+- {circle: [88, 31, 7], fill: white}
+- {path: M24 37 Q48 28 76 37, fill: white, thick: 10}

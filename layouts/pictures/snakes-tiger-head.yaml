@@ -1,0 +1,13 @@
+- {circle: [20, 20, 14], fill: orange, mirror: true}
+- {circle: [20, 20, 7], fill: white, stroke: none, mirror: true}
+- {path: M50 14 C76 14 90 30 90 50 L97 60 L89 62 L93 72 L83 73 C74 88 62 90 50 90 C38 90 26 88 17 73 L7 72 L11 62 L3 60 L10 50 C10 30 24 14 50 14 Z, fill: orange}
+- {path: M44 52 C36 64 16 58 14 74 Q24 94 46 94 Q80 92 78 74 C74 60 54 64 44 52 Z, fill: white, stroke: none, inside: true}
+- {path: M43 12 L47 33 L53 12 Z M30 14 L37 28 L38 13 Z M59 13 L58 28 L67 14 Z M6 42 L19 48 L6 51 Z M94 40 L76 47 L94 50 Z M96 56 L79 58 L94 65 Z, fill: ink, stroke: none, inside: true}
+- {ellipse: [32, 46, 8.4, 10], fill: white, repeat: 2, step: [29, 0]}
+- {ellipse: [29.6, 47, 5, 6.4], fill: ink, stroke: none, repeat: 2, step: [29, 0]}
+- {circle: [28.4, 44, 1.9], fill: paper, stroke: none, repeat: 2, step: [29, 0]}
+- {path: M32 71 L45 66 L59 70 Q56 86 45 86 Q35 85 32 71 Z, fill: red-deep}
+- {ellipse: [45, 86, 9, 6.5], fill: pink, stroke: none, inside: true}
+- {path: M29 67 Q37 76 45 67 Q54 76 62 66 L45 62 Z, fill: white, stroke: none}
+- {path: M29 67 Q37 76 45 67 Q54 76 62 66 M45 67 V62}
+- {path: M38 58 Q45 55 52 58 Q50 64 45 65 Q40 64 38 58 Z, fill: ink}

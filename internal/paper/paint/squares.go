@@ -106,9 +106,9 @@ func (s *surface) veneer(g *board.Grid) {
 	}
 }
 
-// dark is the colour of dark squares. A diagram's are paler, so that pieces and arrows stand out, unless it shows the scene.
+// dark is the colour of dark squares. A diagram's are paler, so that pieces and arrows stand out.
 func (s *surface) dark() scene.Role {
-	if s.diagram && !s.staged() && s.look.Ink == art.Colour {
+	if s.diagram && s.look.Ink == art.Colour {
 		return scene.Dark.Pale()
 	}
 	return scene.Dark

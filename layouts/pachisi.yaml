@@ -20,7 +20,7 @@ scene:
   paving:
     plain: [palace-tile, palace-tile-sand]
     start: [palace-doorstep]
-    home: [palace-throne]
+    home: [palace-carpet]
     safe: [palace-shelter]
   back:
     # The sky and the palace.
@@ -43,57 +43,63 @@ scene:
     - {use: palace-garland, at: [103, 24.3, 16]}
     - {use: palace, at: [56, 5.7, 47]}
     - {use: palace-rani, at: [56, 23.8, 9]}
-    # The elephant gives a monkey a shower.
-    - {use: pavilion, at: [21, 30.5, 37], fill: red}
+    # Below the red fort, the elephant wades in its pool and gives a monkey a shower.
+    - {rect: [-9, 45, 50, 23.5], fill: pink-pale}
+    - {path: M-9 51.5 H41 M-9 54.2 H41, stroke: dark}
+    - {rect: [-9, 57, 50, 11.5], fill: blue-pale}
+    - {use: palace-fort, at: [21, 30.5, 37], fill: red}
     - {use: heart, at: [8.2, 44.2, 4], fill: red}
     - {use: heart, at: [16.7, 44.2, 4], fill: red}
     - {use: heart, at: [25.3, 44.2, 4], fill: red}
     - {use: heart, at: [33.8, 44.2, 4], fill: red}
-    - {ellipse: [21, 64.8, 18.5, 3], fill: yellow-pale, stroke: none}
-    - {use: cypress, at: [4.8, 55.5, 11]}
-    - {path: M27.6 54.5 Q31 48.5 35.5 56 M27.6 54.5 Q30.5 51.5 32.5 56.5 M27.6 54.5 Q33 46.5 38.2 56, stroke: blue, width: 7}
-    - {use: parade-elephant, at: [19.5, 59, 17.5]}
-    - {ellipse: [34, 62.6, 5, 1.5], fill: blue}
-    - {use: monkey-waving, at: [34, 60.6, 8], flip: true}
-    - {path: M29 62.6 Q34 64.8 39 62.6 L38 66.2 Q34 67.6 30 66.2 Z, fill: accent}
-    - {path: M31 63 h.1 M37.4 62.6 h.1 M38.6 61.2 h.1 M29.7 61.6 h.1, fill: white, thick: 1.3}
-    - {use: marigolds, at: [5.5, 65, 6], fill: red}
-    # The peacock shows off by the fountain.
-    - {use: pavilion, at: [91, 30.5, 37], fill: blue}
+    - {path: M25.6 55.6 Q29.5 48 34.5 53 M25.6 55.6 Q28.5 51.5 31.5 55 M25.6 55.6 Q31 46.5 37.6 52.6, stroke: blue, width: 7}
+    - {use: palace-elephant, at: [17, 59.4, 20]}
+    - {use: monkey-waving, at: [34.5, 60.4, 10], flip: true}
+    - {path: M-9 64.6 H1 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 -.4 q2 .6 4 -1.2 q2 1 4 -.8 q2 1.2 4 0 q2 1.2 4 0 V68.5 H-9 Z, fill: blue, fixed: true}
+    - {path: M9 66.8 q4 1.2 8 .4 M22 66.8 q3 .2 5 -.8 M32 64.6 q3 1 6 0, stroke: white}
+    - {use: water-lily, at: [4.4, 63.6, 6.5]}
+    # Below the blue domes, the peacock shows off on the walk to the fountain.
+    - {path: M71 44 Q74 40 78 44 H106 Q111 39 121 44 V56 H71 Z, fill: green-deep}
+    - {path: M71 53 Q74 50 77 53 Q80 50 84 53 H98 Q102 50 105 53 Q109 50 112 53 H121 V62 H71 Z, fill: pink}
+    - {path: M72.6 53.6 h.1 M75 52.8 h.1 M73.8 56 h.1 M72.4 59 h.1 M75.4 59.4 h.1 M93 56 h.1 M108.4 53 h.1 M110.4 55 h.1 M109.2 57.4 h.1, fill: white, thick: 1, stroke: none, texture: true}
+    - {path: M87 48 H95 Q95 57 104 58 Q112 59 121 62 V68.5 H71 V62 Q86 60 87 48 Z, fill: yellow-pale}
+    - {use: palace-domes, at: [91, 30.5, 37], fill: blue}
     - {use: circle, at: [78.2, 44.2, 4], fill: blue}
     - {use: circle, at: [86.7, 44.2, 4], fill: blue}
     - {use: circle, at: [95.3, 44.2, 4], fill: blue}
     - {use: circle, at: [103.8, 44.2, 4], fill: blue}
-    - {ellipse: [90, 64.8, 17.5, 3], fill: yellow-pale, stroke: none}
-    - {use: cypress, at: [107.5, 55.5, 11]}
-    - {use: parade-peacock, at: [83, 58.5, 16.5]}
-    - {use: palace-fountain, at: [99, 60, 13]}
-    - {use: marigolds, at: [107.5, 65.3, 5.5], fill: blue}
-    # The camel helps itself to mangoes.
-    - {use: pavilion, at: [91, 104.5, 37], fill: green}
+    - {path: M78 66.4 a6 1.2 0 1 0 12 0 a6 1.2 0 1 0 -12 0 M93.5 65 a8 1.8 0 1 0 16 0 a8 1.8 0 1 0 -16 0, fill: brown-pale, stroke: none}
+    - {use: palace-fountain, at: [101, 58.6, 15]}
+    - {use: palace-peacock, at: [84, 58.2, 17.5]}
+    - {use: marigolds, at: [74.6, 65.8, 7], fill: pink-deep}
+    # Among the dunes by the green canopies, the camel helps itself to mangoes.
+    - {rect: [71, 98.5, 50, 14], fill: blue-pale}
+    - {path: M71 108 Q82 101 94 108 Q106 102 121 107 V147 H71 Z, fill: yellow-pale}
+    - {path: M71 129 Q80 123 92 129 Q104 133 121 127 V147 H71 Z, fill: brown-pale}
+    - {use: palace-tents, at: [91, 104.5, 37], fill: green}
     - {use: triangle, at: [78.2, 118.2, 4], fill: green}
     - {use: triangle, at: [86.7, 118.2, 4], fill: green}
     - {use: triangle, at: [95.3, 118.2, 4], fill: green}
     - {use: triangle, at: [103.8, 118.2, 4], fill: green}
-    - {ellipse: [91, 136, 18, 2.6], fill: yellow-pale, stroke: none}
-    - {use: mango-tree, at: [102.5, 130.8, 14]}
-    - {use: parade-camel, at: [89.5, 131, 14.5]}
-    - {use: marigolds, at: [76.5, 135, 6.5], fill: orange}
-    - {use: butterfly, at: [77, 127.5, 4]}
-    # The tiger watches a frog on the lotus pond.
-    - {use: pavilion, at: [21, 104.5, 37], fill: yellow}
+    - {path: M96 147 Q93 135 104 134.4 Q112 133.6 121 135 V147 Z, fill: green}
+    - {ellipse: [87.5, 138, 7, 0.9], fill: brown, stroke: none, texture: true}
+    - {use: mango-tree, at: [102.5, 130.4, 15]}
+    - {use: palace-camel, at: [89.5, 130.8, 15.5]}
+    - {use: palace-fronds, at: [75.5, 135.4, 8]}
+    # In the jungle by the yellow palace, the tiger leaps the stream and a frog looks on.
+    - {rect: [-9, 98.5, 50, 14], fill: blue-pale}
+    - {path: M-9 110 Q0 100 6 106 Q12 99 21 105 Q30 99 35 106 Q39 103 41 106 V134 H-9 Z, fill: green-deep}
+    - {path: M-9 130 Q6 126 16 130 Q30 127 41 130 V147 H-9 Z, fill: green}
+    - {path: M17 122 H22 Q19 130 25 134 Q30 138 30 147 H9 Q16 138 15 132 Q14 126 17 122 Z, fill: blue-pale}
+    - {use: palace-tiers, at: [21, 104.5, 37], fill: yellow}
     - {use: star, at: [8.2, 118.2, 4], fill: yellow-deep}
     - {use: star, at: [16.7, 118.2, 4], fill: yellow-deep}
     - {use: star, at: [25.3, 118.2, 4], fill: yellow-deep}
     - {use: star, at: [33.8, 118.2, 4], fill: yellow-deep}
-    - {ellipse: [28, 136, 11.5, 2.6], fill: yellow-pale, stroke: none}
-    - {path: M3 133 Q3 128.5 10 129 Q16 127.5 19.5 131 Q22 136.5 13 137.3 Q3 138 3 133 Z, fill: blue}
-    - {use: reeds, at: [5, 127.5, 7]}
-    - {ellipse: [14.5, 133.6, 3.6, 1.4], fill: green-deep}
-    - {use: cypress, at: [38, 130, 10]}
-    - {use: water-lily, at: [7.5, 134, 5]}
-    - {use: frog, at: [14.5, 131.5, 5]}
-    - {use: parade-tiger, at: [27.5, 131, 14.5]}
+    - {use: palace-fronds, at: [36.5, 128.6, 9]}
+    - {use: palace-tiger, at: [19, 131.8, 16.5]}
+    - {use: frog, at: [33.5, 135.4, 6]}
+    - {use: palace-fronds, at: [5.5, 134, 11]}
   front:
     # The parasols before the lanes, the joints of the paving, then the arrows.
     - {use: palace-shelter, at: [6, 83.5, 10], fill: red}
@@ -103,5 +109,4 @@ scene:
     - {path: M41 28.5 H71 V68.5 H111 V98.5 H71 V138.5 H41 V98.5 H1 V68.5 H41 Z M51 28.5 V138.5 M61 28.5 V138.5 M1 78.5 H111 M1 88.5 H111}
     - {path: M41 38.5 H71 M41 48.5 H71 M41 58.5 H71 M41 108.5 H71 M41 118.5 H71 M41 128.5 H71 M41 68.5 H71 V98.5 H41 Z}
     - {path: M11 68.5 V98.5 M21 68.5 V98.5 M31 68.5 V98.5 M81 68.5 V98.5 M91 68.5 V98.5 M101 68.5 V98.5}
-    - {path: M4.6 89.1 l1.4 -1.8 l1.4 1.8 Z M50.4 32.1 l1.8 1.4 l-1.8 1.4 Z M104.6 77.9 l1.4 1.8 l1.4 -1.8 Z M61.6 132.1 l-1.8 1.4 l1.8 1.4 Z, fill: frame, solid: true}
     - {use: palace-way, at: [56, 83.5, 100]}

@@ -1,18 +1,13 @@
 side: blue
 shapes:
-  - {path: M50 76 L6 70 Q-1.5 58 5.5 50 Q0 34 13 28 Q14 12 30 13 Q37 0 50 6 Q63 0 70 13 Q86 12 87 28 Q100 34 94.5 50 Q101.5 58 94 70 Z, fill: green}
-  - {path: M50 72 L5 50 M50 72 L13 28 M50 72 L30 13, stroke: green-deep, width: 1.6, mirror: true}
-  - {circle: [12, 61, 5.4], fill: accent, width: 1.4, mirror: true}
-  - {circle: [14, 42, 6], fill: accent, width: 1.4, mirror: true}
-  - {circle: [25, 25, 6], fill: accent, width: 1.4, mirror: true}
-  - {circle: [40, 15, 5.4], fill: accent, width: 1.4, mirror: true}
-  - {path: M12 61 h.1 M14 42 h.1 M25 25 h.1 M40 15 h.1, fill: side, thick: 5, stroke: none, mirror: true}
-  - {path: M44 84 V95 M38 97 L44 94 L48 97, fill: orange, thick: 1.4, width: 1.4, mirror: true}
-  - {path: M50 32 V24 M47 32 L43 26 M53 32 L57 26, fill: side, thick: 1.8, width: 1.2}
-  - {path: M44 46 Q45 58 36 66 Q30 86 50 87 Q70 86 64 66 Q55 58 56 46 Z, fill: side}
-  - {circle: [50, 41, 11], fill: side, join: true}
-  - {path: M37 65 Q22 72 27 84 Q42 82 37 65 Z, fill: side-deep, mirror: true}
-  - {path: M44 70 Q47 75 50 70 Q53 75 56 70 M47 77 Q50 82 53 77, stroke: side-pale, width: 1.6}
-  - {circle: [45, 39, 3.8], fill: paper, width: 1.2, mirror: true}
-  - {circle: [45.6, 39.4, 1.8], fill: ink, stroke: none, mirror: true}
-  - {polygon: [46, 44, 54, 44, 50, 52], fill: orange, width: 1.4}
+  - {path: M26 96 Q8 86 14 70 Q6 54 16 43 Q9 20 32 17 Q36 0 50 1 Q64 0 68 17 Q91 20 84 43 Q94 54 86 70 Q92 86 74 96 Z, fill: green}
+  - {path: M50 12 h.1 M27 30 h.1 M73 30 h.1 M21 55 h.1 M79 55 h.1 M23 78 h.1 M77 78 h.1, fill: accent, thick: 13, stroke: none}
+  - {path: M50 12 h.1 M27 30 h.1 M73 30 h.1 M21 55 h.1 M79 55 h.1 M23 78 h.1 M77 78 h.1, fill: side, thick: 8, stroke: none}
+  - {path: M50 32 V20 M45 32 L39 23 M55 32 L61 23, fill: side, thick: 3, width: 1.6}
+  - {path: M39 62 Q40 74 31 82 Q25 90 27 99 H73 Q75 90 69 82 Q60 74 61 62 Z, fill: side}
+  - {circle: [50, 49, 21], fill: side, join: true}
+  - {path: M38 84 Q44 92 50 84 Q56 92 62 84, stroke: side-pale, width: 3}
+  - {ellipse: [41, 46, 7.5, 9], fill: paper, width: 1.6, mirror: true}
+  - {ellipse: [42.5, 47, 3.8, 4.8], fill: ink, stroke: none, mirror: true}
+  - {path: M43.5 45 h.1 M58.5 45 h.1, stroke: paper, width: 2.6}
+  - {path: M42 57 Q50 50 58 57 L50 69 Z, fill: accent, width: 2}

@@ -1,0 +1,5 @@
+- {path: M10 32 Q10 28 14 25 L32 11 Q35 9 40 9 H84 Q91 9 91 16 V62 Q91 67 88 70 L73 87 Q70 90 64 90 H18 Q10 90 10 82 Z, fill: white}
+- {path: M72 30 L92 10 V92 H72 Z, fill: white-deep, stroke: none, inside: true}
+- {path: M11 29 H64 Q72 29 72 37 V87 M70 31 L88 12}
+- {path: M27 43 h.1 M27 59.5 h.1 M27 76 h.1 M55 43 h.1 M55 59.5 h.1 M55 76 h.1, fill: ink, thick: 11, stroke: none}
+- {path: M31 23 h5 M66 15 h5 M78 68 v4 M82 48 v4 M86 28 v4, fill: ink, thick: 5, stroke: none}

@@ -1,0 +1,31 @@
+# It gallops to the right, with its trunk held out.
+side: red
+shapes:
+  - {path: M14 52 Q6 50 3 43, fill: grey, thick: 2}
+  - {path: M6 47 Q-2 46 -2 39 Q6 39 6 47 Z, fill: black}
+  - {path: M26 70 Q30 82 22 92 Q27 98 36 98 Q45 88 43 70 Z M48 70 Q52 80 45 87 Q47 95 55 97 Q68 86 64 68 Z, fill: grey-deep}
+  - {path: M12 52 C12 34 34 28 56 36 L70 58 Q80 68 84 83 Q79 91 69 91 Q66 80 57 76 Q44 80 32 76 Q24 85 13 91 Q4 87 2 79 Q10 73 13 64 Z, fill: grey}
+  - {path: M8 88 Q24 80 31 69 Q46 76 60 70 Q70 76 73 92 V96 H8 Z M50 50 Q56 70 76 64 L70 50 Z, fill: grey-deep, stroke: none, inside: true, texture: true}
+  - {path: M8 72 Q11 82 21 86 M82 73 Q76 81 64 82, fill: accent, thick: 3, inside: true}
+  - {path: M4 82 Q9 80 7.5 86.5 Q12.5 84 12 90 Q6 87 4 82 Z M83.5 83.6 Q78 82 79 88.2 Q73 85 73 90.6 Q80 89 83.5 83.6 Z, fill: white}
+  - {path: M20 62 l-3 8 M27 66 l-3 7 M35 67 l-2 7 M43 66 l-2 7, fill: accent, thick: 2}
+  - {path: M19 38 Q32 28 50 34 L49 63 Q32 72 17 62 Q21 50 19 38 Z, fill: accent}
+  - {path: M22.5 35.6 Q34 29 47 33 L46 60.5 Q32 68 21 60 Q24 50 22.5 35.6 Z, fill: side}
+  - {path: M21 64.4 h.1 M26.6 66 h.1 M32.6 66.8 h.1 M38.6 66 h.1 M44 64 h.1, fill: white, thick: 1.5, stroke: none, texture: true}
+  - {use: heart, at: [31, 56, 13], fill: white}
+  - {path: M72 22 C80 8 96 14 90 32 L82 38 Z, fill: grey-deep}
+  - {path: M80 38 C90 48 100 50 106 44 Q110 39 106 37 Q103 36 101 38 Q95 39 97 33 Q104 27 113 32 C124 44 106 62 80 54 Z, fill: grey}
+  - {ellipse: [67, 41, 21, 22], fill: grey, join: true}
+  - {path: M90 47 l-2 4 M96 49.4 l-.6 4 M102 49 l1 3.6}
+  - {path: M64 50 Q72 55 81 54 Q78 63 71 61.5 Q66 59 64 50 Z, fill: red-deep}
+  - {ellipse: [72, 61, 5, 3], fill: pink, stroke: none, inside: true}
+  - {path: M74 51 Q80 59 90 58 Q80 65 71 54 Z, fill: white}
+  - {path: M55 29 C44 12 24 20 31 35 Q33 42 38 44 Q38 56 48 57 Q55 54 55 46, fill: grey}
+  - {path: M52 32 C44 20 31 24 36 34 Q38 39 42 41 Q42 51 48 52 Q53 48 52 32 Z, fill: pink, stroke: none}
+  - {path: M54 24 Q68 12 83 26 Q76 25 72 31 Q64 24 54 24 Z, fill: side}
+  - {path: M68 8 Q77 15 71 25 Q63 18 68 8 Z, fill: accent}
+  - {ellipse: [61, 47.5, 3.8, 2.6], fill: pink, stroke: none, texture: true}
+  - {path: M62 38 a4.2 5.2 0 1 0 8.4 0 a4.2 5.2 0 1 0 -8.4 0 M76 37 a3.5 4.8 0 1 0 7 0 a3.5 4.8 0 1 0 -7 0, fill: paper}
+  - {path: M67.8 38.4 h.1 M80.7 37.4 h.1, fill: ink, thick: 4.4, stroke: none}
+  - {path: M68.5 37.4 h.1 M81.3 36.4 h.1, fill: paper, thick: 1.4, stroke: none}
+  - {path: M61 31.5 Q64 28.5 68 30.5 M62.5 51 Q63.5 49 66 49}

@@ -10,4 +10,4 @@ differs:
   - Das erste Team mit allen Hüten im Ziel gewinnt.
 tip: "Zieh möglichst oft zu deinem Partner aufs Feld: Dann bringt ein Wurf zwei Hüte voran."
 captions:
-  lift: Mit einer 3 trägt Rot den grünen Hut auf ein graues Feld.
+  lift: Mit einer 3 trägt Rot den grünen Hut auf ein sicheres Feld.

@@ -8,4 +8,4 @@ differs:
   - The first team with all its hats home wins.
 tip: "Land on your partner's square whenever you can: one throw then moves two hats."
 captions:
-  lift: With a 3, Red carries Green to a grey square.
+  lift: With a 3, Red carries Green to a safe square.

@@ -12,4 +12,4 @@ differs:
   - Gana el primer equipo que mete todos sus sombreros.
 tip: "Cae en la casilla de tu compañero siempre que puedas: una sola tirada moverá dos sombreros."
 captions:
-  lift: Con un 3, el rojo lleva al verde hasta una casilla gris.
+  lift: Con un 3, el rojo lleva al verde hasta una casilla segura.

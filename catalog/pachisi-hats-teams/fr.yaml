@@ -9,4 +9,4 @@ differs:
   - La première équipe à ranger tous ses chapeaux gagne.
 tip: "Rejoignez votre partenaire : un seul lancer fera avancer deux chapeaux."
 captions:
-  lift: Avec un 3, Rouge emmène Vert sur une case grise.
+  lift: Avec un 3, Rouge emmène Vert sur une case refuge.

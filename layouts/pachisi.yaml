@@ -97,7 +97,7 @@ scene:
     - {use: star, at: [25.3, 118.2, 4], fill: yellow-deep}
     - {use: star, at: [33.8, 118.2, 4], fill: yellow-deep}
     - {use: palace-fronds, at: [36.5, 128.6, 9]}
-    - {use: palace-tiger, at: [19, 131.8, 16.5]}
+    - {use: palace-tiger, at: [19.3, 131.5, 17]}
     - {use: frog, at: [33.5, 135.4, 6]}
     - {use: palace-fronds, at: [5.5, 134, 11]}
   front:
@@ -109,4 +109,5 @@ scene:
     - {path: M41 28.5 H71 V68.5 H111 V98.5 H71 V138.5 H41 V98.5 H1 V68.5 H41 Z M51 28.5 V138.5 M61 28.5 V138.5 M1 78.5 H111 M1 88.5 H111}
     - {path: M41 38.5 H71 M41 48.5 H71 M41 58.5 H71 M41 108.5 H71 M41 118.5 H71 M41 128.5 H71 M41 68.5 H71 V98.5 H41 Z}
     - {path: M11 68.5 V98.5 M21 68.5 V98.5 M31 68.5 V98.5 M81 68.5 V98.5 M91 68.5 V98.5 M101 68.5 V98.5}
+    - {path: M4.6 89.3 l1.4 -2 l1.4 2 l-1.4 -.5 Z M50.2 32.1 l2 1.4 l-2 1.4 l.5 -1.4 Z M104.6 77.7 l1.4 2 l1.4 -2 l-1.4 .5 Z M61.8 132.1 l-2 1.4 l2 1.4 l-.5 -1.4 Z, fill: frame, stroke: none, solid: true}
     - {use: palace-way, at: [56, 83.5, 100]}

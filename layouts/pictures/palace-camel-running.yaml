@@ -1,20 +1,20 @@
 # It trots to the right, with its teeth shut on something.
 side: green
 shapes:
-  - {path: M30 72 L28 85 L22 96 h5, fill: brown, thick: 5}
-  - {path: M36 68 L50 79 L47 92 h5, fill: orange-pale, thick: 7}
-  - {path: M-4 60 Q2 48 10 46 Q20 28 31 48 Q36 56 40 52 Q44 44 40 28 L55 30 Q60 56 48 69 Q40 80 18 78 Q-4 78 -4 60 Z, fill: orange-pale, join: true}
-  - {path: M8 48 Q20 25 33 50 L34 67 Q20 72 8 67 Z, fill: side}
-  - {path: M6 64 Q20 69 36 63, fill: accent, thick: 3, inside: true}
-  - {path: M41.5 48 Q48 54 55.5 49, fill: side, thick: 3}
-  - {circle: [50, 56, 2.8], fill: accent}
-  - {path: M38 20 Q30 13 27 18 Q30 26 38 26 Z, fill: brown}
-  - {path: M36 24 Q36 12 48 12 Q57 12 60 20 Q73 20 73 29 Q73 34 68 35 Q67 41 58 40 Q36 40 36 24 Z, fill: orange-pale}
-  - {path: M52 31 Q58 35 70 33.5 Q64 39 57 37 Q53 35 52 31 Z, fill: white}
-  - {path: M58 33.6 V37 M63 34.2 V37.2 M50 32 Q51 30 53 29.6 M66 25 q2 0 3 2}
-  - {path: M35 18 Q31 4 46 3 Q59 2 58 14 Q46 12 35 18 Z, fill: side}
-  - {path: M36 12 Q44 6 50 12}
-  - {path: M47 -5 Q55 2 51 12 Q44 4 47 -5 Z, fill: accent}
-  - {ellipse: [50, 22, 4, 4.8], fill: paper}
-  - {circle: [51.4, 22.6, 2.3], fill: ink, stroke: none}
-  - {path: M45.6 21 Q50 15 54.4 21.6 Z, fill: brown}
+  - {path: M34 71.8 L32.2 83.5 L26.8 93.4 h4.5, fill: brown, thick: 4.5}
+  - {path: M39.4 68.2 L52 78.1 L49.3 89.8 h4.5, fill: orange-pale, thick: 6.3}
+  - {path: M3.4 61 Q8.8 50.2 16 48.4 Q25 32.2 34.9 50.2 Q39.4 57.4 43 53.8 Q46.6 46.6 43 32.2 L56.5 34 Q61 57.4 50.2 69.1 Q43 79 23.2 77.2 Q3.4 77.2 3.4 61 Z, fill: orange-pale, join: true}
+  - {path: M14.2 50.2 Q25 29.5 36.7 52 L37.6 67.3 Q25 71.8 14.2 67.3 Z, fill: side}
+  - {path: M12.4 64.6 Q25 69.1 39.4 63.7, fill: accent, thick: 2.7, inside: true}
+  - {path: M44.4 50.2 Q50.2 55.6 57 51.1, fill: side, thick: 2.7}
+  - {circle: [52, 57.4, 2.5], fill: accent}
+  - {path: M41.2 25 Q34 18.7 31.3 23.2 Q34 30.4 41.2 30.4 Z, fill: brown}
+  - {path: M39.4 28.6 Q39.4 17.8 50.2 17.8 Q58.3 17.8 61 25 Q72.7 25 72.7 33.1 Q72.7 37.6 68.2 38.5 Q67.3 43.9 59.2 43 Q39.4 43 39.4 28.6 Z, fill: orange-pale}
+  - {path: M53.8 34.9 Q59.2 38.5 70 37.2 Q64.6 42.1 58.3 40.3 Q54.7 38.5 53.8 34.9 Z, fill: white}
+  - {path: M59.2 37.2 V40.3 M63.7 37.8 V40.5 M52 35.8 Q52.9 34 54.7 33.6 M66.4 29.5 q1.8 0 2.7 1.8}
+  - {path: M38.5 23.2 Q34.9 10.6 48.4 9.7 Q60.1 8.8 59.2 19.6 Q48.4 17.8 38.5 23.2 Z, fill: side}
+  - {path: M39.4 17.8 Q46.6 12.4 52 17.8}
+  - {path: M49.3 2.5 Q56.5 8.8 52.9 17.8 Q46.6 10.6 49.3 2.5 Z, fill: accent}
+  - {ellipse: [52, 26.8, 3.6, 4.3], fill: paper}
+  - {circle: [53.3, 27.3, 2.1], fill: ink, stroke: none}
+  - {path: M48 25.9 Q52 20.5 56 26.4 Z, fill: brown}

@@ -1,31 +1,29 @@
 # It gallops to the right, with its trunk held out.
 side: red
 shapes:
-  - {path: M14 52 Q6 50 3 43, fill: grey, thick: 2}
-  - {path: M6 47 Q-2 46 -2 39 Q6 39 6 47 Z, fill: black}
-  - {path: M26 70 Q30 82 22 92 Q27 98 36 98 Q45 88 43 70 Z M48 70 Q52 80 45 87 Q47 95 55 97 Q68 86 64 68 Z, fill: grey-deep}
-  - {path: M12 52 C12 34 34 28 56 36 L70 58 Q80 68 84 83 Q79 91 69 91 Q66 80 57 76 Q44 80 32 76 Q24 85 13 91 Q4 87 2 79 Q10 73 13 64 Z, fill: grey}
-  - {path: M8 88 Q24 80 31 69 Q46 76 60 70 Q70 76 73 92 V96 H8 Z M50 50 Q56 70 76 64 L70 50 Z, fill: grey-deep, stroke: none, inside: true, texture: true}
-  - {path: M8 72 Q11 82 21 86 M82 73 Q76 81 64 82, fill: accent, thick: 3, inside: true}
-  - {path: M4 82 Q9 80 7.5 86.5 Q12.5 84 12 90 Q6 87 4 82 Z M83.5 83.6 Q78 82 79 88.2 Q73 85 73 90.6 Q80 89 83.5 83.6 Z, fill: white}
-  - {path: M20 62 l-3 8 M27 66 l-3 7 M35 67 l-2 7 M43 66 l-2 7, fill: accent, thick: 2}
-  - {path: M19 38 Q32 28 50 34 L49 63 Q32 72 17 62 Q21 50 19 38 Z, fill: accent}
-  - {path: M22.5 35.6 Q34 29 47 33 L46 60.5 Q32 68 21 60 Q24 50 22.5 35.6 Z, fill: side}
-  - {path: M21 64.4 h.1 M26.6 66 h.1 M32.6 66.8 h.1 M38.6 66 h.1 M44 64 h.1, fill: white, thick: 1.5, stroke: none, texture: true}
-  - {use: heart, at: [31, 56, 13], fill: white}
-  - {path: M72 22 C80 8 96 14 90 32 L82 38 Z, fill: grey-deep}
-  - {path: M80 38 C90 48 100 50 106 44 Q110 39 106 37 Q103 36 101 38 Q95 39 97 33 Q104 27 113 32 C124 44 106 62 80 54 Z, fill: grey}
-  - {ellipse: [67, 41, 21, 22], fill: grey, join: true}
-  - {path: M90 47 l-2 4 M96 49.4 l-.6 4 M102 49 l1 3.6}
-  - {path: M64 50 Q72 55 81 54 Q78 63 71 61.5 Q66 59 64 50 Z, fill: red-deep}
-  - {ellipse: [72, 61, 5, 3], fill: pink, stroke: none, inside: true}
-  - {path: M74 51 Q80 59 90 58 Q80 65 71 54 Z, fill: white}
-  - {path: M55 29 C44 12 24 20 31 35 Q33 42 38 44 Q38 56 48 57 Q55 54 55 46, fill: grey}
-  - {path: M52 32 C44 20 31 24 36 34 Q38 39 42 41 Q42 51 48 52 Q53 48 52 32 Z, fill: pink, stroke: none}
-  - {path: M54 24 Q68 12 83 26 Q76 25 72 31 Q64 24 54 24 Z, fill: side}
-  - {path: M68 8 Q77 15 71 25 Q63 18 68 8 Z, fill: accent}
-  - {ellipse: [61, 47.5, 3.8, 2.6], fill: pink, stroke: none, texture: true}
-  - {path: M62 38 a4.2 5.2 0 1 0 8.4 0 a4.2 5.2 0 1 0 -8.4 0 M76 37 a3.5 4.8 0 1 0 7 0 a3.5 4.8 0 1 0 -7 0, fill: paper}
-  - {path: M67.8 38.4 h.1 M80.7 37.4 h.1, fill: ink, thick: 4.4, stroke: none}
-  - {path: M68.5 37.4 h.1 M81.3 36.4 h.1, fill: paper, thick: 1.4, stroke: none}
-  - {path: M61 31.5 Q64 28.5 68 30.5 M62.5 51 Q63.5 49 66 49}
+  - {path: M14.2 49.6 Q9.4 44.8 3.8 42.4, fill: grey, thick: 2.1}
+  - {path: M23.8 64 Q27 73.6 20.6 81.6 Q24.6 86.4 31.8 86.4 Q39 78.4 37.4 64 Z M41.4 64 Q44.6 72 39 77.6 Q40.6 84 47 85.6 Q57.4 76.8 54.2 62.4 Z, fill: grey-deep}
+  - {path: M12.6 49.6 C12.6 35.2 30.2 30.4 47.8 36.8 L59 54.4 Q67 62.4 70.2 74.4 Q66.2 80.8 58.2 80.8 Q55.8 72 48.6 68.8 Q38.2 72 28.6 68.8 Q22.2 76 13.4 80.8 Q6.2 77.6 4.6 71.2 Q11 66.4 13.4 59.2 Z, fill: grey}
+  - {path: M9.4 78.4 Q22.2 72 27.8 63.2 Q39.8 68.8 51 64 Q59 68.8 61.4 81.6 V84.8 H9.4 Z M43 48 Q47.8 64 63.8 59.2 L59 48 Z, fill: grey-deep, stroke: none, inside: true, texture: true}
+  - {path: M9.4 65.6 Q11.8 73.6 19.8 76.8 M68.6 66.4 Q63.8 72.8 54.2 73.6, fill: accent, thick: 2.4, inside: true}
+  - {path: M6.2 73.6 Q10.2 72 9 77.2 Q13 75.2 12.6 80 Q7.8 77.6 6.2 73.6 Z M69.8 74.9 Q65.4 73.6 66.2 78.6 Q61.4 76 61.4 80.5 Q67 79.2 69.8 74.9 Z, fill: white}
+  - {path: M18.2 57.6 l-4 5.6 l4 1.6 Z M24.6 60 l-4 6.4 l4 1.1 Z M31 60.8 l-3.2 6.4 l4 0.8 Z M37.4 59.2 l-2.4 6.4 l4 0.5 Z, fill: side}
+  - {path: M18.2 38.4 Q28.6 30.4 43 35.2 L42.2 58.4 Q28.6 65.6 16.6 57.6 Q19.8 48 18.2 38.4 Z, fill: accent}
+  - {path: M21 36.5 Q30.2 31.2 40.6 34.4 L39.8 56.4 Q28.6 62.4 19.8 56 Q22.2 48 21 36.5 Z, fill: side}
+  - {use: heart, at: [27.8, 52.8, 10.4], fill: white}
+  - {path: M60.6 25.6 C67 14.4 79.8 19.2 75 33.6 L68.6 38.4 Z, fill: grey-deep}
+  - {path: M67 38.4 C75 46.4 83 48 87.8 43.2 Q91 39.2 87.8 37.6 Q85.4 36.8 83.8 38.4 Q79 39.2 80.6 34.4 Q86.2 29.6 93.4 33.6 C102.2 43.2 87.8 57.6 67 51.2 Z, fill: grey}
+  - {ellipse: [56.6, 40.8, 16.8, 17.6], fill: grey, join: true}
+  - {path: M75 45.6 l-1.6 3.2 M79.8 47.5 l-0.5 3.2 M84.6 47.2 l0.8 2.9}
+  - {path: M54.2 48 Q60.6 52 67.8 51.2 Q65.4 58.4 59.8 57.2 Q55.8 55.2 54.2 48 Z, fill: red-deep}
+  - {ellipse: [60.6, 56.8, 4, 2.4], fill: pink, stroke: none, inside: true}
+  - {path: M62.2 48.8 Q67 55.2 75 54.4 Q67 60 59.8 51.2 Z, fill: white}
+  - {path: M47 31.2 C38.2 17.6 22.2 24 27.8 36 Q29.4 41.6 33.4 43.2 Q33.4 52.8 41.4 53.6 Q47 51.2 47 44.8, fill: grey}
+  - {path: M44.6 33.6 C38.2 24 27.8 27.2 31.8 35.2 Q33.4 39.2 36.6 40.8 Q36.6 48.8 41.4 49.6 Q45.4 46.4 44.6 33.6 Z, fill: pink, stroke: none}
+  - {path: M46.2 27.2 Q57.4 17.6 69.4 28.8 Q63.8 28 60.6 32.8 Q54.2 27.2 46.2 27.2 Z, fill: side}
+  - {path: M57.4 14.4 Q64.6 20 59.8 28 Q53.4 22.4 57.4 14.4 Z, fill: accent}
+  - {ellipse: [51.8, 46, 3, 2.1], fill: pink, stroke: none, texture: true}
+  - {path: M52.6 38.4 a3.4 4.2 0 1 0 6.8 0 a3.4 4.2 0 1 0 -6.8 0 M63.8 37.6 a2.8 3.8 0 1 0 5.6 0 a2.8 3.8 0 1 0 -5.6 0, fill: paper}
+  - {path: M57.2 38.7 h0.1 M67.6 37.9 h0.1, fill: ink, thick: 3.5, stroke: none}
+  - {path: M57.8 37.9 h0.1 M68 37.1 h0.1, fill: paper, thick: 1.1, stroke: none}
+  - {path: M51.8 33.2 Q54.2 30.8 57.4 32.4 M53 48.8 Q53.8 47.2 55.8 47.2}

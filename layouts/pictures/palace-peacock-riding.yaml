@@ -1,16 +1,16 @@
 # It cheers, with its tail in the wind.
 side: blue
 shapes:
-  - {path: M52 80 Q24 98 6 84 Q-6 74 6 64 Q-10 46 8 38 Q4 16 26 20 Q38 12 46 28 Z, fill: green}
-  - {path: M50 74 L6 64 M50 72 L8 38 M50 70 L26 20, stroke: green-deep}
-  - {path: M14 76 h.1 M12 52 h.1 M19 33 h.1 M37 30 h.1, fill: accent, thick: 12}
-  - {path: M14 76 h.1 M12 52 h.1 M19 33 h.1 M37 30 h.1, fill: side, thick: 6, stroke: none}
-  - {path: M54 84 L52 98 h7 M64 84 L66 96 h7, fill: orange, thick: 2}
-  - {path: M66 22 L54 10 M69 20 L63 5 M73 20 L73 5}
-  - {path: M54 10 h.1 M63 5 h.1 M73 5 h.1, fill: side, thick: 5}
-  - {path: M64 40 Q66 58 44 62 Q34 84 58 87 Q84 86 79 62 Q76 52 79 40 Z, fill: side}
-  - {circle: [72, 32, 14], fill: side, join: true}
-  - {path: M64 68 Q52 48 34 48 Q34 56 40 58 Q35 64 43 67 Q44 80 62 76, fill: side-deep}
-  - {path: M83 29 Q93 26 100 31 L87 35 L96 41 Q86 43 81 38 Z, fill: accent}
-  - {ellipse: [74, 30, 5.5, 6.5], fill: paper}
-  - {circle: [76, 30.5, 3], fill: ink, stroke: none}
+  - {path: M52.9 77.2 Q26.6 94.1 9.6 81 Q-1.6 71.6 9.6 62.2 Q-5.4 45.2 11.5 37.7 Q7.8 17 28.4 20.8 Q39.7 13.3 47.2 28.3 Z, fill: green}
+  - {path: M51 71.6 L9.6 62.2 M51 69.7 L11.5 37.7 M51 67.8 L28.4 20.8, stroke: green-deep}
+  - {path: M17.2 73.4 h0.1 M15.3 50.9 h0.1 M21.9 33 h0.1 M38.8 30.2 h0.1, fill: accent, thick: 11.3}
+  - {path: M17.2 73.4 h0.1 M15.3 50.9 h0.1 M21.9 33 h0.1 M38.8 30.2 h0.1, fill: side, thick: 5.6, stroke: none}
+  - {path: M54.8 81 L52.9 94.1 h6.6 M64.2 81 L66 92.2 h6.6, fill: orange, thick: 1.9}
+  - {path: M66 22.7 L54.8 11.4 M68.9 20.8 L63.2 6.7 M72.6 20.8 L72.6 6.7}
+  - {path: M54.8 11.4 h0.1 M63.2 6.7 h0.1 M72.6 6.7 h0.1, fill: side, thick: 4.7}
+  - {path: M64.2 39.6 Q66 56.5 45.4 60.3 Q36 81 58.5 83.8 Q83 82.8 78.3 60.3 Q75.4 50.9 78.3 39.6 Z, fill: side}
+  - {circle: [71.7, 32.1, 13.2], fill: side, join: true}
+  - {path: M64.2 65.9 Q52.9 47.1 36 47.1 Q36 54.6 41.6 56.5 Q36.9 62.2 44.4 65 Q45.4 77.2 62.3 73.4, fill: side-deep}
+  - {path: M82 29.3 Q91.4 26.4 98 31.1 L85.8 34.9 L94.2 40.5 Q84.8 42.4 80.1 37.7 Z, fill: accent}
+  - {ellipse: [73.6, 30.2, 5.2, 6.1], fill: paper}
+  - {circle: [75.4, 30.7, 2.8], fill: ink, stroke: none}

@@ -1,28 +1,28 @@
 # It bounds to the right, and looks back.
 side: yellow
 shapes:
-  - {path: M28 56 C12 46 32 30 28 14 Q26 4 17 5, fill: orange, thick: 6}
-  - {path: M20 47 l5.6 -2.6 l-.4 4 Z M23 35 l5 4.6 l-6 -1 Z M25.4 17 l5.4 -3.6 l.4 4 Z M23 9 l1.4 -5.6 l3 2.6 Z, fill: ink, stroke: none}
-  - {path: M38 66 Q36 78 24 82 L20 88 M66 66 Q70 78 80 82, fill: orange, thick: 9}
-  - {path: M21 60 C22 44 44 44 62 46 L78 58 Q86 63 94 63 Q102 66 98 73 Q94 77 86 74 L68 72 Q52 78 38 72 Q30 76 20 75 L12 82 Q3 84 3 76 Q6 68 14 66 Z, fill: orange}
-  - {path: M36 76 Q48 62 68 72 L70 80 Z M89 58 Q85 68 89 80 H104 V58 Z M0 68 Q12 70 15 84 H0 Z, fill: white, stroke: none, inside: true}
-  - {path: M25 48 Q33 52 32 62 Q29 55 22 54 Z M34 44 Q42 52 39 63 Q37 53 30 47 Z M15 64 L23 71 L20 62 Z M80 58 L77 68 L85 61 Z, fill: ink, stroke: none, inside: true}
-  - {path: M42 45.5 Q50 44 59 46 L61 63 Q52 68 44 63 Z, fill: side}
-  - {star: [51.5, 56, 5.5, 2.5], fill: white}
-  - {path: M92 68 L98 69 M91 72 L96 74 M5 80 L9 76 M9 82 L12 78}
-  - {path: M56 52 Q70 70 86 52 Z, fill: side}
-  - {path: M53 22 m-7 0 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0 M89 25 m-7 0 a7 7 0 1 0 14 0 a7 7 0 1 0 -14 0, fill: orange}
-  - {path: M53 22 h.1 M89 25 h.1, fill: pink, thick: 7, stroke: none}
-  - {path: M71 17 Q92 19 92 38 L96 45 L91 46 L92 51 L86 51 Q80 59 68 58 Q56 57 52 49 L46 48 L48 44 L44 41 L49 36 Q51 16 71 17 Z, fill: orange}
-  - {path: M42 42 Q54 46 61 39 H73 Q82 48 98 45 V62 H42 Z, fill: white, stroke: none, inside: true}
-  - {path: M47 30 L55 34 L47 36 Z M94 32 L84 36 L94 38 Z M94 40 L84 41 L94 44 Z, fill: ink, stroke: none, inside: true}
-  - {path: M55 22 Q52 8 72 8 Q90 10 87 24 Q78 26 71 22 Q62 25 55 22 Z, fill: side}
-  - {path: M71 22 Q76 13 84 14 M71 22 Q66 12 58 13}
-  - {path: M74 -1 Q81 10 71 20 Q65 9 74 -1 Z, fill: white}
-  - {path: M56.5 34 a4.5 5.5 0 1 0 9 0 a4.5 5.5 0 1 0 -9 0 M71.5 35 a4.8 5.7 0 1 0 9.6 0 a4.8 5.7 0 1 0 -9.6 0, fill: paper}
-  - {path: M59.5 34 h.1 M74.6 35 h.1, fill: ink, thick: 5, stroke: none}
-  - {path: M60.2 33 h.1 M75.3 34 h.1, fill: paper, thick: 1.6, stroke: none}
-  - {path: M60 47.5 Q64 49 67 45.5 Q71 50 76 48 Q73 56 67 55.5 Q62 55 60 47.5 Z, fill: red-deep}
-  - {ellipse: [67.5, 55, 4.5, 3], fill: pink, stroke: none, inside: true}
-  - {path: M63.5 40.5 Q67.5 39 71.5 41 L67.2 45 Z, fill: pink-deep}
-  - {path: M57 45 Q58 47 60 47.5 M79 46 Q78 48 76 48 M57 27 Q60 25 63 26.5 M75 27.4 Q79 26.4 82 29.4}
+  - {path: M27.2 57.3 C11.6 47.6 31 32.1 27.2 16.6 Q25.2 6.9 16.5 7.8, fill: orange, thick: 5.8}
+  - {path: M19.4 48.6 l5.4 -2.5 l-0.4 3.9 Z M22.3 36.9 l4.8 4.5 l-5.8 -1 Z M24.6 19.5 l5.2 -3.5 l0.4 3.9 Z M22.3 11.7 l1.4 -5.4 l2.9 2.5 Z, fill: ink, stroke: none}
+  - {path: M36.9 67 Q34.9 78.7 23.3 82.5 L19.4 88.4 M64 67 Q67.9 78.7 77.6 82.5, fill: orange, thick: 8.7}
+  - {path: M20.4 61.2 C21.3 45.7 42.7 45.7 60.1 47.6 L75.7 59.3 Q83.4 64.1 91.2 64.1 Q98.9 67 95.1 73.8 Q91.2 77.7 83.4 74.8 L66 72.8 Q50.4 78.7 36.9 72.8 Q29.1 76.7 19.4 75.8 L11.6 82.5 Q2.9 84.5 2.9 76.7 Q5.8 69 13.6 67 Z, fill: orange}
+  - {path: M34.9 76.7 Q46.6 63.1 66 72.8 L67.9 80.6 Z M86.3 59.3 Q82.5 69 86.3 80.6 H100.9 V59.3 Z M0 69 Q11.6 70.9 14.5 84.5 H0 Z, fill: white, stroke: none, inside: true}
+  - {path: M24.2 49.6 Q32 53.4 31 63.1 Q28.1 56.4 21.3 55.4 Z M33 45.7 Q40.7 53.4 37.8 64.1 Q35.9 54.4 29.1 48.6 Z M14.5 65.1 L22.3 71.9 L19.4 63.1 Z M77.6 59.3 L74.7 69 L82.5 62.2 Z, fill: ink, stroke: none, inside: true}
+  - {path: M40.7 47.1 Q48.5 45.7 57.2 47.6 L59.2 64.1 Q50.4 69 42.7 64.1 Z, fill: side}
+  - {star: [50, 57.3, 5.3, 2.4], fill: white}
+  - {path: M89.2 69 L95.1 69.9 M88.3 72.8 L93.1 74.8 M4.8 80.6 L8.7 76.7 M8.7 82.5 L11.6 78.7}
+  - {path: M54.3 53.4 Q67.9 70.9 83.4 53.4 Z, fill: side}
+  - {path: M51.4 24.3 m-6.8 0 a6.8 6.8 0 1 0 13.6 0 a6.8 6.8 0 1 0 -13.6 0 M86.3 27.2 m-6.8 0 a6.8 6.8 0 1 0 13.6 0 a6.8 6.8 0 1 0 -13.6 0, fill: orange}
+  - {path: M51.4 24.3 h0.1 M86.3 27.2 h0.1, fill: pink, thick: 6.8, stroke: none}
+  - {path: M68.9 19.5 Q89.2 21.4 89.2 39.9 L93.1 46.6 L88.3 47.6 L89.2 52.5 L83.4 52.5 Q77.6 60.2 66 59.3 Q54.3 58.3 50.4 50.5 L44.6 49.6 L46.6 45.7 L42.7 42.8 L47.5 37.9 Q49.5 18.5 68.9 19.5 Z, fill: orange}
+  - {path: M40.7 43.7 Q52.4 47.6 59.2 40.8 H70.8 Q79.5 49.6 95.1 46.6 V63.1 H40.7 Z, fill: white, stroke: none, inside: true}
+  - {path: M45.6 32.1 L53.4 36 L45.6 37.9 Z M91.2 34 L81.5 37.9 L91.2 39.9 Z M91.2 41.8 L81.5 42.8 L91.2 45.7 Z, fill: ink, stroke: none, inside: true}
+  - {path: M53.4 24.3 Q50.4 10.8 69.8 10.8 Q87.3 12.7 84.4 26.3 Q75.7 28.2 68.9 24.3 Q60.1 27.2 53.4 24.3 Z, fill: side}
+  - {path: M68.9 24.3 Q73.7 15.6 81.5 16.6 M68.9 24.3 Q64 14.6 56.3 15.6}
+  - {path: M71.8 2 Q78.6 12.7 68.9 22.4 Q63 11.7 71.8 2 Z, fill: white}
+  - {path: M54.8 36 a4.4 5.3 0 1 0 8.8 0 a4.4 5.3 0 1 0 -8.8 0 M69.4 36.9 a4.7 5.5 0 1 0 9.4 0 a4.7 5.5 0 1 0 -9.4 0, fill: paper}
+  - {path: M57.7 36 h0.1 M72.4 36.9 h0.1, fill: ink, thick: 4.8, stroke: none}
+  - {path: M58.4 35 h0.1 M73 36 h0.1, fill: paper, thick: 1.6, stroke: none}
+  - {path: M58.2 49.1 Q62.1 50.5 65 47.1 Q68.9 51.5 73.7 49.6 Q70.8 57.3 65 56.8 Q60.1 56.4 58.2 49.1 Z, fill: red-deep}
+  - {ellipse: [65.5, 56.4, 4.4, 2.9], fill: pink, stroke: none, inside: true}
+  - {path: M61.6 42.3 Q65.5 40.8 69.4 42.8 L65.2 46.6 Z, fill: pink-deep}
+  - {path: M55.3 46.6 Q56.3 48.6 58.2 49.1 M76.6 47.6 Q75.7 49.6 73.7 49.6 M55.3 29.2 Q58.2 27.2 61.1 28.7 M72.8 29.6 Q76.6 28.6 79.5 31.5}

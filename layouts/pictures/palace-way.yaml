@@ -1,5 +1,5 @@
 # The arrows round a cross of 11 by 11 cells, each 10 wide, and the fish pond that closes the lanes.
-- {path: M24.2 38.6 l2 1.4 l-2 1.4 l.5 -1.4 Z M25.8 58.6 l-2 1.4 l2 1.4 l-.5 -1.4 Z M-1.4 55.8 l1.4 -2 l1.4 2 l-1.4 -.5 Z, fill: frame, stroke: none, solid: true, repeat: 4}
+- {path: M24.2 38.6 l2 1.4 l-2 1.4 l.5 -1.4 Z M15.8 58.6 l-2 1.4 l2 1.4 l-.5 -1.4 Z, fill: frame, stroke: none, solid: true, repeat: 4}
 - {rect: [45, 45, 10, 10], fill: white}
 - {rect: [45.8, 45.8, 8.4, 8.4], fill: blue-pale}
 - {use: water-lily, at: [48.4, 48, 4.4]}

@@ -4,7 +4,7 @@ shapes:
   - {path: M50 12 h.1 M27 30 h.1 M73 30 h.1 M21 55 h.1 M79 55 h.1 M23 78 h.1 M77 78 h.1, fill: accent, thick: 13, stroke: none}
   - {path: M50 12 h.1 M27 30 h.1 M73 30 h.1 M21 55 h.1 M79 55 h.1 M23 78 h.1 M77 78 h.1, fill: side, thick: 8, stroke: none}
   - {path: M50 32 V20 M45 32 L39 23 M55 32 L61 23, fill: side, thick: 3, width: 1.6}
-  - {path: M39 62 Q40 74 31 82 Q25 90 27 99 H73 Q75 90 69 82 Q60 74 61 62 Z, fill: side}
+  - {path: M39 62 Q40 74 31 82 Q25 90 27 98 H73 Q75 90 69 82 Q60 74 61 62 Z, fill: side}
   - {circle: [50, 49, 21], fill: side, join: true}
   - {path: M38 84 Q44 92 50 84 Q56 92 62 84, stroke: side-pale, width: 3}
   - {ellipse: [41, 46, 7.5, 9], fill: paper, width: 1.6, mirror: true}

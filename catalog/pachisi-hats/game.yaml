@@ -7,4 +7,5 @@ pieces: {pawn: null, hat: hat}
 options: {colours: null}
 diagrams:
   pair: null
+  safe: null
   rescue: {rule: differs, position: "R:R0:Y3+R", players: 4, turns: 3 0-3, crop: 0..4}

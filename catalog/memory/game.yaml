@@ -12,8 +12,8 @@ options:
 page:
   setup: [setup, +first-game, turn-order]
 diagrams:
-  miss: {rule: same-card, show: position, turns: [1 cat 4 boat]}
-  pair: {rule: pair, show: position, turns: [1 cat 4 boat, 3 cat 1 cat]}
+  miss: {rule: same-card, show: position, among: [4, 3], turns: [1 cat 4 boat]}
+  pair: {rule: pair, show: position, among: [4, 3], turns: [1 cat 4 boat, 3 cat 1 cat]}
 # A card shows the picture card-NAME, if there is one.
 # The first few here are the places that several share, a body for both cats, a mouse's head and a flower's.
 pictures:

@@ -35,6 +35,7 @@ type Diagram struct {
 	Crop      []spec.Word `yaml:"crop" doc:"Cells that bound the part of the board to draw; all of it unless given."`
 	Strip     bool        `yaml:"strip" doc:"A crop that is one row of cells is drawn without the rows beside it, as wide as a column."`
 	Names     bool        `yaml:"names" doc:"Writes the names or numbers on the cells, for a caption that refers to them. The numbers of a race's squares always show, and so do coordinates in your own diagrams."`
+	Among     *[2]int     `yaml:"among" min:"1" max:"8" doc:"In a game of cards without a board, the columns and rows of cards that lie face down round those that are shown."`
 	Mat       spec.Word   `yaml:"mat" doc:"A mat among the extras, which is drawn in place of the position."`
 	Scene     spec.Word   `yaml:"scene" doc:"A picture in place of that mat's scene, to show it in the middle of a game."`
 	When      string      `yaml:"when" doc:"The options under which it is shown, such as king=flying."`

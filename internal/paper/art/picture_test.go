@@ -75,7 +75,7 @@ func TestEveryPictureFillsItsBox(t *testing.T) {
 			t.Error(err)
 			continue
 		}
-		if strips[name] {
+		if strips[name] || strings.HasPrefix(name, "cover-") { // A cover runs past its edges.
 			continue
 		}
 		var edges []scene.Point

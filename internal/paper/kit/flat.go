@@ -68,7 +68,9 @@ func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 		}
 		return scene.New(size, size)
 	}
-	return k.deck(l.each(front), k.cardBack(size))
+	back := k.painter.CardBack(size)
+	k.number(back, scene.Around(back.Box().Centre(), max(size*0.34, 6), max(size*0.34, 6)))
+	return k.deck(l.each(front), back)
 }
 
 // deck has its backs beside its fronts, to fold a whole sheet at once, unless it is printed on both sides.

@@ -54,6 +54,11 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 		}
 		return p.Mat(mat, width)
 	}
+	if f.Among != nil && p.board == nil {
+		if table := p.laidOut(f.State.Position().Pieces, f.Among[0], f.Among[1], width); table != nil {
+			return table
+		}
+	}
 	s := p.Position(p.viewOf(f), width)
 	if side := p.fromTheSide(f, width); side != nil {
 		s.Place(side, scene.Translate(0, s.H))

@@ -1,15 +1,16 @@
-package kit
+package paint
 
 import (
 	"math"
 
+	"coffret/internal/games/board"
 	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
 )
 
-// cardBack is a close pattern of rings from edge to edge. It hides a face that the light shows through the paper,
+// CardBack is a close pattern of rings from edge to edge. It hides a face that the light shows through the paper,
 // even in pale inks, and no crooked cut makes one card's back differ from another's.
-func (k *Kit) cardBack(size float64) *scene.Scene {
+func (p *Painter) CardBack(size float64) *scene.Scene {
 	const usualPitch = 8
 	across := 2 * math.Ceil(size/usualPitch/2)
 	pitch, pattern := size/across, scene.New(size, size)
@@ -24,7 +25,7 @@ func (k *Kit) cardBack(size float64) *scene.Scene {
 	back := scene.New(size, size)
 	centre := back.Box().Centre()
 	var petals, heart scene.Role // In pale inks, a filled flower would be a window in the pattern.
-	if k.look.Ink == art.Colour {
+	if p.look.Ink == art.Colour {
 		petals, heart = scene.Accent, scene.Red
 		pattern.Fill(scene.Rect(pattern.Box()), scene.Frame.Pale())
 		pattern.Stroke(rings, scene.Frame, 0.4)
@@ -34,7 +35,6 @@ func (k *Kit) cardBack(size float64) *scene.Scene {
 	}
 	back.Clip(pattern, scene.Rect(back.Box()))
 	drawRosette(back, centre, petals, heart)
-	k.number(back, scene.Around(centre, max(size*0.34, 6), max(size*0.34, 6)))
 	return back
 }
 
@@ -53,4 +53,31 @@ func drawRosette(back *scene.Scene, centre scene.Point, petals, heart scene.Role
 	}
 	back.Draw(scene.Circle(centre, size*0.15), scene.Style{Fill: heart, Stroke: scene.Frame.Deep(), Width: 0.25})
 	back.Draw(scene.Star(centre, size*0.12, size*0.055, 8), scene.Style{Fill: petals, Stroke: scene.Frame.Deep(), Width: 0.2})
+}
+
+// laidOut is rows of cards that lie face down, with some that are turned over, far apart and larger. It is nil without room for them.
+func (p *Painter) laidOut(turned []board.Piece, columns, rows int, width float64) *scene.Scene {
+	const usualCard, lifted = 32, 1.22
+	count := columns * rows
+	if count < len(turned)+3 {
+		return nil
+	}
+	pitch := width / (float64(columns) + lifted - 1)
+	s, back := scene.New(width, pitch*(float64(rows)+lifted-1)), p.CardBack(usualCard)
+	back.Stroke(scene.Rect(back.Box()), scene.Ink, 0.6)
+	centre := func(place int) scene.Point {
+		return scene.Pt(float64(place%columns)+lifted/2, float64(place/columns)+lifted/2).Mul(pitch)
+	}
+	for place := range count {
+		s.Fit(back, square(centre(place), pitch*0.86))
+	}
+	for i, card := range turned {
+		size := max(pitch*lifted*0.94, p.legibleCard(card.Label))
+		face := scene.New(size, size)
+		face.Draw(scene.RoundRect(face.Box(), size*0.08), outlined(scene.Paper, lineFor(size)/2))
+		p.figurine(face, card, face.Box())
+		place := 1 + i*(count-3)/max(len(turned)-1, 1)
+		s.Place(face, scene.Translate(-size/2, -size/2).Then(at(centre(place), 1, float64(i%2*8-4))))
+	}
+	return s
 }

@@ -15,12 +15,12 @@ layout:
       - {use: flower-platform, at: [89.8, 121.3, 16]}
       - {circle: [16, 32, 3], fill: white}
       - {use: sun, at: [16, 32, 5.4]}
-      - {circle: [148, 203, 3], fill: white}
-      - {use: sun, at: [148, 203, 5.4]}
+      - {circle: [148, 209, 3], fill: white}
+      - {use: sun, at: [148, 209, 5.4]}
       - {circle: [148, 32, 3], fill: purple-deep}
       - {use: moon, at: [148, 32, 4.5]}
-      - {circle: [16, 203, 3], fill: purple-deep}
-      - {use: moon, at: [16, 203, 4.5]}
+      - {circle: [16, 209, 3], fill: purple-deep}
+      - {use: moon, at: [16, 209, 4.5]}
 diagrams:
-  cover: {position: "G:GY4:RX"}
+  cover: {position: "G:G34:R31"}
   home: {position: "G:G2+R+G"}

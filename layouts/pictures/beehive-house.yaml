@@ -1,10 +1,13 @@
-- {circle: [50, 9, 6], fill: brown}
-- {rect: [31, 11, 38, 20], round: 10, fill: yellow}
-- {rect: [19, 25, 62, 20], round: 10, fill: yellow-deep}
-- {rect: [12, 41, 76, 20], round: 10, fill: yellow}
-- {rect: [8, 59, 84, 20], round: 10, fill: yellow-deep}
-- {rect: [8, 77, 84, 20], round: 10, fill: yellow}
-- {use: star, at: [50, 42, 26], fill: white}
-- {path: M39 97 V78 C39 62 61 62 61 78 V97 Z, fill: brown}
-- {circle: [57, 84, 1.8], fill: yellow}
-- {use: round-window, at: [25, 68, 17], mirror: true}
+side: yellow
+shapes:
+  - {circle: [50, 7, 4], fill: brown}
+  - {rect: [35, 7, 30, 14], round: 7, fill: side}
+  - {rect: [26, 16, 48, 14], round: 7, fill: side-deep}
+  - {rect: [21.6, 26, 56.8, 15], round: 7.5, fill: side}
+  - {rect: [20, 37, 61, 15], round: 7.5, fill: side-deep}
+  - {rect: [19.4, 48, 64, 15], round: 7.5, fill: side}
+  - {rect: [19.4, 59, 65, 14], round: 7, fill: side-deep}
+  - {rect: [19.4, 70, 65, 13], round: 6.5, fill: side}
+  - {use: gnome-window, at: [45, 18, 12]}
+  - {use: gnome-room, at: [50, 54, 62.5], fill: side}
+  - {use: gnome-door, at: [80, 62, 50]}

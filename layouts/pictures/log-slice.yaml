@@ -1,3 +1,3 @@
 - {circle: [50, 50, 47], fill: brown}
 - {circle: [50, 49, 40], fill: light}
-- {path: M50 20 A29 29 0 1 1 27 31 M50 67 A18 18 0 1 1 66 57 M50 42 A7 7 0 1 1 43 49, stroke: brown-pale, width: 4}
+- {path: M50 20 A29 29 0 1 1 27 31 M50 67 A18 18 0 1 1 66 57 M50 42 A7 7 0 1 1 43 49, stroke: brown-pale, width: 4, texture: true}

@@ -1,9 +1,10 @@
-- {path: M50 20.3 Q50 10.6 44.2 5.7, fill: brown, thick: 4}
-- {path: M51 14.4 Q61.6 -1.1 81 8.6 Q69.4 24.1 51 14.4 Z, fill: green-deep}
-- {path: M50 16.4 C67.5 16.4 65.5 37.7 75.2 49.4 C98.5 74.6 83 96.9 50 96.9 C17 96.9 1.5 74.6 24.8 49.4 C34.5 37.7 32.5 16.4 50 16.4 Z, fill: green}
-- {path: M65.5 22.2 Q63.6 45.5 73.3 59.1 Q84.9 84.3 57.8 98.8 H98.5 V22.2 Z, fill: green-deep, stroke: none, inside: true}
-- {use: triangle, at: [50, 39.7, 21.3], fill: white}
-- {path: M39.3 95.9 V76.5 C39.3 61 60.7 61 60.7 76.5 V95.9 Z, fill: brown}
-- {path: M46.1 66.8 V95.9 M53.9 66.8 V95.9}
-- {circle: [56.8, 82.3, 1.7], fill: yellow}
-- {use: round-window, at: [26.7, 68.8, 16.5], mirror: true}
+side: green
+shapes:
+  - {path: M53 15 Q53 9 48 6, fill: brown, thick: 3}
+  - {path: M52 12 Q42 3 28 12 Q40 20 52 12 Z, fill: side-deep}
+  - {path: M54 13 C68 13 67 27 74 36 C90 53 90 94 66 94 H36 C14 94 15 53 29 38 C40 27 39 13 54 13 Z, fill: side}
+  - {path: M60 13 C62 35 92 51 74 95 H96 V13 Z, fill: side-deep, stroke: none, inside: true, texture: true}
+  - {path: M44 23 Q45 18 50 16.6, stroke: side-pale, width: 8}
+  - {use: gnome-window, at: [53, 28.6, 13]}
+  - {use: gnome-room, at: [50, 65, 62.5], fill: side}
+  - {use: gnome-door, at: [80, 73, 50]}

@@ -1,11 +1,10 @@
-- {path: M75.2 46.1 C100.4 34.5 100.4 77.2 75.2 79.1, fill: blue, thick: 6}
-- {path: M22.8 79.1 C5.4 75.2 13.1 53.9 2.5 42.2 L12.2 38.4 C19 46.1 17 55.8 26.7 55.8 Z, fill: blue}
-- {circle: [51, 14.1, 5.8], fill: white}
-- {path: M30.6 34.5 C32.5 13.1 69.4 13.1 71.3 34.5 Z, fill: blue-deep}
-- {path: M30.6 33.5 H71.3 C92.7 51.9 88.8 83 73.3 94.6 H28.7 C13.1 83 9.3 51.9 30.6 33.5 Z, fill: blue}
-- {path: M11.2 30.6 H90.7 V42.2 Q51 50 11.2 42.2 Z, fill: white, inside: true}
-- {circle: [51, 54.9, 5.3], fill: white}
-- {path: M41.3 94.6 V77.2 C41.3 62.6 60.7 62.6 60.7 77.2 V94.6 Z, fill: blue-pale}
-- {circle: [56.8, 82, 1.7], fill: yellow}
-- {use: round-window, at: [29.6, 65.5, 15.5]}
-- {use: round-window, at: [72.3, 65.5, 15.5]}
+side: blue
+shapes:
+  - {path: M31 72 C11 72 15 50 3 40 Q9 36 15 38 C21 44 21 52 31 50 Z, fill: side}
+  - {circle: [61, 7, 4], fill: white}
+  - {path: M43 22 C45 5 77 5 79 22 Z, fill: side-deep}
+  - {path: M43 21 C19 32 19 72 35 83 H81 C93 72 95 32 79 21 Z, fill: side}
+  - {path: M19 64 Q59 84 99 64 V86 H19 Z, fill: side-deep, stroke: none, inside: true, texture: true}
+  - {path: M30 42 h0.1 M29 54 h0.1 M37 31 h0.1 M82 31 h0.1, stroke: white, width: 14}
+  - {rect: [40, 19, 42, 4.6], round: 2.3, fill: white}
+  - {use: gnome-room, at: [59, 54, 62.5], fill: side}

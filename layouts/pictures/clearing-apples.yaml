@@ -1,6 +1,0 @@
-- {use: wood-picnic, fill: orange}
-- {use: umbrella-sign, at: [50, 48, 46], fill: orange, rotate: -12}
-- {path: M66 76 C66 56 88 56 88 76, fill: brown, thick: 2}
-- {circle: [73, 74, 4.6], fill: red, repeat: 2, step: [8, 0]}
-- {path: M63 75 H91 L87 90 H67 Z, fill: brown}
-- {path: M65 80 H89 M66 85 H88, stroke: brown-pale}

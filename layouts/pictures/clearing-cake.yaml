@@ -1,3 +1,0 @@
-- {use: wood-picnic, fill: pink, flip: true}
-- {use: umbrella-sign, at: [51, 47, 46], fill: pink, rotate: 12}
-- {use: cake, at: [24, 74, 28]}

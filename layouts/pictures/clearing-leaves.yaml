@@ -1,4 +1,0 @@
-- {use: wood-clearing, fill: yellow-pale}
-- {path: M34 12 Q44 -6 66 4 Q56 21 34 12 Z M34 12 L57 6, fill: orange, repeat: 5}
-- {path: M59 10 Q78 1 90 22 Q70 30 59 10 Z M59 10 L81 19, fill: yellow, repeat: 5}
-- {use: umbrella-sign, at: [50, 50, 46], fill: orange, rotate: 12}

@@ -1,6 +1,0 @@
-- {use: wood-clearing, fill: yellow-pale}
-- {path: M37 10 Q37 2.4 48 1.6 Q61 1 62 8 Q62 16 50 15 Q38 17 37 10 Z, fill: grey, repeat: 7}
-- {path: M62 11 Q64 5 71 7 Q79 11 76 17 Q72 21 66 17 Q61 15 62 11 Z, fill: grey-pale, repeat: 7}
-- {use: tuft, at: [27, 66, 15]}
-- {use: umbrella-sign, at: [50, 50, 46], fill: purple, rotate: -12}
-- {use: ladybird, at: [80, 76, 17], rotate: 40}

@@ -1,0 +1,3 @@
+- {circle: [50, 50, 46], fill: brown}
+- {circle: [50, 50, 35], fill: yellow-pale}
+- {path: M50 15 V85 M15 50 H85}

@@ -1,7 +1,0 @@
-- {use: keeper-umbrella, fill: side}
-- {use: keeper-body, at: [43.8, 80.3, 43.4], fill: brown}
-- {circle: [29.2, 47, 7.1], fill: brown, repeat: 2, step: [29.1, 0]}
-- {circle: [29.2, 47, 3.4], fill: brown-pale, stroke: none, repeat: 2, step: [29.1, 0]}
-- {ellipse: [43.8, 58.7, 19.5, 17.1], fill: brown}
-- {ellipse: [43.8, 66.2, 9.3, 7.4], fill: brown-pale, stroke: none}
-- {use: keeper-face, at: [43.8, 62.1, 43.4]}

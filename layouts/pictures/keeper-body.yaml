@@ -1,4 +1,0 @@
-- {ellipse: [50, 51, 31.5, 30], fill: side}
-- {ellipse: [50, 57, 18, 19.5], fill: white, stroke: none}
-- {ellipse: [26, 78, 15, 7.5], fill: side, mirror: true}
-- {ellipse: [84, 42, 13.5, 8], fill: side, rotate: -20}

@@ -1,4 +1,0 @@
-- {ellipse: [32, 41, 5.4, 7], fill: ink, stroke: none, mirror: true}
-- {circle: [18.5, 56, 7], fill: pink, stroke: none, mirror: true}
-- {ellipse: [50, 53, 6.6, 4.8], fill: ink, stroke: none}
-- {path: M38 62 Q44 69.5 50 60.5 Q56 69.5 62 62}

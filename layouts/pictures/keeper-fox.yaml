@@ -1,7 +1,0 @@
-- {use: keeper-umbrella, fill: side}
-- {path: M31.4 88.8 C9.7 88.8 3.5 70.2 9.7 54.7 C22.1 60.9 34.5 70.2 31.4 88.8 Z, fill: orange}
-- {path: M3.5 51.6 H22.1 L15.9 67.1 L3.5 70.2 Z, fill: white, inside: true}
-- {use: keeper-body, at: [43.8, 80.3, 43.4], fill: orange}
-- {path: M26.8 54.7 L25.2 34.6 L37.6 42.3 Q43.8 40.8 50 42.3 L62.4 34.6 L60.9 54.7 L67 62.5 Q43.8 84.2 20.6 62.5 Z, fill: orange}
-- {path: M19 60.9 Q34.5 57.8 43.8 65.6 Q53.1 57.8 68.6 60.9 V79.5 H19 Z, fill: white, stroke: none, inside: true}
-- {use: keeper-face, at: [43.8, 61.2, 43.4]}

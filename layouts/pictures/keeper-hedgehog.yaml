@@ -1,6 +1,0 @@
-- {use: keeper-umbrella, fill: side}
-- {star: [43.8, 65.6, 31, 24.8], points: 18, fill: brown-deep}
-- {use: keeper-body, at: [43.8, 80.3, 43.4], fill: brown-pale}
-- {circle: [28.3, 50.1, 5.3], fill: brown-pale, repeat: 2, step: [31, 0]}
-- {path: M43.8 53.1 C31.4 39.2 22.1 54.7 26.8 65.6 Q43.8 84.2 60.9 65.6 C65.5 54.7 56.2 39.2 43.8 53.1 Z, fill: brown-pale}
-- {use: keeper-face, at: [43.8, 63.7, 43.4]}

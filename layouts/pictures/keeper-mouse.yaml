@@ -1,7 +1,0 @@
-- {use: keeper-umbrella, fill: side}
-- {path: M31.4 87.2 C12.8 88.8 22.1 70.2 9.7 70.2, fill: pink, thick: 2}
-- {use: keeper-body, at: [43.8, 80.3, 43.4], fill: grey}
-- {circle: [25.2, 47, 10.8], fill: grey, repeat: 2, step: [37.2, 0]}
-- {circle: [25.2, 47, 6.2], fill: pink, stroke: none, repeat: 2, step: [37.2, 0]}
-- {ellipse: [43.8, 59.4, 18.6, 16.1], fill: grey-pale}
-- {use: keeper-face, at: [43.8, 62.8, 43.4]}

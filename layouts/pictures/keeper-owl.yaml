@@ -1,8 +1,0 @@
-- {use: keeper-umbrella, fill: side}
-- {path: M25.2 51.6 L22.1 37.6 L36 43.9 Q43.8 42.3 51.5 43.9 L65.5 37.6 L62.4 51.6 C74.8 79.5 59.3 93.5 43.8 93.5 C28.3 93.5 12.8 79.5 25.2 51.6 Z, fill: brown}
-- {ellipse: [43.8, 85.7, 14, 15.5], fill: brown-pale, stroke: none, inside: true}
-- {path: M23.6 67.1 Q12.8 79.5 25.2 88.8 Q33 76.4 23.6 67.1 Z M62.4 67.1 Q74.8 64 74.8 73.3 Q68.6 82.6 59.3 79.5 Z, fill: brown-deep}
-- {circle: [34.5, 57.8, 9.3], fill: paper, repeat: 2, step: [18.6, 0]}
-- {circle: [36, 58.4, 4.3], fill: ink, stroke: none, repeat: 2, step: [15.5, 0]}
-- {path: M40.1 64 H47.5 L43.8 71.8 Z M33 95 l3.7 -4.7 l3.7 4.7 Z M46.9 95 l3.7 -4.7 l3.7 4.7 Z, fill: accent}
-- {path: M37.6 79.5 q3.1 3.7 6.2 0 q3.1 3.7 6.2 0, stroke: brown}

@@ -1,4 +1,0 @@
-- {ellipse: [44, 94, 32, 5], fill: green, stroke: none}
-- {path: M70.2 29.9 L63.3 81, fill: brown-deep, thick: 2}
-- {path: M3.5 37.6 C12.8 -4.2 87.2 -4.2 96.5 40.8 Q84.1 33 73.2 39.2 Q60.9 29.9 50 37.6 Q37.6 28.4 26.8 37.6 Q15.9 29.9 3.5 37.6 Z, fill: side}
-- {path: M51.5 5.1 Q31.4 14.4 26.8 40.8 H50 Z M51.5 5.1 Q71.7 17.5 73.2 42.3 H99.6 Q93.4 8.2 51.5 5.1 Z, fill: white, inside: true}

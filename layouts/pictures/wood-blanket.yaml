@@ -1,5 +1,0 @@
-- {path: M16 14 Q32 10 50 13 T84 13 Q90 30 87 50 T87 85 Q68 90 50 87 T15 87 Q10 68 13 50 T16 14 Z, fill: white}
-- {rect: [15, 0, 10, 100], fill: side-pale, stroke: none, inside: true, texture: true, repeat: 4, step: [20, 0]}
-- {rect: [0, 15, 100, 10], fill: side-pale, stroke: none, inside: true, texture: true, repeat: 4, step: [0, 20]}
-- {path: M15 15 h10 v10 h-10 Z M15 35 h10 v10 h-10 Z M15 55 h10 v10 h-10 Z M15 75 h10 v10 h-10 Z, fill: side, stroke: none, inside: true, repeat: 2, step: [60, 0]}
-- {path: M35 15 h10 v10 h-10 Z M35 75 h10 v10 h-10 Z, fill: side, stroke: none, inside: true, repeat: 2, step: [20, 0]}

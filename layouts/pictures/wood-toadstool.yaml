@@ -1,3 +1,0 @@
-- {path: M39 50 L34 88 Q50 97 66 88 L61 50 Z, fill: white}
-- {path: M4 52 C6 -6 94 -6 96 52 Q50 70 4 52 Z, fill: side}
-- {path: M26 32 a8 8 0 1 0 0.1 0 Z M52 16 a9 9 0 1 0 0.1 0 Z M75 33 a8 8 0 1 0 0.1 0 Z, fill: white, stroke: none}

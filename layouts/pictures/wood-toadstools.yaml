@@ -1,0 +1,3 @@
+- {path: M36 50 Q38 76 30 92 Q44 98 56 92 Q48 76 50 50 Z M72 72 L70 92 Q77 96 84 92 L81 72 Z, fill: light}
+- {path: M6 52 C8 4 74 2 80 50 Q44 64 6 52 Z M60 74 C62 50 92 52 96 76 Q78 82 60 74 Z, fill: red}
+- {path: M26 38 h.1 M46 25 h.1 M60 42 h.1 M78 67 h.1, stroke: white, width: 16}

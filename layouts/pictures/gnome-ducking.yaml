@@ -1,0 +1,14 @@
+# He sees the hat above him too late.
+- {path: M44 78 Q34 80 36 90 M56 78 Q66 80 63 90, fill: brown, thick: 6.6}
+- {use: gnome-boot, at: [33, 93, 16], flip: true}
+- {use: gnome-boot, at: [66, 93, 16]}
+- {path: M40 64 Q28 69 24 59 M60 64 Q73 70 76 60, fill: side, thick: 6.6}
+- {path: M39 58 H61 Q69 70 66 81 Q50 88 34 81 Q31 70 39 58 Z, fill: side, join: true}
+- {path: M60 62 Q63 76 54 88 H72 V70 Z, fill: side-deep, stroke: none, inside: true, texture: true}
+- {path: M30 73 Q50 80 70 73 V77.4 Q50 84.4 30 77.4 Z, fill: brown-deep, inside: true}
+- {rect: [45.6, 75.6, 7, 6.4], round: 1.4, fill: accent}
+- {use: gnome-hand, at: [22, 53, 13], rotate: -20, flip: true}
+- {use: gnome-hand, at: [78, 54, 13], rotate: 20}
+- {use: gnome-scholar-startled, at: [50, 56, 39], rotate: 4}
+- {use: gnome-hat, at: [51, 33.4, 28], fill: side, rotate: 5}
+- {star: [49, 35, 3, 1.3], fill: yellow, stroke: none}

@@ -1,0 +1,17 @@
+- {path: M28 36 C8 38 10 14 27 16 Q28 8 36 11 Z, fill: white, mirror: true}
+- {circle: [22, 38, 7], fill: orange-pale, mirror: true}
+- {ellipse: [50, 34, 28, 28], fill: orange-pale}
+- {circle: [29, 42, 6], fill: pink, stroke: none, texture: true, repeat: 2, step: [38, 0]}
+- {fill: white, path: M22 42 Q32 53 47 47 Q66 54 78 42 Q86 56 78 65 Q77 79 64 83 Q54 100 28 96 Q38 91 36 84 Q22 79 23 65
+    Q14 55 22 42 Z}
+- {path: M74 46 Q72 84 30 98 H90 V46 Z, fill: white-deep, stroke: none, inside: true, texture: true}
+- {path: M38 76 Q42 82 46 83 M56 74 Q56 80 52 85, stroke: grey}
+- {path: M34 53 H61 Q58 70 47 70 Q37 69 34 53 Z, fill: red-deep}
+- {ellipse: [47, 70, 7, 5], fill: pink, stroke: none, inside: true}
+- {path: M47 46 Q34 43 24 50 Q34 62 47 54 Q60 62 71 50 Q60 43 47 46 Z, fill: white}
+- {ellipse: [37, 32, 6, 6.6], fill: white}
+- {ellipse: [34.8, 32.6, 3.4, 4.2], fill: ink, stroke: none}
+- {circle: [34, 31, 1.2], fill: paper, stroke: none}
+- {path: M53 34 Q59 27 66 34, width: 4.6}
+- {path: M29 24 Q35 18 43 22 M53 24 Q61 20 68 26, fill: white, thick: 4}
+- {ellipse: [46, 43, 8.6, 7], fill: pink}

@@ -1,0 +1,16 @@
+- {path: M53.4 43.1 Q45.6 32.2 37.8 36.1 Q30 29 23.8 35.3 Q17.5 32.2 14.4 38.4 Q19.1 44.6 25.3 43.1 Q31.6 49.3 38.6 45.4 Q44 52.4 51.8 50.9 Z, fill: accent}
+- {path: M16 38.4 Q9.7 30.6 1.9 33.7 Q5 38.4 1.9 44.6 Q11.3 46.2 16 38.4 Z, fill: accent}
+- {path: M37.8 36.1 Q35.5 40.7 38.6 45.4 M23.8 35.3 Q22.2 39.2 25.3 43.1}
+- {ellipse: [15.2, 38.4, 2.3, 4.7], fill: red}
+- {path: M47.2 50.9 C45.6 25.9 94 22.8 95.5 50.9 C98.6 69.6 86.2 79 73.7 79 C59.6 79 48.7 69.6 47.2 50.9 Z, fill: orange-pale}
+- {circle: [61.2, 62.6, 5.5], fill: pink, stroke: none, inside: true, texture: true}
+- {circle: [94, 60.2, 4.7], fill: pink, stroke: none, inside: true, texture: true}
+- {path: M48.7 63.4 C33.1 38.4 53.4 21.2 73.7 23.6 C90.8 24.4 100.2 36.8 96.3 49.3 Q87.7 43.1 83 34.5 Q72.1 44.6 58.1 43.9 Q56.5 55.6 48.7 63.4 Z, fill: accent}
+- {path: M51.8 36.8 Q59.6 29 72.1 29 M61.2 38.4 Q70.6 36.8 76.8 32.2, stroke: orange}
+- {circle: [49.5, 59.5, 5], fill: orange-pale}
+- {ellipse: [71, 53.2, 3.1, 4.4], fill: ink, stroke: none, repeat: 2, step: [16.4, -0.8]}
+- {circle: [72.1, 51.7, 1.2], fill: paper, stroke: none, repeat: 2, step: [16.4, -0.8]}
+- {path: M69 50.1 L65.6 48.5 M89.3 49.3 L92.4 47.8 M66.7 45.9 Q70.6 43.9 74.5 45.4 M83 44.6 Q86.2 42.8 89.3 44.6 M79.1 57.1 Q84.6 59.5 79.9 61.8}
+- {path: M66.7 63.4 Q76.8 68 87.7 63.4 Q85.4 75.1 76.8 75.1 Q69 74.3 66.7 63.4 Z, fill: red-deep}
+- {ellipse: [76.8, 75.8, 6.2, 3.9], fill: pink, stroke: none, inside: true}
+- {path: M66.7 61.8 H88.5 V65.7 Q76.8 70.4 66.7 65.7 Z, fill: paper, stroke: none, inside: true}

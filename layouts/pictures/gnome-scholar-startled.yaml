@@ -1,0 +1,13 @@
+- {path: M26 48 C6 50 8 30 18 30 Q16 18 32 20 H68 Q86 16 84 30 C96 32 94 50 76 48 Z, fill: grey-pale}
+- {circle: [21, 48, 7], fill: orange-pale, mirror: true}
+- {ellipse: [50, 42, 28, 28], fill: orange-pale}
+- {fill: grey-pale, path: M22 50 Q34 60 48 55 Q66 60 78 50 Q86 64 77 72 Q79 86 66 87 Q62 100 51 95 Q42 101 36 88 Q23 87 24 73
+    Q15 64 22 50 Z}
+- {path: M74 54 Q74 84 44 98 H90 V54 Z, fill: white-deep, stroke: none, inside: true, texture: true}
+- {ellipse: [48, 71, 7.4, 9.6], fill: red-deep}
+- {ellipse: [48, 80, 6, 4.6], fill: pink, stroke: none, inside: true}
+- {path: M48 54 C34 49 30 62 16 52 C18 70 42 69 48 61 C54 69 78 70 80 52 C66 62 62 49 48 54 Z, fill: white}
+- {circle: [36.4, 38, 10.6], fill: white, width: 4.6, repeat: 2, step: [23.6, 0]}
+- {circle: [33.6, 34.4, 3.8], fill: ink, stroke: none, repeat: 2, step: [23, 0]}
+- {circle: [32.6, 33, 1.2], fill: paper, stroke: none, repeat: 2, step: [23, 0]}
+- {ellipse: [47, 51, 7.6, 6.4], fill: pink}

@@ -1,0 +1,11 @@
+# Nobody can catch him under the umbrella.
+- {use: umbrella-sign, at: [55.4, 36.8, 79.2], fill: purple, rotate: -22}
+- {path: M42.8 85.4 L41.9 92.6 M53.6 85.4 L54.5 92.6, fill: brown, thick: 6.3}
+- {use: gnome-boot, at: [39.2, 94.4, 13.5], flip: true}
+- {use: gnome-boot, at: [57.2, 94.4, 13.5]}
+- {path: M57.2 69.2 Q66.2 76.4 68.9 67.4 M39.2 69.2 Q28.4 72.8 32 80, fill: side, thick: 6.3}
+- {path: M39.2 63.8 H57.2 Q64.4 76.4 61.7 86.3 Q48.2 91.7 34.7 86.3 Q32 76.4 39.2 63.8 Z, fill: side, join: true}
+- {path: M30.2 80 Q48.2 85.4 66.2 80 V83.6 Q48.2 89 30.2 83.6 Z, fill: brown-deep, inside: true}
+- {use: gnome-fist, at: [68, 64.7, 10.8], rotate: -60}
+- {use: gnome-fist, at: [34.7, 80.9, 9], rotate: 110}
+- {use: gnome-ginger, at: [44.6, 61.1, 39.6], rotate: -6}

@@ -1,0 +1,16 @@
+# He runs home with his catch, and looks back.
+- {path: M46 80 Q42 91 32 87 M55 79 Q66 78 64 90, fill: brown, thick: 6.4}
+- {use: gnome-boot, at: [27, 88, 15], rotate: 85}
+- {use: gnome-boot, at: [66, 94, 15]}
+- {path: M42 64 Q34 68 36 72 M60 62 Q75 60 70.6 44, fill: side, thick: 6}
+- {path: M42 57 H61 Q68 70 63 82 Q48 87 36 80 Q35 68 42 57 Z, fill: side, join: true}
+- {path: M60 62 Q62 76 52 88 H70 V68 Z, fill: side-deep, stroke: none, inside: true, texture: true}
+- {path: M32 72 Q50 80 68 75 V79 Q50 84 32 76 Z, fill: brown-deep, inside: true}
+- {rect: [52, 75.4, 6, 6], round: 1.4, fill: accent}
+- {use: gnome-fist, at: [39, 74, 9], rotate: 110}
+- {use: gnome-grandad-chuckling, at: [52, 57, 37]}
+- {use: gnome-hat, at: [52, 31, 29], fill: yellow}
+- {use: gnome-hat, at: [51.4, 24.6, 29], fill: red, rotate: -4}
+- {use: gnome-hat, at: [50.4, 18.4, 28], fill: blue, rotate: -8}
+- {use: gnome-hat, at: [49, 12.4, 29], fill: side, rotate: -11}
+- {use: gnome-hand, at: [67.4, 38.6, 12], rotate: -35}

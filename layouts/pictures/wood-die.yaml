@@ -1,0 +1,6 @@
+- {path: M46 7 Q50 5 54 7 L87 22 Q91 24 91 29 V69 Q91 74 87 76 L54 94 Q50 96 46 94 L13 76 Q9 74 9 69 V29 Q9 24 13 22 Z, fill: white}
+- {path: M50 45 L94 24 V100 H50 Z, fill: white-deep, stroke: none, inside: true}
+- {path: M12 27 L50 45 L88 27 M50 45 V92}
+- {ellipse: [50, 25, 8, 5], fill: red, stroke: none}
+- {ellipse: [19, 42, 4.4, 5.6], fill: ink, stroke: none, repeat: 3, step: [10.6, 17.6]}
+- {ellipse: [62, 75, 4.4, 5.6], fill: ink, stroke: none, repeat: 2, step: [17, -30]}

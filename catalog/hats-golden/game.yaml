@@ -11,6 +11,8 @@ options:
     choices:
       gold: {rules.winner: gold}
       prisoners: {rules.winner: prisoners}
+page:
+  steps: [own-piece move must-move, capture, refuge leftover, turn-order]
 diagrams:
   start: {rule: setup, show: position, players: 4}
   cover: {position: "G:GY3:BY6", turns: 3 Y3-Y6, crop: [Y3, Y6]}

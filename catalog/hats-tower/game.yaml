@@ -5,4 +5,4 @@ rules: hats-tower
 options: {ending: null}
 diagrams: {home: null}
 page:
-  special: [refuge, rest]
+  special: [refuge, rest, must-move]

@@ -2,9 +2,21 @@ title: The hat game
 aliases: [Hats, Coppit, Trap the cap]
 summary: Pop your hat over the others and dash home with them, before somebody pops one over you.
 rules:
+  own-piece: Pick one of {shared, select, yes {your team's} other {your}} free hats (not a prisoner).
+  move: >-
+    Go as many squares as you threw, any way, without turning back. You may jump over hats. Leaving your refuge is
+    one step.
+  refuge: >-
+    {returns, select, yes {You need a rival prisoner to step back into your refuge, but no exact throw. Rivals stay
+    there for good. {teams, select, none {Your own hats in the pile go free} other {Your team's hats go free, each to
+    its own refuge}}.} other {A hat that has left its refuge never goes back. Its prisoners travel with it to the end.}}
   rest: >-
     A clearing with an umbrella counts as one square. It has room for only
     {room, plural, one {one hat or pile} other {# hats or piles}}, and nobody is caught there.
+  leftover: Once home, you may use all the rest of your throw to bring one hat out.
+leads:
+  leftover: Steps left over?
+  must-move: No passing.
 tells:
   board: All paths are open to all. The sunflower is an ordinary square.
 notes:
@@ -24,4 +36,4 @@ options:
 tip: Lurk in a clearing near home, then pounce!
 captions:
   cover: With a 3, Green catches the blue hat.
-  home: Green brings Blue home, and frees the green hat that Blue had caught.
+  home: Home with Blue! The green hat below goes free.

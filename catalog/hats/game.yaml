@@ -22,6 +22,9 @@ options:
       offensive: {rules.winner: prisoners}
       defensive: {rules.winner: survivor}
   seats: {sets: rules.seats, list: true}
+page:
+  steps: [own-piece move, capture, refuge, turn-order]
+  special: [leftover, rest, must-move, golden-hat golden-move]
 diagrams:
-  cover: {rule: capture, position: "G:GY4:BX", turns: 3 Y4-X, crop: [Y4, X, B5]}
+  cover: {rule: capture, position: "G:G34:B31", turns: 3 34-31, crop: ["34", "33", "31"]}
   home: {rule: refuge, position: "G:G2+B+G", turns: 3 2-refuge, crop: [G, "51", "2"]}

@@ -17,125 +17,117 @@ plan:
     o . . . o . . . o . . . o . . . o
     _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _
 yards:
-  R: {at: [2, 15.4], size: [3.3, 2.3], door: c1}
-  G: {at: [6, 15.4], size: [3.3, 2.3], door: g1}
-  Y: {at: [10, 15.4], size: [3.3, 2.3], door: k1}
-  B: {at: [14, 15.4], size: [3.3, 2.3], door: o1}
+  R: {at: [2, 15.4], size: [2.8, 2.3], door: c1}
+  G: {at: [6, 15.4], size: [2.8, 2.3], door: g1}
+  Y: {at: [10, 15.4], size: [2.8, 2.3], door: k1}
+  B: {at: [14, 15.4], size: [2.8, 2.3], door: o1}
 scenery: [summit-castle, mountain-pine, mountain-goat, boulders, mushroom]
-# A mountain road. The seams are at y 102 and, on four sheets, x 82: no animal crosses them.
+# From the village, through the wood and up the cliffs, to the crown. The seams are at y 102 and, on four sheets, x 82:
+# no figure or home crosses them. Every person is 26 high.
 scene:
   theme: mountain
   size: [174, 215]
   cells: [2, 42, 170, 170.5]
   title: [32, 9.5, 56, 10]
-  draws: [road, lanes, yards]
+  in-rules: true
+  draws: [road, lanes, yards, places]
+  places: [
+    [13.2, 198.6], [13.2, 208.6], [26, 197.4], [38.8, 198.6], [38.8, 208.6],
+    [55.2, 198.2], [64.4, 198.2], [73.6, 198.2], [55.2, 209.4], [74.4, 209.4],
+    [102.4, 200.2], [111.6, 200.2], [97.4, 209], [107, 209], [116.6, 209],
+    [142.4, 199.8], [151.6, 199.8], [142.4, 209], [151.6, 209], [162.3, 208.6]]
   paving:
-    plain: [flagstone, flagstone-sandy, flagstone-cracked, flagstone, flagstone-sandy, flagstone-mossy, flagstone]
+    plain: [flagstone, flagstone-sandy, flagstone, flagstone, flagstone-cracked, flagstone-sandy, flagstone]
     start: [flagstone-start]
     spot: [flagstone-barred]
     goal: [flagstone-crown]
   back:
-    # The sky, the peaks and the castle.
+    # The crown shines over the hilltop, before the castle.
     - {rect: [-9, -9, 192, 70], fill: blue-pale, stroke: none}
-    - {use: sun, at: [161, 12, 16]}
-    - {use: cloud, at: [118, 11, 14]}
-    - {path: M-9 44 L12 20 L26 35 L42 19 L70 50 H104 L134 14 L152 34 L162 25 L183 46 V70 H-9 Z, fill: purple-pale}
-    - {path: M-9 10 H183 V33 L166 33 L162 30 L157 34 L146 27 L141 29 L136 24 L131 29 L126 25 L52 28 L46 30 L42 26 L37 30 L20 28 L15 30 L11 26 L6 30 L-9 30 Z, fill: white, inside: true}
-    - {path: M-9 50 Q20 42 48 45 Q87 34 126 45 Q154 42 183 50 V224 H-9 Z, fill: green-pale}
-    - {use: summit-castle, at: [87, 25.7, 54]}
-    - {path: M81 51.6 V44 Q81 40.4 87 40.4 Q93 40.4 93 44 V51.6 Z, fill: yellow}
-    - {use: dragon-dozing, at: [131, 35.4, 34], flip: true}
-    - {use: mountain-pine, at: [168, 42, 16]}
-    - {use: climber-knight, at: [156.5, 41, 20], flip: true}
-    - {use: mountain-pine, at: [55, 42.5, 15]}
-    - {use: mountain-pine, at: [8, 42, 18]}
-    - {use: mountain-goat, at: [38, 42, 18]}
-    # The cliff, and the stream that falls from it.
-    - {path: M-9 57 H183 V94 H-9 Z, fill: grey-deep}
-    - {use: crag, at: [9, 64, 25], repeat: 4, step: [46, 0]}
-    - {use: crag, at: [35, 65, 27], flip: true, repeat: 4, step: [44, 0]}
-    - {use: crag, at: [54, 84, 24], repeat: 2, step: [66, 0]}
-    - {use: crag, at: [75, 85, 22], flip: true, repeat: 2, step: [23, 0]}
-    - {use: crag, at: [8, 87, 25], repeat: 2, step: [156, 0]}
-    - {use: crag, at: [35, 87, 24], flip: true}
-    - {use: crag, at: [141, 85.4, 28]}
-    # A pasture and a cornfield run on beneath the road, and so does the brook.
-    - {path: M34 139 Q44 104 72 100 Q104 94 122 112 Q132 124 140 136 Q112 134 96 146 Q80 156 66 150 Q52 138 34 139 Z, fill: green, stroke: none}
-    - {path: M88 178 Q92 152 108 142 Q140 128 183 134 V178 Z, fill: yellow, stroke: none}
-    - {path: M98 180 Q108 146 183 139 M117 180 Q128 156 183 150 M138 181 Q150 165 183 161 M162 181 Q168 174 183 172, fill: yellow-deep, thick: 2.4, stroke: none, inside: true, texture: true}
-    - {path: M30 124 C34 140 36 146 46 148 C60 150 58 164 68 167 C82 171 87 178 87 190 V224, fill: blue, thick: 7, stroke: blue}
-    - {path: M26 35 Q18 41 21 46 Q17 52 18 70 L18 97 Q16 102 10 106 Q1 114 4 125 Q12 134 24 132 Q38 133 40 122 Q41 110 36 104 Q30 101 30 97 L28 70 Q29 52 25 46 Q22 41 26 35 Z, fill: blue, stroke: none}
-    - {path: M21 63 V70 M24.5 65 V71 M21 83 V91 M24 87 V94 M27 83 V90 M31 112 q1 1 2 0 t2 0 t2 0 M33 115.6 q1 1 2 0 t2 0, stroke: white, width: 6}
-    - {path: M16 101 Q12 98 16 96.4 Q16 93 20 94.6 Q23 91.4 26 94.4 Q31 92.6 31.6 96.4 Q36 98 32 101 Q24 103.4 16 101 Z, fill: white, stroke: blue}
-    - {path: M19 122.6 L8 114, fill: brown, thick: 0.5}
-    - {path: M8 114 V120}
-    - {use: fish, at: [8.4, 122, 6], rotate: -60}
-    - {use: climber-jester, at: [24, 120, 18]}
-    - {path: M12.5 124 H36.5 Q34 130.6 24.5 130.6 Q15 130.6 12.5 124 Z, fill: brown}
-    - {path: M12 127 H37, inside: true}
-    - {path: M40 73 Q46 69.5 56 71 Q70 72 78 71 Q90 70 96 73 Z M104 73 Q111 69 118 73 Z M132 73 Q140 69 149 73 Z, fill: green-pale}
-    - {use: boulders, at: [140, 67.3, 10]}
-    # A cave with somebody at home.
-    - {path: M133 98.2 Q133 86 141.6 86 Q150 86 150 98.2 Z, fill: black}
-    - {path: M139.5 92 h.1 M144 92 h.1, fill: yellow, thick: 2.2, stroke: none}
-    - {path: M139.2 92 h.1 M143.7 92 h.1, fill: ink, thick: 1, stroke: none}
-    - {use: mountain-pine, at: [54, 91.5, 19]}
-    - {use: mountain-pine, at: [120, 93, 15]}
-    - {use: mountain-pine, at: [158, 93.5, 14]}
-    - {use: boulders, at: [40, 97.5, 9]}
-    # The wood, where a beaver makes barricades.
-    - {use: mountain-pine, at: [166, 112, 19]}
-    - {ellipse: [152, 128, 19, 3.4], fill: yellow-pale, stroke: none}
-    - {use: beaver-sawing, at: [145.5, 117, 26]}
-    - {use: barricade, at: [164.5, 125, 10]}
-    - {use: mushroom, at: [126, 107.5, 6]}
-    - {use: reeds, at: [5, 108, 8]}
-    - {use: climber-archer, at: [163, 142, 19.5], flip: true}
-    - {use: climber-wizard, at: [10, 142, 19.5]}
-    - {use: frog, at: [19, 148.6, 5.5]}
-    # The pasture, the brook and the farm.
-    - {use: fence, at: [88, 128, 7], repeat: 2, step: [6.7, 0]}
-    - {use: daisies, at: [75, 128, 6]}
-    - {use: reeds, at: [58, 146.6, 8]}
-    - {use: reeds, at: [56, 168, 7]}
-    - {use: sunflower, at: [137, 147, 9]}
-    - {use: gosling, at: [31, 168.4, 6], flip: true}
-    - {use: gosling, at: [37.5, 168.4, 6], flip: true}
-    - {use: goose-swimming, at: [51, 148.6, 5.5], fill: yellow}
-    - {use: fish, at: [69, 167.4, 6], rotate: 20}
-    - {use: haystack, at: [139, 167.4, 10]}
-    - {use: sparrow, at: [153, 168, 7.5]}
-    - {ellipse: [107, 170, 11, 1.8], fill: brown, stroke: none}
-    # The road is narrower than its stones, so that it does not box in the land. The village lies at its foot.
+    - {path: M-9 40 L10 22 L24 33 L40 21 L66 42 L74 50 H100 L118 24 L130 30 L160 9 L183 30 V70 H-9 Z, fill: purple-pale, stroke: none}
+    - {path: M0 18 H50 V29 L44 27 L40 30 L36 26 L31 29 H17 L12 27 L9 30 L6 27 L0 31 Z M140 5 H180 V22 L168 20 L163 23 L159 18 L154 22 L150 18 L140 22 Z, fill: white, stroke: none, inside: true}
+    - {path: M66 21 Q64 16 70 16 Q72 10 78 13 Q82 13 81 17 Q86 18 84 21 Z M96 12 Q94 8 99 8 Q102 2 108 6 Q113 5 113 9 Q118 9 117 12 Z, fill: white, stroke: none}
+    - {star: [87, 46, 22, 14], points: 16, fill: yellow-pale, stroke: none}
+    - {path: M-9 47 Q24 42 56 47 Q87 50 110 45 Q150 39 183 46 V224 H-9 Z, fill: green-pale}
+    - {path: M74 56 V47 A13 13 0 0 1 100 47 V56 Z, fill: yellow, fixed: true}
+    - {path: M78 56 V47 A9 9 0 0 1 96 47 V56 Z, fill: light, stroke: yellow-deep}
+    - {use: mountain-pine, at: [168, 39, 22]}
+    - {use: barricade-castle, at: [133, 19.4, 60]}
+    - {path: M127.6 48.8 H138.4 L141 54 H125 Z, fill: brown-pale}
+    # The wizard floats a barricade into the jester's way.
+    - {path: M4 50.4 a9 1.2 0 1 0 18 0 a9 1.2 0 1 0 -18 0 M33 50.4 a8 1.2 0 1 0 16 0 a8 1.2 0 1 0 -16 0 M57 49.8 a6 1 0 1 0 12 0 a6 1 0 1 0 -12 0, fill: green, stroke: none, texture: true}
+    - {path: M25 29 Q40 14 60 29 L54 32 Q40 18 25 29 Z, fill: yellow, stroke: none, fixed: true}
+    - {use: barricade-wizard-striding, at: [14, 38, 26]}
+    - {use: barricade-jester-running, at: [41, 38, 26]}
+    - {use: barricade, at: [63, 36, 14], rotate: 12}
+    - {star: [55, 44, 1.8, 0.8], fill: yellow, repeat: 2, step: [7, -18.6], fixed: true}
+    # The cliffs, with a waterfall and the dragon's cave.
+    - {path: M-9 57 H183 V108 H-9 Z, fill: grey-deep}
+    - {path: M-2 60 H14 L17 70 L12 84 L15 104 H-2 Z M22 60 H36 L38 72 L33 86 L36 104 H20 L19 88 L24 74 Z M62 60 H76 L79 68 L73 84 L76 104 H60 L64 84 L60 70 Z M86 60 H101 L99 70 L106 86 L103 104 H84 L88 82 L84 68 Z M110 60 H126 L129 69 L122 85 L125 104 H112 L114 86 L107 71 Z M136 60 H150 L148 68 L154 84 V104 H130 L129 88 L137 73 Z M158 60 H176 V104 H162 L164 84 L156 69 Z, fill: grey, stroke: none}
+    - {path: M22 60 H25 L27 74 L22 88 L23 104 H20 L19 88 L24 74 Z M62 60 H65 L63 70 L67 84 L64 84 L60 70 Z M110 60 H113 L110 71 L117 86 L115 104 H112 L114 86 L107 71 Z M136 60 H139 L140 73 H137 Z M158 60 H161 L159 69 L164 78 L156 69 Z M86 60 H89 L87 68 L90 80 L84 68 Z, fill: grey-pale, stroke: none, texture: true}
+    - {path: M24 68 l7 1 l6 -2 M62 69 l8 -1 l8 2 M88 69 l6 1 l5 -2 M112 68 l8 2 l8 -2 M138 69 l9 -1 M2 89 l6 1 l5 -2 M21 93 l7 -2 l6 1 M65 88 l8 -1 M93 88 l6 -1 l7 1 M114 91 l8 -1 M165 90 l8 1, stroke: grey-deep, texture: true}
+    - {path: M-9 57 H183 V62 q-5 5 -10 1 q-7 4 -14 0 q-5 3 -10 0 q-8 5 -16 0 q-5 3 -10 0 q-7 4 -14 0 q-8 5 -16 0 q-5 3 -11 0 q-7 4 -14 0 q-7 4 -14 0 q-8 5 -16 0 q-5 3 -10 0 q-7 4 -14 0 H-9 Z M-9 77 H183 V82 q-5 5 -10 1 q-7 4 -14 0 q-8 1 -26 0 q-5 3 -10 0 q-7 4 -14 0 q-8 5 -16 0 q-5 3 -11 0 q-7 4 -14 0 q-7 4 -14 0 q-8 5 -16 0 q-5 3 -10 0 q-7 4 -14 0 q-7 5 -14 0 H-9 Z, fill: green-pale}
+    - {path: M129 104 Q128 85 147 85 Q168 85 167 104 Z, fill: purple-deep}
+    - {use: dragon-dozing, at: [148, 86.6, 30], flip: true}
+    # The wood. Its treetops run on behind the road, and the brook winds through it.
+    - {path: M-9 101 q5 -6 12 -2 q6 -7 12 -1 q6 -6 12 0 q7 -5 13 1 H112 q5 -7 10 -2 q5 -2 8 3 q9 -2 18 -.4 q9 -1.6 18 .4 q4 -7 10 -2 H183 V157 H-9 Z, fill: green-deep, stroke: none}
+    - {path: M-9 112 Q2 104 16 103.4 Q34 103 44 112 V137 H24 V158 H-9 Z M183 110 Q172 103 158 103.4 Q140 103 130 113 V137 H150 V158 H183 Z, fill: green-pale, stroke: none}
+    - {use: mountain-pine, at: [2, 110, 15], repeat: 2, step: [171, 0]}
+    - {use: barricade-oak, at: [122, 111.6, 18], fill: orange}
+    - {use: mountain-pine, at: [36, 110, 15], repeat: 2, step: [98, 0]}
+    - {path: M-9 206 Q40 200 87 207 Q140 200 183 206 V224 H-9 Z, fill: green, stroke: none}
+    - {path: M44 60 H56 L57 103 Q63 106 62 117 Q62 126 60 137 Q58 146 64 157 Q70 164 82 170 Q90 176 90 190 Q89 204 91 224 H83 Q85 204 84 190 Q84 178 76 174 Q58 168 53 157 Q49 146 52 137 Q54 126 48 117 Q38 110 43 103 Z, fill: blue}
+    - {path: M47 63 V70 M50 65 V72 M53 62 V68 M46 83 V93 M50 86 V97 M54 83 V92 M55 126 q1 1 2 0 t2 0 M53 146 q1 1 2 0 t2 0 M63 165 q1 1 2 0 t2 0, stroke: white, width: 6}
+    - {path: M43 106 Q38 103 42 101 Q42 97 46 99 Q49 95 52 98.6 Q57 96 58 101 Q62 103 57 106 Q50 109 43 106 Z, fill: white, stroke: blue}
+    - {use: barricade-oak, at: [78, 111, 17], repeat: 2, step: [20, 1]}
+    - {use: mountain-pine, at: [88, 112, 19]}
+    - {use: mountain-pine, at: [67, 132, 19], repeat: 3, step: [23, 0]}
+    - {use: barricade-oak, at: [77, 131.4, 16], fill: orange}
+    - {use: barricade-oak, at: [102, 131, 17], repeat: 2, step: [19, 1]}
+    - {use: barricade-oak, at: [37, 151, 17], repeat: 2, step: [41, 0]}
+    - {use: mountain-pine, at: [47, 152, 19], repeat: 3, step: [40, 0]}
+    - {use: barricade-oak, at: [97, 151.4, 16], repeat: 2, step: [41, 0]}
+    - {use: barricade-oak, at: [118, 151.4, 16], fill: orange}
+    - {use: barricade-oak, at: [11, 143, 20], repeat: 2, step: [152, 0]}
+    # In its glades the knight shoves one barricade, and the archer builds another.
+    - {path: M2 130 a19 2 0 1 0 38 0 a19 2 0 1 0 -38 0 M134 130 a19 2 0 1 0 38 0 a19 2 0 1 0 -38 0, fill: brown-pale, stroke: none}
+    - {use: barricade, at: [34, 123, 14], rotate: 5}
+    - {use: barricade-knight-pushing, at: [15.6, 118, 26]}
+    - {use: barricade, at: [142, 123.6, 14]}
+    - {use: barricade-archer-hammering, at: [158, 118, 26], flip: true}
+    # The roofs of the village.
+    - {use: barricade-cottage, at: [22, 168.6, 19], repeat: 2, step: [79, 0]}
+    - {use: barricade-cottage, at: [36, 169.6, 16], fill: accent, flip: true, repeat: 2, step: [79, 0]}
+    - {use: barricade-cottage, at: [156, 168.6, 19], fill: pink-deep, flip: true}
+    - {use: barricade-cottage, at: [140, 169.6, 16], fill: accent}
+    # The road is narrower than its stones, so that it does not box in the land.
     - {path: M7 57 H167 V77 H7 Z M87 47 V57 M87 77 V97 M67 117 V97 H107 V117 M47 137 V117 H127 V137 M27 157 V137 H147 V157 M67 137 V157 M107 137 V157 M7 177 V157 H167 V177 Z M47 157 V177 M87 157 V177 M127 157 V177, fill: brown, thick: 5.5, stroke: brown}
-    - {path: M27 180 V190, fill: red, thick: 5}
+    # Each side has a home at its foot, with five places.
+    - {path: M26.6 180 V192, fill: red, thick: 5}
     - {path: M67 180 V190, fill: green, thick: 5, fixed: true}
     - {path: M107 180 V190, fill: yellow, thick: 5, fixed: true}
     - {path: M147 180 V190, fill: blue, thick: 5}
-    - {use: mountain-pine, at: [6, 190, 11]}
-    - {use: mountain-pine, at: [47, 190, 11]}
-    - {use: mountain-pine, at: [127, 190, 11]}
-    - {use: mountain-pine, at: [168, 190, 11]}
-    - {use: chalet, at: [27, 197, 39], fill: red}
-    - {use: chalet, at: [67, 197, 39], fill: green}
-    - {use: chalet, at: [107, 197, 39], fill: yellow}
-    - {use: chalet, at: [147, 197, 39], fill: blue}
-  front:
-    # A red carpet leads from the road to the crown.
-    - {path: M84.4 50.4 H89.6 L90.6 54 H83.4 Z, fill: red, fixed: true}
-    - {path: M85.2 53.2 L87 51.1 L88.8 53.2 Z, fill: white, stroke: none}
-    # These are as tall as the gaps allow, and reach a little over the edges of the stones.
-    - {use: mountain-goat, at: [50, 66, 12]}
-    - {use: mountain-goat, at: [72, 67, 10], flip: true}
-    - {use: mountain-goat, at: [89, 68, 8], flip: true}
-    - {use: nest, at: [111, 66.8, 10.5]}
-    - {use: sheep-standing, at: [53, 107.4, 11.5]}
-    - {use: sheep-grazing, at: [77, 106.6, 10]}
-    - {use: sheep-leaping, at: [93, 107.8, 12.5], flip: true}
-    - {use: cow-standing, at: [62, 126.4, 13]}
-    - {use: cow-standing, at: [111, 126.4, 13], flip: true}
-    - {use: goose-swimming, at: [41, 145.8, 11]}
-    - {use: rabbit-hopping, at: [92, 146.8, 11]}
-    - {use: scarecrow, at: [122, 146.6, 11.5]}
-    - {use: hen-pecking, at: [21, 166.8, 11.5]}
-    - {use: pig-standing, at: [107, 166.4, 13]}
+    - {use: barricade-keep, at: [26, 195, 40]}
+    - {use: barricade-tree-house, at: [64.8, 195, 40], fixed: true}
+    - {use: barricade-tent, at: [107, 195, 40], fixed: true}
+    - {use: barricade-tower, at: [147, 195, 40]}
+    - {use: barricade-place-heart, at: [13.2, 198.6, 8.8]}
+    - {use: barricade-place-heart, at: [13.2, 208.6, 8.8]}
+    - {use: barricade-place-heart, at: [26, 197.4, 8.8]}
+    - {use: barricade-place-heart, at: [38.8, 198.6, 8.8]}
+    - {use: barricade-place-heart, at: [38.8, 208.6, 8.8]}
+    - {use: barricade-place-triangle, at: [55.2, 198.2, 8.8]}
+    - {use: barricade-place-triangle, at: [64.4, 198.2, 8.8]}
+    - {use: barricade-place-triangle, at: [73.6, 198.2, 8.8]}
+    - {use: barricade-place-triangle, at: [55.2, 209.4, 8.8]}
+    - {use: barricade-place-triangle, at: [74.4, 209.4, 8.8]}
+    - {use: barricade-place-star, at: [102.4, 200.2, 8.8]}
+    - {use: barricade-place-star, at: [111.6, 200.2, 8.8]}
+    - {use: barricade-place-star, at: [97.4, 209, 8.8]}
+    - {use: barricade-place-star, at: [107, 209, 8.8]}
+    - {use: barricade-place-star, at: [116.6, 209, 8.8]}
+    - {use: barricade-place-circle, at: [142.4, 199.8, 8.8]}
+    - {use: barricade-place-circle, at: [151.6, 199.8, 8.8]}
+    - {use: barricade-place-circle, at: [142.4, 209, 8.8]}
+    - {use: barricade-place-circle, at: [151.6, 209, 8.8]}
+    - {use: barricade-place-circle, at: [162.3, 208.6, 8.8]}

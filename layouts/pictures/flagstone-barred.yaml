@@ -1,4 +1,4 @@
-# Where a barricade begins. The mark is faint, so that the square looks free once the barricade has gone.
-- {use: flagstone, at: [50, 50, 100], fill: light}
-- {path: M22 74 V36 L29 24 L36 36 V74 Z M36 74 V32 L43 20 L50 32 V74 Z, fill: brown-pale, stroke: brown, width: 2, mirror: true}
-- {rect: [19, 50, 62, 10], fill: light, stroke: brown, width: 2}
+# Where a barricade begins. The mark is flat, so that the square looks free once the barricade has gone.
+- {rect: [4, 4, 92, 92], fill: purple, round: 22}
+- {rect: [13, 13, 74, 74], fill: purple-pale, round: 14, stroke: none}
+- {path: M24 77 V35 L31 23 L38 35 V47 H43 V33 L50 20 L57 33 V47 H62 V35 L69 23 L76 35 V47 H81 V62 H76 V77 H62 V62 H57 V77 H43 V62 H38 V77 Z M19 47 H24 V62 H19 Z, fill: purple, stroke: purple, solid: true}

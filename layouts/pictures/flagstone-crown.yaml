@@ -1,3 +1,2 @@
-- {use: flagstone, at: [50, 50, 100], fill: light}
-- {rect: [16, 66, 68, 18], fill: purple, round: 9}
-- {use: crown, at: [50, 43, 70]}
+- {rect: [4, 4, 92, 92], fill: purple-deep, round: 22}
+- {use: crown-grand, at: [50, 49, 84]}

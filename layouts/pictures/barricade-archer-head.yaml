@@ -1,0 +1,10 @@
+- {path: M30 42 Q16 60 18 72 Q8 80 6 92 Q22 94 32 82 L72 84 Q86 80 80 46 Z, fill: black}
+- {path: M30 46 H80 Q86 70 74 83 Q58 95 42 84 Q34 78 32 70 Q22 68 24 61 Q26 56 31 59 Z, fill: brown}
+- {ellipse: [43, 72, 5.6, 4], fill: pink-deep, stroke: none, texture: true}
+- {ellipse: [51, 60, 6, 6.6], fill: paper, width: 1.8, repeat: 2, step: [20, 0]}
+- {circle: [53.4, 60.6, 3.6], fill: ink, stroke: none, repeat: 2, step: [20, 0]}
+- {path: M46 56 L41 54 M76 56 L81 53 M62 65 Q69 70 63 72, width: 2}
+- {path: M50 75 Q61 79 72 75 Q69 85 60 84 Q53 83 50 75 Z, fill: paper, width: 2}
+- {path: M38 32 Q14 28 8 3 Q34 6 38 32 Z, fill: white}
+- {path: M27 44 Q32 20 44 11 Q66 16 78 42 Z, fill: green}
+- {path: M20 52 L22 30 Q56 40 97 42 Q62 52 20 52 Z, fill: green-deep}

@@ -1,0 +1,13 @@
+- {path: M25 44 H75 Q82 70 70 83 Q50 98 30 83 Q18 70 25 44 Z, fill: orange-pale}
+- {ellipse: [31, 70, 5.6, 4], fill: pink, stroke: none, mirror: true, texture: true}
+- {ellipse: [60, 59, 6, 7], fill: paper, width: 1.8}
+- {circle: [62, 60.6, 3.5], fill: ink, stroke: none}
+- {path: M33 61 Q39 54 46 61, width: 3.4}
+- {path: M37 72 Q51 77 66 71 Q63 87 51 87 Q40 86 37 72 Z, fill: red-deep, width: 2}
+- {ellipse: [52, 86, 8, 6], fill: pink, stroke: none, inside: true}
+- {ellipse: [52, 67, 4.4, 3.6], fill: pink, width: 1.8}
+- {path: M38 42 Q38 16 58 9 Q54 24 64 42 Z, fill: orange}
+- {path: M50 44 Q42 14 22 17 Q8 22 7 38 Q20 30 25 48 Z, fill: yellow, mirror: true}
+- {path: M25 48 Q50 39 75 48, fill: orange, thick: 6}
+- {circle: [7, 41, 5], fill: white, mirror: true}
+- {circle: [60, 8, 5], fill: white}

@@ -1,0 +1,10 @@
+- {path: M46 74 Q40 90 22 80, fill: orange, thick: 8}
+- {path: M52 74 Q68 76 68 91, fill: yellow, thick: 8}
+- {path: M25 75 L24 85 Q20 94 11 93 Q17 88 15 76 Z M62 89 H73 Q80 92 85 86 Q86 97 74 97 H62 Z, fill: orange-deep}
+- {path: M44 55 Q30 62 22 50 M58 55 Q73 61 81 49, fill: yellow, thick: 7.5}
+- {use: barricade-hand, at: [18, 44, 15], rotate: -35, flip: true}
+- {use: barricade-hand, at: [85, 43, 15], rotate: 35}
+- {path: M42 49 H61 L64 79 L56 75 L49 81 L43 75 L35 77 Z, fill: yellow}
+- {path: M51 48 L49 84 H70 V48 Z, fill: orange, inside: true}
+- {path: M39 49 L37 59 L46 57 L51 64 L56 57 L66 59 L63 49 Z, fill: white}
+- {use: barricade-jester-head, at: [52, 27, 56], rotate: -6}

@@ -1,0 +1,16 @@
+- {path: M48 26 Q48 2 26 3 Q6 6 3 32 Q10 23 15 25 Q11 34 16 42 Q24 24 40 30 Z, fill: red}
+- {path: M0 34 Q16 8 46 22 V44 H0 Z, fill: red-deep, stroke: none, inside: true, texture: true}
+- {circle: [50, 57, 34], fill: grey}
+- {path: M14 50 Q24 86 60 90 L20 96 Z, fill: grey-deep, stroke: none, inside: true, texture: true}
+- {path: M33 48 Q56 36 81 44 Q87 70 75 83 Q60 94 44 85 Q30 74 33 48 Z, fill: orange-pale}
+- {path: M28 44 H86 V46 Q56 42 38 56 Q36 76 48 90 H28 Z, fill: brown-pale, stroke: none, inside: true, texture: true}
+- {ellipse: [43, 71, 6, 4.4], fill: pink, stroke: none, texture: true}
+- {ellipse: [53, 59, 6, 7], fill: paper, width: 1.8, repeat: 2, step: [20, 0]}
+- {circle: [55.4, 58, 3.5], fill: ink, stroke: none, repeat: 2, step: [20, 0]}
+- {path: M46 50 Q52 48 58 51 M69 51 Q74 47 79 48, fill: brown-deep, thick: 3, stroke: none}
+- {path: M64 64 Q73 69 65 72, width: 2}
+- {path: M51 80 Q51 74 57 76 Q64 78 70 76 Q75 76 73 81 Q71 85 63 84 Q52 86 51 80 Z, fill: paper, width: 2}
+- {path: M58 76 V85 M65 77 V85, width: 1.4, inside: true}
+- {path: M24 46 Q36 18 68 19 Q84 25 93 39 Q58 35 30 52 Z, fill: grey-pale}
+- {path: M54 26 L52 35 M64 25 L63 33 M74 28 L73 33}
+- {circle: [28, 50, 5], fill: accent}

@@ -1,0 +1,16 @@
+- {path: M52 46 Q36 46 26 39 Q16 34 5 41 Q14 44 9 54 Q16 52 18 60 L32 65 Z, fill: red-deep}
+- {path: M42 72 Q60 73 58 80 L53 90 M38 72 Q30 84 14 87, fill: grey, thick: 10}
+- {circle: [59, 79, 5], fill: grey-pale}
+- {path: M47 88 H58 Q69 90 69 97 H46 Z M8 80 L17 83 Q17 90 24 92 Q27 97 21 97 H12 Q5 92 3 85 Z, fill: brown-deep}
+- {path: M64 52 Q80 58 90 47, fill: grey, thick: 8}
+- {use: barricade-hand, at: [92.4, 42, 16], rotate: 15}
+- {path: M48 42 L69 52 Q63 66 53 81 Q36 81 25 68 Q36 52 48 42 Z, fill: red}
+- {path: M70 56 Q52 78 24 64 V86 H70 Z, fill: red-deep, stroke: none, inside: true, texture: true}
+- {path: M28 59 Q42 71 60 71, fill: accent, thick: 4, inside: true}
+- {use: barricade-knight-head, at: [60, 28, 57], rotate: 3}
+- {path: M56 56 Q70 72 87 65, fill: grey-pale, thick: 8.6}
+- {path: M69 61 Q70 66 66 70 M81 62 Q84 66 82 71, stroke: grey-deep}
+- {path: M46 57 Q47 47 57 49 Q65 52 63 58 Q56 59 53 65 Q47 63 46 57 Z, fill: grey}
+- {use: barricade-hand, at: [91.4, 61, 17], rotate: 30}
+- {path: M16 52 L37 47 L40 60 Q41 71 33 77 Q22 74 19 65 Z, fill: white}
+- {use: heart, at: [29.4, 61, 16], fill: red, rotate: -14}

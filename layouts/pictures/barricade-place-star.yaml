@@ -1,0 +1,2 @@
+- {circle: [50, 50, 50], fill: paper}
+- {use: star, at: [50, 50, 54], fill: yellow}

@@ -1,0 +1,2 @@
+- {circle: [50, 50, 50], fill: paper}
+- {use: triangle, at: [50, 50, 54], fill: green}

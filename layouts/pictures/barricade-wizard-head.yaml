@@ -1,0 +1,10 @@
+- {path: M30 44 Q18 60 20 76 L40 74 Z, fill: white}
+- {circle: [54, 56, 25], fill: orange-pale}
+- {path: M29 58 Q40 72 60 66 Q72 68 79 60 Q88 82 70 94 Q60 100 44 99 Q48 96 43 92 Q26 82 29 58 Z, fill: white}
+- {path: M53 76 Q62 80 71 75 Q68 85 61 84 Q55 83 53 76 Z, fill: red-deep, width: 2}
+- {ellipse: [51, 54, 5.4, 6], fill: paper, width: 1.8, repeat: 2, step: [18, 0]}
+- {circle: [53, 53.4, 3.2], fill: ink, stroke: none, repeat: 2, step: [18, 0]}
+- {ellipse: [63, 65, 7, 5.4], fill: pink-pale, width: 2}
+- {path: M32 38 Q36 22 34 14 L16 18 Q28 -4 46 1 Q64 12 76 36 Z, fill: blue}
+- {path: M14 46 Q50 24 94 38 Q56 48 14 46 Z, fill: blue-deep}
+- {star: [50, 21, 8, 3.6], fill: yellow, stroke: none}

@@ -1,0 +1,11 @@
+- {path: M26 86 L36 91 Q40 98 32 97 Q22 95 20 90 Z M56 90 H66 Q76 92 76 97 H56 Z, fill: brown-deep}
+- {path: M75 78 L87 28, fill: brown, thick: 3}
+- {star: [88.6, 21, 11, 5.4], fill: yellow, rotate: 14}
+- {path: M54 50 L76 48 L78 63 L56 62 Z M42 50 L22 56 L26 69 L44 61 Z, fill: blue}
+- {circle: [81, 54, 4.8], fill: orange-pale}
+- {use: barricade-hand, at: [18, 64, 14], rotate: -105}
+- {path: M40 48 H58 Q62 72 69 91 Q46 96 24 85 Q36 72 40 48 Z, fill: blue}
+- {path: M44 50 Q42 78 34 94 H16 Z, fill: blue-deep, stroke: none, inside: true, texture: true}
+- {path: M22 83 Q46 93 70 89, fill: accent, thick: 4, inside: true}
+- {star: [50, 75, 5, 2.3], fill: yellow, stroke: none}
+- {use: barricade-wizard-head, at: [48, 31, 58]}

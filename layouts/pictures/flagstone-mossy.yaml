@@ -1,2 +1,0 @@
-- {use: flagstone, at: [50, 50, 100], fill: light}
-- {path: M16 92 L12 74 L21 82 L25 68 L30 82 L38 76 L35 94 Z, fill: green, width: 1.8}

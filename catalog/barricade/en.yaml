@@ -11,6 +11,7 @@ tip: >-
   that more of your throws are useful.
 story: "This is a young classic: it was first published in 1960."
 captions:
-  start: The start for four. The crown is the goal.
+  start: Pawns start at home, barricades on their marks.
   blocked: With a 3, Red cannot pass the barricade.
   take: With a 2, Red lands on it and puts it somewhere else.
+  crown: With a 1, Red reaches the crown and wins.

@@ -16,11 +16,11 @@ plan:
     # o o o # o o o # o o o # o o o #
     o . . . o . . . o . . . o . . . o
     _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _ _
-yards:
-  R: {at: [2, 15.4], size: [2.8, 2.3], door: c1}
-  G: {at: [6, 15.4], size: [2.8, 2.3], door: g1}
-  Y: {at: [10, 15.4], size: [2.8, 2.3], door: k1}
-  B: {at: [14, 15.4], size: [2.8, 2.3], door: o1}
+yards: # Each covers the places of its home in the scene.
+  R: {at: [1.9, 15.4], size: [3.5, 2.3], door: c1}
+  G: {at: [5.65, 15.4], size: [3.5, 2.3], door: g1}
+  Y: {at: [10, 15.4], size: [3.5, 2.3], door: k1}
+  B: {at: [14.25, 15.4], size: [3.5, 2.3], door: o1}
 scenery: [summit-castle, mountain-pine, mountain-goat, boulders, mushroom]
 # From the village, through the wood and up the cliffs, to the crown. The seams are at y 102 and, on four sheets, x 82:
 # no figure or home crosses them. Every person is 26 high.

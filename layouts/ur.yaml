@@ -12,7 +12,6 @@ inlays:
   inlay-steps: [a2 h1 h3]
 # Shell and carnelian in lapis, with two friezes: a game at court, and the gifts on their way to it.
 scene:
-  in-rules: true
   theme: antique
   size: [100, 74]
   cells: [10, 22, 80, 30]

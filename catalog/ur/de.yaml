@@ -1,17 +1,19 @@
 title: Das königliche Spiel von Ur
 aliases: [Königsspiel von Ur]
-summary: "Zwei Spiele auf einem Brett aus dem alten Sumer: ein Rennen und eine Jagd."
+summary: "Eine Jagd auf einem Brett aus dem alten Sumer: Fang deine Gegner und führ sie ab."
 rules:
-  aim: "{stacks, select, yes {Nimm alle gegnerischen Steine gefangen: Das ist die Jagd. Leichter ist das Rennen auf dem Bilderblatt.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
-  setup: "{stacks, select, yes {Für die Jagd leg} other {Leg}} {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
+  aim: "{stacks, select, yes {Jag die gegnerischen Steine und nimm sie alle gefangen.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
+  setup: "Leg {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben{pieces, plural, =7 {} =8 {} =9 {} other {. Leg den Rest beiseite}}} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
 notes:
-  places: "{stacks, select, yes {Heimgebrachte Gefangene kommen auf deinen Tempel. Den Schritt zur Fahne gibt es nur im Rennen.} other {}}"
+  places: "{stacks, select, yes {Heimgebrachte Gefangene kommen auf deinen Tempel. Auf die Fahne zieht niemand.} other {}}"
   rank: >-
     {stacks, select, yes {Auch Offiziere können gefangen werden. Kommen sie frei, bleiben sie Offiziere.} other {}}
 variants:
   seven: "{pieces, plural, =7 {} other {Jagt mit allen 7 Steinen.}}"
+  race: "{stacks, select, yes {Leichter, mit je 7 Steinen und 4 Münzen. Alle Regeln stehen auf dem Bonusblatt.} other {}}"
 labels:
   seven: Sieben gegen sieben
+  race: Das klassische Rennen
 options:
   pieces: Wie viele Steine jeder hat, meist 5 oder 7.
 tip: Gefahr droht nur in der mittleren Reihe. Warte auf deiner Seite, bis ein Gegner vorbeizieht, und verfolg ihn dann.
@@ -23,11 +25,10 @@ captions:
   carry: Schwarz zieht mit einem weißen Gefangenen weiter. Der schwarze Stein darunter ist frei.
   officer: Mit einer 2 zieht der weiße Offizier zurück und fängt einen Stein.
 words:
-  coins: 4 Münzen (für das Rennen)
-  race-sheet: das Rennen
+  race-sheet: Bonus-Rennen
   lessons-sheet: die Jagd in Bildern
-  race: "Spiel 1: das Rennen"
-  race-start: "Jeder hat 7 Steine im Boot. Lost aus, wer Weiß nimmt und beginnt."
+  race: "Bonus: das klassische Rennen"
+  race-start: "Ihr braucht 4 Münzen und je 7 Steine im Boot. Lost aus, wer Weiß hat und beginnt."
   race-1: "1. Vier Münzen werfen"
   race-1-how: "Werft abwechselnd und zählt die Köpfe."
   race-stuck: "Kein Kopf oder kein Zug möglich? Du setzt aus. Wer ziehen kann, muss."
@@ -39,7 +40,7 @@ words:
   race-4-how: "Wirf noch einmal! Auf der mittleren darf niemand auf dir landen."
   race-5: "5. Den Tempel erreichen"
   race-5-how: "Die Fahne zählt als letzter Schritt: Triff sie genau. Wer zuerst alle 7 im Ziel hat, gewinnt."
-  lessons: "Spiel 2: die Jagd in Bildern"
+  lessons: "Die Jagd in Bildern"
   lesson-1: "1. Gefangen nehmen"
   lesson-1-how: "Schwarz landet auf Weiß. Nur der oberste Stein darf ziehen."
   lesson-2: "2. Abführen"

@@ -1,16 +1,18 @@
 title: The royal game of Ur
 aliases: [Game of Ur]
-summary: "Two games on one board from ancient Sumer: a quick race, and a hunt for prisoners."
+summary: "A hunt on a board from ancient Sumer: pounce on your rivals, and carry them off."
 rules:
-  aim: "{stacks, select, yes {Take all your opponent's pieces prisoner: this is the hunt. For an easier first game, try the race on the kit's picture sheet.} other {Be the first to bring all your pieces along your route to your temple.}}"
-  setup: "{stacks, select, yes {For the hunt, put} other {Put}} {pieces, plural, one {one piece} other {# pieces}} on your boat{stacks, select, yes {, dots up} other {}}. Follow your arrows: they begin on your own side, and you share the middle row."
+  aim: "{stacks, select, yes {Hunt down your opponent's pieces, and take them all prisoner.} other {Be the first to bring all your pieces along your route to your temple.}}"
+  setup: "Put {pieces, plural, one {one piece} other {# pieces}} on your boat{stacks, select, yes {, dots up{pieces, plural, =7 {} =8 {} =9 {} other {. Set the others aside}}} other {}}. Follow your arrows: they begin on your own side, and you share the middle row."
 notes:
-  places: "{stacks, select, yes {Put the prisoners that you bring home on your temple. The step to the flag is only for the race.} other {}}"
+  places: "{stacks, select, yes {Put the prisoners that you bring home on your temple. Nobody steps onto the flag.} other {}}"
   rank: "{stacks, select, yes {Officers can be taken prisoner too. Once freed, they are still officers.} other {}}"
 variants:
   seven: "{pieces, plural, =7 {} other {Hunt with all 7 pieces each.}}"
+  race: "{stacks, select, yes {An easier game, with 7 pieces each and 4 coins to toss. The kit's bonus sheet has all its rules.} other {}}"
 labels:
   seven: Seven a side
+  race: The classic race
 options:
   pieces: How many pieces each player has, usually 5 or 7.
 tip: A rival can only hit you on the middle row. Wait on your own side until a piece goes by, then chase it.
@@ -22,11 +24,10 @@ captions:
   carry: Black moves on with a white prisoner, and frees the black piece beneath.
   officer: With a 2, the white officer goes back to take a prisoner.
 words:
-  coins: 4 coins (for the race)
-  race-sheet: the race
+  race-sheet: bonus race
   lessons-sheet: the hunt in pictures
-  race: "Game 1: the race"
-  race-start: "Put all 7 pieces on your boat. Draw lots: the winner takes White and starts."
+  race: "Bonus game: the classic race"
+  race-start: "You need 4 coins, and 7 pieces each on your boats. Draw lots for White, who starts."
   race-1: "1. Toss four coins"
   race-1-how: "Toss in turn: each head is one step."
   race-stuck: "No heads, or no piece can move? Your turn is over. If you can move, you must."
@@ -38,7 +39,7 @@ words:
   race-4-how: "Toss again! On the middle rosette, nobody may land on you."
   race-5: "5. Reach your temple"
   race-5-how: "The flag counts as one last step: land on it exactly. First with all 7 home wins."
-  lessons: "Game 2: the hunt, in pictures"
+  lessons: "The hunt, in pictures"
   lesson-1: "1. Take a prisoner"
   lesson-1-how: "Black lands on White. Only the top piece of a stack may move."
   lesson-2: "2. March it off"

@@ -1,17 +1,19 @@
 title: Juego real de Ur
 aliases: [El juego real de Ur]
-summary: "Dos juegos en un tablero de la antigua Sumeria: una carrera rápida y una caza de prisioneras."
+summary: "Una caza en un tablero de la antigua Sumeria: salta sobre tus rivales y llévatelas."
 rules:
-  aim: "{stacks, select, yes {Haz prisioneras todas las fichas rivales: es la caza. La carrera, más fácil, tiene su hoja ilustrada.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
-  setup: "{stacks, select, yes {Para la caza, pon} other {Pon}} {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
+  aim: "{stacks, select, yes {Da caza a las fichas rivales y hazlas a todas prisioneras.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
+  setup: "Pon {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba{pieces, plural, =7 {} =8 {} =9 {} other {. Aparta las demás}}} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
 notes:
-  places: "{stacks, select, yes {Pon en tu templo los prisioneros que traigas. El paso a la bandera solo cuenta en la carrera.} other {}}"
+  places: "{stacks, select, yes {Pon en tu templo las prisioneras que traigas. Nadie pisa la bandera.} other {}}"
   rank: >-
     {stacks, select, yes {Un oficial también puede caer prisionero. Si queda libre, sigue siendo oficial.} other {}}
 variants:
   seven: "{pieces, plural, =7 {} other {Caza con las 7 fichas.}}"
+  race: "{stacks, select, yes {Más fácil, con 7 fichas cada uno y 4 monedas. Todas sus reglas están en la hoja extra.} other {}}"
 labels:
   seven: Siete contra siete
+  race: La carrera clásica
 options:
   pieces: Cuántas fichas tiene cada uno, normalmente 5 o 7.
 tip: Solo corres peligro en la fila central. Espera en tu lado a que pase una ficha rival, y persíguela.
@@ -25,11 +27,10 @@ captions:
   carry: La negra sigue con una prisionera blanca y libera a la negra de debajo.
   officer: Con un 2, el oficial blanco retrocede y hace una prisionera.
 words:
-  coins: 4 monedas (para la carrera)
-  race-sheet: la carrera
+  race-sheet: la carrera extra
   lessons-sheet: la caza en imágenes
-  race: "Juego 1: la carrera"
-  race-start: "Cada uno pone 7 fichas en su barca. Se sortea quién lleva las blancas y empieza."
+  race: "Juego extra: la carrera clásica"
+  race-start: "Hacen falta 4 monedas y 7 fichas por barca. Se sortean las blancas, que empiezan."
   race-1: "1. Lanzar cuatro monedas"
   race-1-how: "Lanza por turnos y cuenta las caras."
   race-stuck: "¿Ninguna cara, o ninguna jugada? Pasas. Si puedes mover, debes hacerlo."
@@ -41,7 +42,7 @@ words:
   race-4-how: "¡Lanza otra vez! En la del centro nadie puede caer sobre ti."
   race-5: "5. Llegar al templo"
   race-5-how: "La bandera cuenta como último paso: cae justo en ella. Gana quien saque antes las 7."
-  lessons: "Juego 2: la caza en imágenes"
+  lessons: "La caza en imágenes"
   lesson-1: "1. Hacer un prisionero"
   lesson-1-how: "La negra cae sobre la blanca. Solo se mueve la ficha de arriba."
   lesson-2: "2. Llevárselo"

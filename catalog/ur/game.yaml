@@ -15,33 +15,16 @@ pieces:
   soldier: {form: disc, back: officer, least: 7, spares: 0}
   officer: {form: disc, badge: star}
   die: die
-needs: [coins]
 options:
   pieces: {sets: rules.pieces, min: 3, max: 9}
 diagrams:
   start: {rule: setup, show: position}
-  carry: {rule: stacks, position: "B:Bb2+W+B", turns: 3 b2-e2, crop: b2 e2}
-  officer: {rule: officer, position: "W:Wd2*:Bb2", turns: 2 d2-b2, crop: a2 d2}
+  carry: {rule: stacks, position: "B:Bb2+W+B", turns: 1 b2-c2, crop: b2 c2}
+  officer: {rule: officer, position: "W:Wd2*:Bb2", turns: 2 d2-b2, crop: b2 d2}
 # The lessons are drawn in millimetres. Each has four squares, before a move and after it.
 pictures:
-  lesson-tile:
-    - {polygon: [4, 75, 4, 95, 89, 95, 96, 45, 96, 25], fill: side}
-    - {polygon: [11, 25, 96, 25, 89, 75, 4, 75], fill: side}
-    - {line: [89, 75, 89, 95]}
-    - {ellipse: [50, 50, 40, 23], fill: accent}
-    - {ellipse: [50, 50, 34, 18.5], fill: side}
-  lesson-white:
-    - {use: lesson-tile, fill: white}
-    - {path: M34 42 h0.1 M66 42 h0.1 M50 50 h0.1 M34 58 h0.1 M66 58 h0.1, stroke: blue, width: 11}
-  lesson-black:
-    - {use: lesson-tile, fill: black}
-    - {path: M34 42 h0.1 M66 42 h0.1 M50 50 h0.1 M34 58 h0.1 M66 58 h0.1, stroke: paper, width: 11}
-  lesson-officer:
-    - {use: lesson-tile, fill: white}
-    - {polygon: [86, 50, 64, 53, 75, 64, 56, 58, 50, 70, 44, 58, 25, 64, 36, 53, 14, 50, 36, 47, 25, 36, 44, 42, 50, 30, 56, 42, 75, 36, 64, 47], fill: yellow}
-    - {ellipse: [50, 50, 8, 4.5], fill: red, solid: true}
   lesson-page:
-    - {rect: [0, 0, 190, 252], fill: frame}
+    - {rect: [0, 0, 190, 252], fill: side}
     - {polygon: [0, 252, 2.5, 248.6, 5, 252], fill: accent, stroke: none, repeat: 38, step: [5, 0]}
     - {use: sumer-palm, at: [12, 10, 15]}
     - {use: sumer-palm, at: [178, 10, 15]}
@@ -60,7 +43,7 @@ pictures:
     - {circle: [50, 50, 46], fill: grey-pale}
     - {circle: [50, 50, 34], stroke: grey}
   race:
-    - {use: lesson-page, at: [50, 50, 100]}
+    - {use: lesson-page, at: [50, 50, 100], fill: red-deep} # The bonus has a colour of its own.
     - {polygon: [97, 95.5, 102.5, 99.5, 97, 103.5], fill: frame, repeat: 4, step: [0, 45.5]}
     - {use: coin-heads, at: [59, 49.5, 13.5]}
     - {use: coin-tails, at: [74, 49.5, 13.5]}
@@ -70,37 +53,39 @@ pictures:
     - {line: [4, 28.4, 186, 28.4], stroke: frame}
     - {polygon: [23.5, 95.5, 41.5, 95.5, 40, 106.5, 22, 106.5], fill: ground, repeat: 4, step: [18, 0]}
     - {polygon: [107.5, 95.5, 125.5, 95.5, 124, 106.5, 106, 106.5], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-white, at: [31.7, 97.9, 16]}
-    - {use: lesson-white, at: [49.7, 97.9, 16]}
+    - {use: ur-tile-shell, at: [31.7, 97.9, 16]}
+    - {use: ur-tile-shell, at: [49.7, 97.9, 16]}
     - {path: M37.7 93.5 Q64.7 78.5 83.5 95, fill: green, thick: 1.3}
     - {polygon: [85.7, 98.6, 80.9, 96, 85.9, 93], fill: green}
-    - {use: lesson-white, at: [133.7, 97.9, 16]}
-    - {use: lesson-white, at: [169.7, 97.9, 16]}
+    - {use: ur-tile-shell, at: [133.7, 97.9, 16]}
+    - {use: ur-tile-shell, at: [169.7, 97.9, 16]}
     - {polygon: [23.5, 141, 41.5, 141, 40, 152, 22, 152], fill: ground, repeat: 4, step: [18, 0]}
     - {polygon: [107.5, 141, 125.5, 141, 124, 152, 106, 152], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-black, at: [31.7, 143.4, 16]}
-    - {use: lesson-white, at: [67.7, 143.4, 16]}
+    - {use: ur-tile-shale, at: [31.7, 143.4, 16]}
+    - {use: ur-tile-shell, at: [67.7, 143.4, 16]}
     - {path: M37.7 139 Q55.7 124 65.5 134.5, fill: green, thick: 1.3}
     - {polygon: [67.7, 138.1, 62.9, 135.5, 67.9, 132.5], fill: green}
-    - {use: lesson-black, at: [151.7, 143.4, 16]}
-    - {path: M146 139 Q136 130 124 133, fill: red, thick: 1.3}
-    - {polygon: [120.6, 134.4, 124.4, 130, 126, 135.4], fill: red}
-    - {use: lesson-white, at: [113, 134.4, 10]}
+    - {use: ur-tile-shale, at: [151.7, 143.4, 16]}
+    - {path: M146 139 Q137 130 126 133, fill: red, thick: 1.3}
+    - {polygon: [122.6, 134.4, 126.4, 130, 128, 135.4], fill: red}
+    - {use: ur-tile-shell, at: [111, 132, 9]}
+    - {path: M101.5 133 Q103.4 132.6 103.8 134.4 Q104.2 135.8 106.5 135.8 H115.5 Q117.8 135.8 118.2 134.4 Q118.6 132.6 120.5 133
+        Q120 138.6 115.5 138.6 H106.5 Q102 138.6 101.5 133 Z, fill: accent}
     - {polygon: [23.5, 186.5, 41.5, 186.5, 40, 197.5, 22, 197.5], fill: ground, repeat: 4, step: [18, 0]}
     - {polygon: [107.5, 186.5, 125.5, 186.5, 124, 197.5, 106, 197.5], fill: ground, repeat: 4, step: [18, 0]}
     - {use: lesson-rosette, at: [67.7, 192, 16]}
     - {use: lesson-rosette, at: [151.7, 192, 16]}
-    - {use: lesson-white, at: [31.7, 188.9, 16]}
+    - {use: ur-tile-shell, at: [31.7, 188.9, 16]}
     - {path: M37.7 184.5 Q55.7 169.5 65.5 186, fill: green, thick: 1.3}
     - {polygon: [67.7, 189.6, 62.9, 187, 67.9, 184], fill: green}
-    - {use: lesson-white, at: [151.7, 187.3, 13]}
+    - {use: ur-tile-shell, at: [151.7, 187.3, 13]}
     - {use: coin-heads, at: [168, 180, 8]}
     - {use: coin-tails, at: [176, 180, 8]}
     - {polygon: [23.5, 232, 41.5, 232, 40, 243, 22, 243], fill: ground, repeat: 2, step: [18, 0]}
     - {polygon: [107.5, 232, 125.5, 232, 124, 243, 106, 243], fill: ground, repeat: 2, step: [18, 0]}
     - {use: lesson-rosette, at: [49.7, 237.5, 16]}
     - {use: lesson-rosette, at: [133.7, 237.5, 16]}
-    - {use: lesson-white, at: [31.7, 234.4, 16]}
+    - {use: ur-tile-shell, at: [31.7, 234.4, 16]}
     - {ellipse: [67.7, 237.5, 8, 5.4], fill: light, repeat: 2, step: [84, 0]}
     - {use: flag, at: [69, 237, 9], fill: white}
     - {path: M79 243 v-3.5 h2 v-3.5 h2.5 v-3.5 h5 v3.5 h2.5 v3.5 h2 v3.5 Z, fill: orange}
@@ -108,64 +93,87 @@ pictures:
     - {polygon: [67.4, 231.4, 62.6, 228.8, 67.6, 225.8], fill: green}
     - {use: flag, at: [153, 237, 9], fill: white}
     - {path: M162 243 v-3.5 h2 v-3.5 h14 v3.5 h2 v3.5 Z, fill: orange}
-    - {use: lesson-white, at: [171.5, 230.4, 16]}
+    - {use: ur-tile-shell, at: [171.5, 230.4, 16]}
   lessons:
-    - {use: lesson-page, at: [50, 50, 100]}
+    - {use: lesson-page, at: [50, 50, 100], fill: frame}
     - {polygon: [97, 50, 102.5, 54, 97, 58], fill: frame, repeat: 5, step: [0, 45.5]}
     # Lesson 1.
     - {polygon: [23.5, 50, 41.5, 50, 40, 61, 22, 61], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-black, at: [31.7, 52.4, 16]}
-    - {use: lesson-white, at: [67.7, 52.4, 16]}
+    - {use: ur-tile-shale, at: [31.7, 52.4, 16]}
+    - {use: ur-tile-shell, at: [67.7, 52.4, 16]}
     - {polygon: [107.5, 50, 125.5, 50, 124, 61, 106, 61], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-white, at: [151.7, 52.4, 16]}
-    - {use: lesson-black, at: [151.7, 48.8, 16]}
+    - {use: ur-tile-shell, at: [151.7, 52.4, 16]}
+    - {use: ur-tile-shale, at: [151.7, 48.8, 16]}
     - {path: M37.7 48 Q55.7 33 65.5 43.5, fill: green, thick: 1.3}
     - {polygon: [67.7, 47.1, 62.9, 44.5, 67.9, 41.5], fill: green}
     # Lesson 2.
     - {polygon: [23.5, 95.5, 41.5, 95.5, 40, 106.5, 22, 106.5], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-white, at: [31.7, 97.9, 16]}
-    - {use: lesson-black, at: [31.7, 94.3, 16]}
+    - {use: ur-tile-shell, at: [31.7, 97.9, 16]}
+    - {use: ur-tile-shale, at: [31.7, 94.3, 16]}
     - {polygon: [107.5, 95.5, 125.5, 95.5, 124, 106.5, 106, 106.5], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-white, at: [169.7, 97.9, 16]}
-    - {use: lesson-black, at: [169.7, 94.3, 16]}
+    - {use: ur-tile-shell, at: [169.7, 97.9, 16]}
+    - {use: ur-tile-shale, at: [169.7, 94.3, 16]}
     - {path: M37.7 89.9 Q64.7 78.5 83.5 95.5, fill: green, thick: 1.3}
     - {polygon: [85.7, 99.1, 80.9, 96.5, 85.9, 93.5], fill: green}
     # Lesson 3.
     - {polygon: [23.5, 141, 41.5, 141, 40, 152, 22, 152], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-white, at: [31.7, 143.4, 16]}
-    - {use: lesson-black, at: [31.7, 139.8, 16]}
-    - {use: lesson-white, at: [31.7, 136.2, 16]}
+    - {use: ur-tile-shell, at: [31.7, 143.4, 16]}
+    - {use: ur-tile-shale, at: [31.7, 139.8, 16]}
+    - {use: ur-tile-shell, at: [31.7, 136.2, 16]}
     - {polygon: [107.5, 141, 125.5, 141, 124, 152, 106, 152], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-white, at: [115.7, 143.4, 16]}
-    - {use: lesson-black, at: [151.7, 143.4, 16]}
-    - {use: lesson-white, at: [151.7, 139.8, 16]}
+    - {use: ur-tile-shell, at: [115.7, 143.4, 16]}
+    - {use: ur-tile-shale, at: [151.7, 143.4, 16]}
+    - {use: ur-tile-shell, at: [151.7, 139.8, 16]}
     - {path: M37.7 131.8 Q55.7 124 65.5 141, fill: green, thick: 1.3}
     - {polygon: [67.7, 144.6, 62.9, 142, 67.9, 139], fill: green}
     # Lesson 4.
     - {polygon: [23.5, 186.5, 41.5, 186.5, 40, 197.5, 22, 197.5], fill: ground, repeat: 3, step: [18, 0]}
     - {polygon: [59.5, 186.5, 77.5, 186.5, 76, 197.5, 58, 197.5], fill: blue}
+    - {use: lesson-rosette, at: [67.7, 192, 16]}
     - {use: flag, at: [75, 179.5, 10], fill: white}
     - {path: M79 197.5 v-3.5 h1.5 v-3.5 h14 v3.5 h1.5 v3.5 Z, fill: orange}
-    - {use: lesson-black, at: [31.7, 188.9, 16]}
-    - {use: lesson-white, at: [31.7, 185.3, 16]}
+    - {use: ur-tile-shale, at: [31.7, 188.9, 16]}
+    - {use: ur-tile-shell, at: [31.7, 185.3, 16]}
     - {polygon: [107.5, 186.5, 125.5, 186.5, 124, 197.5, 106, 197.5], fill: ground, repeat: 3, step: [18, 0]}
     - {polygon: [143.5, 186.5, 161.5, 186.5, 160, 197.5, 142, 197.5], fill: blue}
     - {use: flag, at: [159, 179.5, 10], fill: white}
     - {path: M163 197.5 v-3.5 h1.5 v-3.5 h14 v3.5 h1.5 v3.5 Z, fill: orange}
-    - {use: lesson-officer, at: [151.7, 188.9, 16]}
-    - {use: lesson-black, at: [171.5, 184.9, 16]}
+    - {use: ur-tile-officer, at: [151.7, 188.9, 16]}
+    - {use: ur-tile-shale, at: [171.5, 184.9, 16]}
     - {path: M37.7 180.9 Q55.7 169.5 65.5 186.5, fill: green, thick: 1.3}
     - {polygon: [67.7, 190.1, 62.9, 187.5, 67.9, 184.5], fill: green}
     # Lesson 5.
     - {polygon: [23.5, 232, 41.5, 232, 40, 243, 22, 243], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-officer, at: [85.7, 234.4, 16]}
-    - {use: lesson-black, at: [31.7, 234.4, 16]}
+    - {use: ur-tile-officer, at: [85.7, 234.4, 16]}
+    - {use: ur-tile-shale, at: [31.7, 234.4, 16]}
     - {polygon: [107.5, 232, 125.5, 232, 124, 243, 106, 243], fill: ground, repeat: 4, step: [18, 0]}
-    - {use: lesson-black, at: [115.7, 234.4, 16]}
-    - {use: lesson-officer, at: [115.7, 230.8, 16]}
+    - {use: ur-tile-shale, at: [115.7, 234.4, 16]}
+    - {use: ur-tile-officer, at: [115.7, 230.8, 16]}
     - {path: M79.7 230 Q52.7 215 33.9 225.5, fill: green, thick: 1.3}
     - {polygon: [31.7, 229.1, 36.5, 226.5, 31.5, 223.5], fill: green}
 extras:
+  lessons:
+    mat:
+      name: "{lessons-sheet}"
+      size: [190, 252]
+      scene: lessons
+      parts:
+        - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{lessons}"}
+        - {at: [8, 22, 174, 7], text: "{lesson-1}"}
+        - {at: [8, 29.5, 174, 5.4], text: "{lesson-1-how}"}
+        - {at: [7.5, 48, 12, 12], dice: 2, hue: white}
+        - {at: [8, 67.5, 174, 7], text: "{lesson-2}"}
+        - {at: [8, 75, 174, 5.4], text: "{lesson-2-how}"}
+        - {at: [7.5, 93.5, 12, 12], dice: 3, hue: white}
+        - {at: [8, 113, 174, 7], text: "{lesson-3}"}
+        - {at: [8, 120.5, 174, 5.4], text: "{lesson-3-how}"}
+        - {at: [7.5, 139, 12, 12], dice: 2, hue: white}
+        - {at: [8, 158.5, 174, 7], text: "{lesson-4}"}
+        - {at: [8, 166, 174, 5.4], text: "{lesson-4-how}"}
+        - {at: [7.5, 184.5, 12, 12], dice: 2, hue: white}
+        - {at: [8, 204, 174, 7], text: "{lesson-5}"}
+        - {at: [8, 211.5, 174, 5.4], text: "{lesson-5-how}"}
+        - {at: [7.5, 230, 12, 12], dice: 3, hue: white}
   race:
     mat:
       name: "{race-sheet}"
@@ -190,25 +198,3 @@ extras:
         - {at: [8, 204, 174, 7], text: "{race-5}"}
         - {at: [8, 211.5, 174, 5.4], text: "{race-5-how}"}
         - {at: [7, 229.5, 13, 13], panel: round, hue: yellow, text: "2"}
-  lessons:
-    mat:
-      name: "{lessons-sheet}"
-      size: [190, 252]
-      scene: lessons
-      parts:
-        - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{lessons}"}
-        - {at: [8, 22, 174, 7], text: "{lesson-1}"}
-        - {at: [8, 29.5, 174, 5.4], text: "{lesson-1-how}"}
-        - {at: [7.5, 48, 12, 12], dice: 2, hue: white}
-        - {at: [8, 67.5, 174, 7], text: "{lesson-2}"}
-        - {at: [8, 75, 174, 5.4], text: "{lesson-2-how}"}
-        - {at: [7.5, 93.5, 12, 12], dice: 3, hue: white}
-        - {at: [8, 113, 174, 7], text: "{lesson-3}"}
-        - {at: [8, 120.5, 174, 5.4], text: "{lesson-3-how}"}
-        - {at: [7.5, 139, 12, 12], dice: 2, hue: white}
-        - {at: [8, 158.5, 174, 7], text: "{lesson-4}"}
-        - {at: [8, 166, 174, 5.4], text: "{lesson-4-how}"}
-        - {at: [7.5, 184.5, 12, 12], dice: 2, hue: white}
-        - {at: [8, 204, 174, 7], text: "{lesson-5}"}
-        - {at: [8, 211.5, 174, 5.4], text: "{lesson-5-how}"}
-        - {at: [7.5, 230, 12, 12], dice: 3, hue: white}

@@ -1,6 +1,6 @@
+# A tile of shale, inlaid with shell. Gold and red are kept for the officers.
 - {rect: [0.8, 0.8, 98.4, 98.4], fill: side, width: 1.6} # It fills the square that is sliced from the strip.
-- {circle: [50, 50, 48.5], fill: side, width: 1.6}
-- {polygon: [44, 3, 56, 3, 50, 12], fill: accent, stroke: none, repeat: 20}
-- {circle: [50, 50, 37], fill: side-deep, stroke: accent, width: 1.2, solid: true}
-- {circle: [35, 35, 7.5], fill: paper, stroke: none, repeat: 4}
-- {circle: [50, 50, 7.5], fill: paper, stroke: none}
+- {polygon: [15, 15, 22, 6, 29, 15, 36, 6, 43, 15, 50, 6, 57, 15, 64, 6, 71, 15, 78, 6, 85, 15], fill: paper, stroke: none, repeat: 4}
+- {rect: [15, 15, 70, 70], fill: side-deep, stroke: paper, width: 1.6, solid: true}
+- {circle: [32, 32, 8], fill: paper, stroke: none, repeat: 4}
+- {circle: [50, 50, 8], fill: paper, stroke: none}

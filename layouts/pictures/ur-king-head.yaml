@@ -1,0 +1,21 @@
+# A king of Ur, with a beard of lapis, who did not see that coming.
+- {circle: [17.6, 49.3, 9.7], fill: blue-deep}
+- {path: M15 39.6 Q9.7 49.3 15 59, fill: accent, thick: 2.1, inside: true}
+- {path: M22.9 31.7 H52.8 V84.5 H24.6 Q28.2 66.9 22 54.6 Z, fill: blue-deep}
+- {path: M31.7 29.9 H61.6 Q65.1 37 64.2 41.4 Q72.2 48.4 73.9 54.6 Q72.2 58.1 66 57.6 V72.2 H40.5 L31.7 52.8 Z, fill: orange-pale}
+- {path: M37 35.2 H41.4 Q41.4 56.3 52.8 59 Q59.8 57.2 66.9 59.8 Q73 75.7 70.4 95 Q66.9 99.4 63.4 95 Q59.8 100.3 55.4 95.9 Q51 100.3 47.5 95 Q43.1 98.6 40.5 93.3 Q31.7 73.9 35.2 52.8 Z, fill: blue}
+- {path: M26.4 52.8 H37 Q40.5 73.9 47.5 100.3 H26.4 Z, fill: blue-deep, stroke: none, inside: true, texture: true}
+- {path: M45.8 72.2 q2.6 2.6 0 5.3 t0.9 5.3 t0.9 5.3 q2.6 1.8 0 3.5, stroke: accent, width: 3, repeat: 4, step: [6.2, 0.5]}
+- {ellipse: [61.6, 66, 5.3, 5.6], fill: orange-pale}
+- {ellipse: [62, 65.6, 2.8, 3.3], fill: red-deep}
+- {path: M66.9 57.6 Q56.3 55.4 49.3 64.2 Q58.1 65.1 62.5 61.6 Q66.9 63.4 70.4 61.6 Z, fill: blue-deep}
+- {path: M37 43.1 C28.2 37.8 26.4 52.8 36.1 55.4 Z, fill: orange-pale}
+- {path: M45.8 44.9 Q53.7 35.2 62 44.9 Q53.7 52.8 45.8 44.9 Z, fill: white, width: 3.6}
+- {circle: [56.7, 45.9, 2.9], fill: ink, stroke: none}
+- {circle: [57.5, 45.1, 0.9], fill: paper, stroke: none}
+- {path: M45.8 37.8 Q54.6 37 60.7 33.1, stroke: blue-deep, width: 7}
+- {path: M23.8 22.9 C22.9 1.8 59.8 0 61.6 21.1 Z, fill: accent}
+- {path: M33.4 22.9 Q31.7 10.6 41.4 5.3 M43.1 21.1 V5.3 M52.8 21.1 Q53.7 10.6 44.9 5.3, stroke: accent-deep, inside: true}
+- {path: M19.4 22.9 Q42.2 15.8 65.1 19.4 L66 29.9 Q42.2 27.3 20.2 35.2 Z, fill: accent}
+- {polygon: [23.8, 28.2, 27.3, 23.8, 31.7, 26.9, 28.2, 30.8], fill: red, width: 1.6, repeat: 2, step: [8.8, -2.1]}
+- {polygon: [42.2, 23.8, 46.6, 20.2, 51, 23.8, 46.6, 27.3], fill: red, width: 1.6, repeat: 2, step: [9.7, 0]}

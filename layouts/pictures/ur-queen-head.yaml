@@ -1,0 +1,25 @@
+# A queen of Ur, in her wreath of gold leaves, pleased with her move.
+- {path: M30.6 29.5 L18 13.3 M32.4 29.5 L31.5 9.7 M34.2 29.5 L45 12.4, fill: accent, thick: 1.8}
+- {star: [17.1, 12.4, 7.2, 4.5], points: 8, fill: accent, repeat: 2, step: [28.8, -0.9]}
+- {star: [31.5, 8.8, 7.2, 4.5], points: 8, fill: accent}
+- {path: M17.1 12.4 h0.1 M31.5 8.8 h0.1 M45.9 11.5 h0.1, fill: red, thick: 3.6}
+- {path: M59.4 34.9 C55.8 18.7 21.6 16.9 13.5 40.3 C3.6 49.3 3.6 69.1 14.4 78.1 Q25.2 85.3 37.8 78.1 L54 47.5 Z, fill: black, solid: true}
+- {path: M3.6 54.7 Q14.4 63.7 30.6 58.3 M5.4 67.3 Q18 74.5 32.4 67.3, fill: accent, thick: 2.2, inside: true}
+- {path: M36 65.5 Q36 81.7 29.7 93.4 L55.8 96.1 Q51.3 85.3 54 72.7 Z, fill: orange-pale}
+- {path: M34.2 67.3 Q43.2 83.5 57.6 81.7 V69.1 Z, fill: brown-pale, stroke: none, inside: true}
+- {path: M34.2 40.3 L63 36.7 Q65.7 43.9 65.7 48.4 L72.9 60.1 Q72 62.8 67.5 63.2 L68 66.4 L66.6 70.9 Q68.4 79 60.3 79 Q41.4 78.1 34.2 63.7 Z, fill: orange-pale}
+- {path: M58.1 66.4 Q63 68.2 68 66 L69.3 68.2 Q68.4 72.7 64.8 72.2 Q60.3 71.4 58.1 66.4 Z, fill: red, width: 1.6}
+- {path: M58.5 66.7 Q63 70 68.4 68.6, width: 1.8}
+- {path: M46.8 52 Q54.9 45.7 63 52.9 Q54.9 59.2 46.8 52 Z, fill: white}
+- {circle: [58, 52.4, 3.6], fill: blue-deep, stroke: none, inside: true, solid: true}
+- {circle: [59, 51.6, 1], fill: paper, stroke: none}
+- {path: M43.2 50.7 Q46.8 52 48.6 50.7 Q55.8 46.6 63.4 52.4 M46.8 45.2 Q54.9 40.3 63.5 45.2, width: 4.6}
+- {path: M45 38.5 Q43.2 51.1 36.9 58.3 L36 74.5 L23.4 72.7 L21.6 38.5 Z, fill: black, stroke: none, solid: true}
+- {path: M31.5 61 C19.8 63.7 21.6 81.7 34.2 81.7 C46.8 81.7 47.7 63.7 36.9 61 C42.3 67.3 39.6 73.6 34.2 73.6 C28.8 73.6 27 67.3 31.5 61 Z, fill: accent}
+- {path: M18.9 35.8 Q10.8 44.8 17.1 52 Q25.2 45.7 18.9 35.8 Z, fill: accent, repeat: 3, step: [9.5, -1.4]}
+- {path: M47.7 32.2 Q42.3 37.6 46.8 43 Q53.1 38.5 47.7 32.2 Z, fill: accent, repeat: 3, step: [7.6, -0.7]}
+- {path: M16.2 35.8 Q37.8 27.7 63.9 31.3, fill: blue, thick: 4.5}
+- {path: M19.8 29.5 Q37.8 21.4 57.6 25.9, fill: accent, thick: 2.7}
+- {path: M20.7 34.4 h0.1 M29.7 32.2 h0.1 M39.6 30.8 h0.1 M49.5 30.4 h0.1 M59.4 30.8 h0.1, fill: red, thick: 3.2}
+- {path: M34.2 86.2 Q43.2 90.7 53.1 88, fill: blue, thick: 5.4}
+- {path: M36.9 85.3 L40.5 91.6 L44.1 86.7 L47.7 91.6 L51.3 86.2, stroke: accent, width: 3}

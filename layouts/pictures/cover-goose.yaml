@@ -1,3 +1,111 @@
-- {rect: [0, 0, 100, 70], fill: blue-pale}
-- {path: M0 44 Q50 32 100 44 V70 H0 Z, fill: green}
-- {use: goose, at: [50, 45, 44]}
+# The goose runs for the nest, the pig hangs on to her tail with the hen on his head, and a gosling rides the die.
+- {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
+- {path: M0 23 V20.4 Q1 19.4 3 20 Q6 15.6 10 19 Q14 19 14 23 Z M86 22 Q87 18 91 19 Q94 15 98 18 L100 18 V22 Z, fill: paper, stroke: none}
+- {star: [79, 27, 10, 8], points: 18, fill: yellow-pale, stroke: none, fixed: true}
+- {circle: [79, 27, 7], fill: yellow, stroke: none, fixed: true}
+- {path: M0 33 Q14 26 32 33 Q52 38 66 32 Q80 26 100 32 V70 H0 Z, fill: green-pale, stroke: none}
+- {path: M0 39 Q12 33 30 38 Q44 42 56 41 V50 H0 Z, fill: yellow, stroke: none}
+- {path: M0 41 Q12 36 28 41 M0 44 Q12 39 28 44, stroke: yellow-deep, inside: true, texture: true}
+- {path: M33 38 a2 2.4 0 1 1 3 -1 a1.6 2 0 1 1 2 2 Z M63 39.6 a2 2.4 0 1 1 3 -2.4 a2 2.2 0 1 1 3.4 1.8 Z, fill: green, stroke: none}
+- {use: farm, at: [7, 32.4, 12]}
+- {path: M0 46 Q20 41 44 44 Q70 38 100 38 V70 H0 Z, fill: green, stroke: none}
+- {use: tree, at: [94.4, 33.6, 11]}
+# The way.
+- {path: M0 66 Q0 66.5 8.7 67.2 L9.9 54.2 Q1 53.6 0 53 Z, fill: pink}
+- {path: M8.7 67.2 Q15.6 67.8 22.3 68.2 L23.1 55.2 Q16.6 54.8 9.9 54.2 Z, fill: yellow-pale}
+- {ellipse: [23, 62, 9, 1.4], fill: brown-pale, stroke: none, inside: true, texture: true}
+- {path: M22.3 68.2 Q29 68.6 35.9 68.8 L36.3 55.8 Q29.7 55.6 23.1 55.2 Z, fill: blue}
+- {ellipse: [23, 62, 9, 1.4], fill: blue-deep, stroke: none, inside: true, texture: true}
+- {path: M35.9 68.8 Q43 69.1 49.6 69 L49.5 56 Q43.1 56.1 36.3 55.8 Z, fill: purple-pale}
+- {ellipse: [51, 64.2, 11, 1.4], fill: grey, stroke: none, inside: true, texture: true}
+- {path: M49.6 69 Q56.7 68.9 63.4 68.4 L62.5 55.7 Q56.4 56 49.5 56 Z, fill: yellow-pale}
+- {ellipse: [51, 64.2, 11, 1.4], fill: brown-pale, stroke: none, inside: true, texture: true}
+- {path: M63.4 68.4 Q70.9 67.6 77.2 65.8 L74.6 54.3 Q69 55.3 62.5 55.7 Z, fill: blue}
+- {ellipse: [76, 63.4, 6, 1.2], fill: blue-deep, stroke: none, inside: true, texture: true}
+- {path: M77.2 65.8 Q84.9 63.9 90.1 59.7 L84.1 51.7 Q81.4 53.1 74.6 54.3 Z, fill: pink}
+- {ellipse: [76, 63.4, 6, 1.2], fill: pink-deep, stroke: none, inside: true, texture: true}
+- {path: M90.1 59.7 Q96.9 53.7 95 46 L88.6 48.5 Q88.5 48.3 84.1 51.7 Z, fill: yellow-pale}
+- {use: goose-egg, at: [91.1, 51.2, 5.5]}
+- {path: M95 46 Q91.2 41.3 90.3 40.4 L85.8 42.3 Q87.7 46.4 88.6 48.5 Z, fill: pink}
+- {use: goose-egg, at: [89.7, 44.1, 3.8]}
+- {path: M90.3 40.4 Q89.1 38.1 87.7 35.9 L84.3 37.7 Q85 39.6 85.8 42.3 Z, fill: yellow-pale}
+- {path: M87.7 35.9 Q86.5 34.1 84.9 32.5 L82.7 34.6 Q83.6 35.9 84.3 37.7 Z, fill: blue}
+- {path: M84.9 32.5 Q83.6 31.4 82.1 30.5 L80.7 32.6 Q81.8 33.5 82.7 34.6 Z, fill: purple-pale}
+- {path: M82.1 30.5 Q81.5 30.2 80.9 29.9 L79.9 32.1 Q80.3 32.3 80.7 32.6 Z, fill: yellow-pale}
+- {use: nest, at: [79, 27.6, 11]}
+# The pig.
+- {path: M17.6 51 Q14 51.6 14.2 49.4 Q15.6 47.6 16 49.4 Q15 51 12.6 49.6, fill: pink, thick: 0.6}
+- {path: M20.6 54.6 L16.6 57 L13.6 55.2 M26 55 L29.4 57 L30 60.4 M20 45.6 L15.6 45 L13.6 42, fill: pink, thick: 2.8}
+- {ellipse: [23.4, 49.6, 6.8, 7], fill: pink, join: true}
+- {path: M12.6 53.6 L14 54.2 L13 56.8 L11.4 55.8 Z M28.4 60.4 H31.6 L32.4 62 H28.6 Z M11.8 41.8 L14.4 40.6 L13.4 38.8 L12.6 39.8 L11.4 39.8 Z, fill: pink-deep}
+- {path: M16.6 49.4 L20 49.4 L19.6 43.6 H21.4 L22 47 H26.4 L26.4 43.6 H28 L28.2 49.4 H30.2 Q30.6 52.6 29.4 54.6 L30 55.4 L27.6 58.2 L23.6 56.6
+    L19.6 57.6 L17.8 54.4 Q16.2 52 16.6 49.4 Z, fill: purple}
+- {path: M15 52 Q23 57 32 51.4 V60 H15 Z, fill: purple-deep, stroke: none, inside: true, texture: true}
+- {path: M21.6 48.2 h.01 M26.8 48.2 h.01, fill: yellow, thick: 1}
+- {path: M22.4 50 H26 Q26 52.6 24.2 52.6 Q22.4 52.6 22.4 50 Z, fill: purple-pale}
+- {path: M19 35.6 Q14.4 35 13.4 31.4 Q18 29.6 21.6 32.8 Z M27 32.6 Q29.4 29.4 32.6 30.6 Q32.4 34 29.8 35.6 Z, fill: pink-deep}
+- {ellipse: [24, 38.4, 7.2, 6.4], fill: pink}
+- {path: M15 36 Q17.6 45 28 44.4 V48 H15 Z, fill: pink-deep, stroke: none, inside: true, texture: true}
+- {path: M22.4 40.6 Q25 41.8 28 41 Q27.2 44 25 43.8 Q23 43.4 22.4 40.6 Z, fill: red-deep}
+- {ellipse: [25, 43.6, 1.6, 1], fill: red, stroke: none, inside: true}
+- {ellipse: [23, 36.2, 1.35, 1.65], fill: white, repeat: 2, step: [4.2, -0.5]}
+- {circle: [23.5, 36.2, 0.8], fill: ink, stroke: none, repeat: 2, step: [4.2, -0.5]}
+- {circle: [23.75, 35.9, 0.25], fill: paper, stroke: none, repeat: 2, step: [4.2, -0.5]}
+- {ellipse: [27.4, 39, 3, 2.1], fill: pink-pale, rotate: -8}
+- {ellipse: [26.6, 39.1, 0.42, 0.7], fill: ink, stroke: none, repeat: 2, step: [1.9, -0.25]}
+- {ellipse: [20.4, 39.6, 1.4, 1], fill: pink-deep, stroke: none, texture: true}
+# The hen.
+- {path: M22 30 V32.4 H23.4 M24.6 30 V32.2 H26, fill: yellow, thick: 0.6, fixed: true}
+- {path: M19.4 28 Q15 27.6 14.6 24 L16.8 24.4 Q15.4 22.4 16.4 20.8 Q20 22 20.8 25 Z, fill: red-deep}
+- {path: M25 20.6 Q23 18.6 24.8 18.2 Q25.2 16.8 26.6 17.8 Q28.6 17.2 28 20 Z M28.6 23 Q30 25.4 28.4 25.4 L27.6 23.6 Z, fill: red}
+- {path: M28.6 20.8 L31.6 21 L29.4 22.2 L31.2 23.4 L28.4 23.2 Z, fill: yellow, fixed: true}
+- {path: M18.2 25.4 Q21.6 26 23.4 23.6 C23 18.4 29.6 18.4 29 22.6 Q28.4 24.4 28.8 26.4 C28.6 32 18.6 32 18.2 25.4 Z, fill: red}
+- {path: M22 18 H31 V25 L27.8 26.2 L26.6 25 L25.2 26.2 L24.4 24.8 L22.4 25 Z, fill: orange-pale, inside: true}
+- {path: M24.4 27 Q23.6 23 19.8 20.4 Q19 22 20 23.2 L19 23.6 Q19.2 25 20.4 25.4 L19.8 26.2 Q21.6 29.4 24.4 27 Z, fill: red-deep}
+- {ellipse: [27, 21.6, 0.55, 0.7], fill: ink, stroke: none}
+# The goose.
+- {path: M46 53 L42.6 58.6 L38 57.4 M53 53 L58 57 L60 61.6, fill: orange, thick: 1.5}
+- {path: M39 56.6 L34.6 57 Q35.6 58.6 34.4 60.2 Q36.2 60.4 36.4 62.6 L39 58.4 Z, fill: orange, join: true}
+- {path: M59 61.6 L63.4 57.2 Q63.8 59 66 59.2 Q65 60.6 66.4 62.2 L60 63.2 Z, fill: orange, join: true}
+- {path: M53 44 Q54 31 46.6 21.4 Q44.8 24 46 26.8 L43.8 25.8 Q43 29 44.6 31.4 L42.6 31 L44 42 Z, fill: blue-deep}
+- {path: M48.6 26 Q46.6 29 48 31 Q45.6 33 47 35 L45 46 H56 V28 Z, fill: white-deep, inside: true}
+- {ellipse: [60.6, 22.6, 4.8, 4.2], fill: white}
+- {path: M30.6 40 Q34 42 37 42 L36 40 Q42 44 50 42.6 Q57.6 41.4 57.4 35 Q57 29 56 24 L62.6 25.6 Q60.6 29 62.2 35 C67.6 49 59 55.6 48 55.6
+    Q35 55.4 30.6 40 Z, fill: white, join: true}
+- {path: M28 43 Q40 54.6 52 52.4 Q62 50 64.4 42 V58 H28 Z, fill: white-deep, stroke: none, inside: true, texture: true}
+- {path: M63.6 24 L69 27.2 Q66 28.8 62.6 26 Z, fill: red-deep}
+- {path: M62.4 25 Q65.4 27.2 69.2 26.8 Q68 28.8 65.6 28.4 Q63 27.6 62.4 25 Z, fill: orange}
+- {path: M64.6 20.4 Q67 22 70.8 22.6 Q71.4 23.8 69 24.4 Q65 25.6 62 24.6 Q64 23.2 64.6 20.4 Z, fill: orange}
+- {path: M66 22.5 l.7 .2 M61.4 25.2 Q61.2 24.4 62 23.8}
+- {ellipse: [61.2, 21.6, 1.4, 1.7], fill: white}
+- {ellipse: [61.6, 21.7, 0.9, 1.1], fill: ink, stroke: none}
+- {circle: [61.9, 21.2, 0.33], fill: paper, stroke: none}
+- {ellipse: [59, 24.4, 1.3, 0.9], fill: pink-pale, stroke: none, texture: true}
+- {path: M57.2 19.6 Q55.6 18.8 54.6 19.6 M58.2 19 Q57.2 17.8 56 18}
+- {path: M57.4 36 Q55.6 31.6 51.6 32 L53 33.8 L50.8 35.4 Q54.4 37.6 57.4 36 Z, fill: blue}
+- {path: M57 34.6 Q59.6 35.8 62.4 34.6 L63.6 37.4 L62 42.4 Q58.4 40.6 56.8 37.6 Z, fill: blue}
+- {path: M58.6 37.2 h.01 M60.6 37.4 h.01 M62.2 36.8 h.01 M61.2 39.8 h.01, stroke: paper, width: 9, texture: true}
+- {path: M53.6 46 C55 37 46 35.6 42.6 32 Q39 28.6 36.6 23.4 Q34.4 27 36.8 30.6 L34.4 29.6 Q34 33.6 37.4 35.8 L35.2 35.8 Q36 39.4 40 40.6
+    L38.4 41.4 Q40 44 43.4 44.4 L42.6 45.6 Q49 51 53.6 46 Z, fill: blue}
+- {path: M56 52 L45 50 Q47 47 46 45.4 Q43.4 44 44.4 41.6 Q41 40 42 37.4 Q39.4 35.4 40.6 33 L38 27 L44 28 L58 38 Z, fill: white, inside: true}
+- {path: M36.8 30.6 L39.6 33 M37.4 35.8 L41 37.4 M40 40.6 L43.4 41.6 M43.4 44.4 L45.6 45}
+- {path: M28.6 46.2 Q31.4 47 33.4 45, fill: pink, thick: 2.6}
+- {path: M32.4 43.6 L34.4 42.6 L34.4 44 L35.8 44.4 L34.4 46.2 Z, fill: pink-deep}
+# The die, and its rider.
+- {use: goose-die, at: [76, 56.4, 14], rotate: 14}
+- {path: M74.4 47.4 L73.6 50.2 H75.2 M77 47.4 L78 50.8 L79.6 51, fill: orange, thick: 0.7}
+- {path: M78 44 Q81 43.8 82.8 41.4 Q83.4 45.4 79 46.6 Z, fill: yellow, fixed: true}
+- {path: M79.4 38.6 L82.4 38.4 L80.4 39.9 L82 41 L79.2 41.2 Z, fill: orange}
+- {path: M70.6 44.2 Q73 45 75 43 H79 C81 49.6 71.4 50.4 70.6 44.2 Z, fill: yellow, fixed: true}
+- {circle: [76.8, 40, 3.3], fill: yellow, join: true, fixed: true}
+- {path: M76 45 Q74.6 42 70.8 40.4 Q70.4 42 71.6 42.8 L71 43.6 Q72.6 47 75.4 46.8, fill: yellow, fixed: true}
+- {path: M76.4 36.8 Q76 35.6 75 35.4 M77 36.7 Q77.2 35.6 76.6 35}
+- {ellipse: [78, 39.4, 0.6, 0.8], fill: ink, stroke: none}
+- {circle: [78.2, 39.1, 0.22], fill: paper, stroke: none}
+- {ellipse: [77, 41.3, 0.9, 0.6], fill: orange, stroke: none, texture: true}
+- {path: M67.4 53 Q66.6 55 67.4 57 M5 47 H10 M7 49.4 H10.6, stroke: paper, width: 5, texture: true}
+# The verge.
+- {path: M0 70 V62 Q2 64 2.6 67 L4 63.6 Q6 65.6 6 68 L9 66 L9.6 68.6 Q14 67.4 18 70 Z, fill: green-deep, mirror: true}
+- {use: sunflower, at: [94.6, 63, 15]}
+- {use: daisies, at: [87.6, 66.6, 7]}
+- {use: daisies, at: [13, 67.6, 6]}

@@ -1,0 +1,7 @@
+- {path: M8 30 Q8 26 12 23 L28 10 H86 Q92 10 92 16 V70 L76 88 Q73 92 66 92 H16 Z, fill: white-deep}
+- {rect: [8, 26, 66, 66], round: 9, fill: white}
+- {path: M72 28 L90 12}
+- {circle: [25, 43, 6.4], fill: red, stroke: none, solid: true, repeat: 3, step: [16, 16]}
+- {circle: [57, 43, 6.4], fill: red, stroke: none, solid: true, repeat: 2, step: [-32, 32]}
+- {ellipse: [50, 18, 8, 3.4], fill: red, stroke: none, solid: true}
+- {ellipse: [86, 32, 2.6, 5], fill: red, stroke: none, solid: true, repeat: 3, step: [-3, 18]}

@@ -1,0 +1,1 @@
+- {path: M50 6 C72 6 86 42 86 60 C86 106 14 106 14 60 C14 42 28 6 50 6 Z, fill: white, stroke: yellow-deep}

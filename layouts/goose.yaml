@@ -154,20 +154,18 @@ scene:
     - picture: bridge
       square: "6"
       in-table: goose-bridge
-      badge: [0, -3.6]
-      caption: [0, 3.9]
+      badge: [0, -3.4]
+      caption: [0, 0.6]
       back:
         # Webbed footprints take the short cut.
-        - {path: M1 4 Q1 9.8 8 9.8 H52 Q60.4 10 60.6 4, fill: light, thick: 4.6}
-        - {use: goose-print, at: [5.6, 8.9, 2.7], repeat: 6, step: [7, 0]}
-        - {use: goose-print, at: [9.1, 10.7, 2.7], repeat: 6, step: [7, 0]}
-        - {use: gosling, at: [49.6, 9, 5.8]}
+        - {path: M6 9.8 H52 Q60.4 10 60.6 4, fill: light, thick: 4.6}
+        - {use: goose-print, at: [21.6, 8.9, 2.7], repeat: 5, step: [7, 0]}
+        - {use: goose-print, at: [25.1, 10.7, 2.7], repeat: 4, step: [7, 0]}
       shapes:
         - {rect: [-9, -9, 18, 18], fill: yellow, stroke: none}
-        - {rect: [-2.6, -9, 5.2, 18], fill: blue}
       front:
-        - {path: M-4.7 0 Q0 -2.6 4.7 0 V2.9 H2.2 C2.2 0.4 -2.2 0.4 -2.2 2.9 H-4.7 Z, fill: orange}
-        - {path: M-4.3 -0.3 Q0 -2.7 4.3 -0.3, fill: brown, thick: 0.5}
+        - {use: goose-bridge-arch, at: [0, 1.4, 23]}
+        - {use: goose-running, at: [15.4, 8.6, 8]}
         - {path: M54 9 Q59.4 9.2 59.2 5.8 L57.4 6 L60.2 2.6 L63.2 5.4 L61.4 5.6 Q61.8 11 54 10.6 Z, fill: orange, solid: true}
     - picture: inn
       square: "19"
@@ -214,17 +212,16 @@ scene:
       square: "58"
       badge: [-4.7, 4.8]
       caption: [3.4, -5]
+      back: [{ellipse: [12, 13.6, 4.6, 1.9], fill: green-pale}, {use: frog, at: [12, 10.8, 6.6]}]
       shapes: [{rect: [-14, -14, 28, 28], fill: orange, stroke: none}]
       front: [{use: skull, at: [0, 0.6, 6.8]}]
     - picture: fall
       square: "58"
       in-table: goose-tumbling
-      badge: [4.5, -4.6]
-      caption: [-4.2, 5.2]
-      shapes:
-        - {rect: [-14, -14, 28, 28], fill: orange, stroke: none}
-        - {ellipse: [0, 2.2, 4.4, 1.2], fill: blue-pale}
-      front: [{use: goose-tumbling, at: [-1.6, -1.2, 8.2], flip: true, rotate: 20}]
+      badge: [1.6, -4]
+      caption: [-3.6, 2.6]
+      shapes: [{rect: [-14, -14, 28, 28], fill: orange, stroke: none}]
+      front: [{use: goose-tumbling, at: [10.8, 8.8, 19]}]
     - picture: question
       badge: [-2.4, -3]
       shapes: [{rect: [-14, -14, 28, 28], fill: yellow, stroke: none}]
@@ -252,11 +249,8 @@ scene:
     - {use: sheep-grazing, at: [43.6, 18, 7.6]}
     # The pond, and the brook that leaves it under the bridge.
     - {path: M26.6 56 C26.6 44.6 43 47 56 47.5 C68 46 73 50 73 58 Q73.6 68 72.4 80 H64 Q64 72 56 67 C40 70 26.6 68 26.6 56 Z, fill: brown-pale}
-    - {path: M67.6 66 Q68.4 78 68.4 88 V96 Q68.4 103 58 112, fill: blue, thick: 5.2}
+    - {path: M67.6 66 Q68.4 78 68.4 88 V112, fill: blue, thick: 5.2}
     - {path: M28.4 56 C28.4 47 44 49 56 49.2 C67 48 71.6 51 71.6 58 C72 66 70 70 64.4 70 Q60 66 56 65 C42 68 28.4 67 28.4 56 Z, fill: blue, join: true}
-    - {ellipse: [36, 57.4, 4.6, 1.9], fill: green-pale}
-    - {use: frog, at: [36, 54.6, 6.6]}
-    - {use: water-lily, at: [44, 54, 5.2]}
     - {use: goose-swimming, at: [68.2, 72.6, 3.6], flip: true, fill: yellow}
     # Between the maze and the lavender, the hen and two goslings have the run of the yard.
     - {path: M75 54 C75 46 88 47 98 47.4 C112 46 120.4 48 120.4 60 C121 73 116 74.6 104 74.6 C90 75 75 70 75 54 Z, fill: green-pale, stroke: none}

@@ -1,13 +1,14 @@
-side: white
-shapes:
-  - {path: M35 73 L25 83 L15 80, fill: orange, thick: 2.6}
-  - {path: M18 78 Q17 82 17 86 Q16 90 16 95 L14 92 L10 94 L14 76 L18 78 Z, fill: orange}
-  - {path: M52 75 L60 83 L66 90, fill: orange, thick: 2.6}
-  - {path: M63 89 Q66 88 69 87 Q73 84 78 82 L77 86 L81 88 L64 94 L63 89 Z, fill: orange}
-  - {path: M76 11 Q81 9 86 7 Q91 5 95 4 L86 17 L98 19 L81 26 L76 11 Z, fill: orange}
-  - {path: M73 64 Q76 57 76 48 C76 43 75 39 74 35 C74 32 74 30 74 28 Q75 24 78 21 L68 17 Q67 21 67 26 C66 29 67 32 67 35 C66 38 67 41 65 44 Q61 51 54 55 L73 64 Z, fill: side}
-  - {path: M65 22 C63 19 65 14 67 12 C69 10 73 9 77 10 C80 10 83 13 84 16 C85 20 84 23 81 26 C79 28 75 30 72 29 C68 28 66 26 65 22 Z, fill: side, join: true}
-  - {path: M3 43 Q9 48 15 49 C21 50 27 48 33 48 C40 48 45 47 52 47 C59 47 65 46 69 50 C73 53 76 57 76 62 C76 67 72 72 67 75 C61 80 54 80 46 80 C38 80 31 79 23 75 C16 71 13 66 9 61 Q4 53 3 43 Z, fill: side, join: true}
-  - {path: M4 56 Q15 66 29 71 C38 74 45 75 54 73 Q68 70 79 60 L77 89 L4 89 L4 56 Z, fill: side-deep, stroke: none, inside: true, texture: true}
-  - {path: M56 56 Q58 45 54 36 C51 30 47 26 42 21 Q35 14 25 11 L27 23 L18 25 L26 36 L19 40 L29 48 L25 55 Q32 63 41 63 Q49 63 56 56 Z, fill: side}
-  - {circle: [75.3, 17.4, 2.1], fill: ink, stroke: none}
+# The goose has slipped, and lands in the puddle with her feet in the air.
+- {path: M4 86 Q2 78 14 76 L76 70 Q80 56 92 52 Q92 60 87 67 Q93 63 99 66 Q92 72 90 78 Q100 82 96 90 Q88 98 70 96 Q54 102 36 97 Q8 98 4 86 Z,
+    fill: blue-pale}
+- {path: M54 58 L58 38 M66 62 L78 46, fill: orange, thick: 3.6}
+- {path: M58 40 L51 22 Q57 25 60 19 Q63 25 70 23 Z M77 48 L79 29 Q83 35 88 32 Q88 38 95 40 Z, fill: orange, join: true}
+- {path: M34 13 L53 6 L41 20 L53 25 L34 27 Z, fill: orange}
+- {path: M20 28 Q28 44 23 60 C18 84 48 92 68 82 Q80 76 86 62 Q78 66 72 61 Q56 48 39 56 Q41 40 34 26 Z, fill: white}
+- {circle: [26, 19, 12.5], fill: white, join: true}
+- {path: M42 64 Q30 54 20 52 Q10 50 2 42 Q0 52 7 56 L3 60 Q7 67 14 66 L13 71 Q30 82 44 74, fill: white}
+- {circle: [28, 17, 5], fill: white}
+- {circle: [29, 16.4, 2.2], fill: ink, stroke: none}
+- {path: M18 86 Q24 78 32 84 Q40 77 49 84 Q58 76 66 82 Q74 75 82 80 Q80 92 50 93 Q26 93 18 86 Z, fill: blue-pale, stroke: none}
+- {path: M18 86 Q24 78 32 84 Q40 77 49 84 Q58 76 66 82 Q74 75 82 80 M38 91 H60, stroke: blue-deep}
+- {star: [7, 24, 7, 3.4], fill: yellow, repeat: 2, step: [5, -17]}

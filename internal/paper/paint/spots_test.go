@@ -129,7 +129,7 @@ func TestASceneThatDrawsPlacesSaysWhereTheyAre(t *testing.T) {
 		}
 		s.berthed = p.look.Stage.Places
 		for _, yard := range p.board.Tagged("yard") {
-			if places := len(s.scenePlaces(yard)); places != 4 {
+			if places := len(s.scenePlaces(yard)); places != max(4, s.berths(s.owner(yard))) {
 				t.Errorf("%s has %d places", p.board.Name(yard), places)
 			}
 		}

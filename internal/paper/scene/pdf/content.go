@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"math"
 
-	"github.com/jung-kurt/gofpdf"
-
 	"coffret/internal/paper/scene"
 )
 
@@ -13,7 +11,7 @@ import (
 // so a tile holds only its own part of a board.
 type content struct {
 	stream
-	fonts   *fonts
+	fonts   fonts
 	photos  func() map[scene.Raster]string // Their names. Most documents have none, and never ask.
 	extents scene.Extents
 	// A picture is written once at each size, from its own origin. Its copies are the same bytes,
@@ -22,7 +20,7 @@ type content struct {
 	parts scene.Path // See inView.
 
 	forms  map[sight]*form // Nil for a large sight that has come only once.
-	made   []gofpdf.Template
+	made   []*form
 	inForm bool
 	named  int // How many photos and forms have been drawn. No form may hold them, so no picture that does is kept.
 }
@@ -44,8 +42,8 @@ type view struct {
 	whole   bool
 }
 
-func newContent(f *fonts) *content {
-	return &content{fonts: f, extents: scene.Extents{}, drawn: map[picture][]byte{}, forms: map[sight]*form{}}
+func newContent() *content {
+	return &content{extents: scene.Extents{}, drawn: map[picture][]byte{}, forms: map[sight]*form{}}
 }
 
 // page is good until the next call.

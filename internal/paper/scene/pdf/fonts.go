@@ -1,42 +1,31 @@
 package pdf
 
 import (
-	"bytes"
+	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
-
-	"github.com/jung-kurt/gofpdf"
+	"strconv"
 
 	"coffret/internal/paper/scene"
 )
 
-// fonts adds each face to the file when it is first used, and notes the characters to embed.
-type fonts struct {
-	file *gofpdf.Fpdf
-	used [scene.Display + 1]*usedFont
-}
+// fonts notes the characters to embed of each face. It is nil for one that is not used.
+type fonts [scene.Display + 1]*usedFont
 
 type usedFont struct {
+	font     scene.Font
 	resource string // Its name in content streams.
 	latin    [0x100]bool
 	others   map[rune]bool
 }
 
-var fontResource = regexp.MustCompile(`/F\w+`)
-
-// family is a font's name for gofpdf, which writes it in lower case after "utf8".
-// With three more letters, that is as long as the name of a subset, which can then take its place.
-func family(font scene.Font) string { return "sub" + strings.ToLower(font.Name()) }
-
 func (f *fonts) use(font scene.Font) *usedFont {
-	if f.used[font] == nil {
-		f.file.AddUTF8FontFromBytes(family(font), "", font.Bytes())
-		f.used[font] = &usedFont{resource: string(fontResource.Find(f.rehearse(font, ""))), others: map[rune]bool{}}
+	if f[font] == nil {
+		f[font] = &usedFont{font: font, resource: "/F" + strconv.Itoa(int(font)), others: map[rune]bool{}}
 	}
-	return f.used[font]
+	return f[font]
 }
 
 func (u *usedFont) note(r rune) {
@@ -47,52 +36,74 @@ func (u *usedFont) note(r rune) {
 	}
 }
 
-// rehearse sets text in a template that is never placed. That is how gofpdf learns which glyphs to keep,
-// and how it gives away its name for the font.
-func (f *fonts) rehearse(font scene.Font, text string) []byte {
-	return f.file.CreateTemplate(func(t *gofpdf.Tpl) {
-		t.SetFont(family(font), "", 10)
-		t.Text(0, 0, text)
-	}).Bytes()
-}
-
-// text is each character that was drawn, in order.
-func (u *usedFont) text() string {
-	var runes []rune
+// characters is each one that was drawn, in order.
+func (u *usedFont) characters() (runes []rune) {
 	for r, drawn := range u.latin {
 		if drawn {
 			runes = append(runes, rune(r))
 		}
 	}
-	return string(append(runes, slices.Sorted(maps.Keys(u.others))...))
+	return append(runes, slices.Sorted(maps.Keys(u.others))...)
 }
 
-func (f *fonts) embed() {
-	for font, used := range f.used {
-		if used != nil {
-			f.rehearse(scene.Font(font), used.text())
-		}
-	}
-}
-
-// nameSubsets renames the fonts in the written file, where nothing moves. A subset's tag follows from its characters,
-// so that a program that joins files does not take one subset for another.
-func (f *fonts) nameSubsets(file []byte) {
-	for i, used := range f.used {
+// embed adds the fonts to a file, and gives their entries for a dictionary of resources.
+// gofpdf would take 5 ms over each, most of it on tables of all 65,536 characters.
+func (f *fonts) embed(file *objects, d *deflater) (entries string, err error) {
+	for _, used := range f {
 		if used == nil {
 			continue
 		}
-		font := scene.Font(i)
-		written, name := []byte(" /utf8"+family(font)+"\n"), " /"+subsetTag(font.Name()+used.text())+"+"+font.Name()
-		rest := file
-		for at := bytes.Index(rest, written); at >= 0; at = bytes.Index(rest, written) {
-			copy(rest[at:], name)
-			rest = rest[at+len(name):]
+		cut, err := newSubset(used.font, used.characters())
+		if err != nil {
+			return "", err
 		}
+		entries += fmt.Sprintf("%s %v\n", used.resource, embedSubset(file, d, cut))
 	}
+	return entries, nil
 }
 
-// subsetTag is six capitals.
+// embedSubset adds a font in which the code of a character is its number in Unicode.
+func embedSubset(file *objects, d *deflater, s *subset) ref {
+	name := subsetTag(s.font.Name()+string(s.characters)) + "+" + s.font.Name()
+	program := file.add(d.stream(fmt.Sprintf("/Length1 %d ", len(s.file)), s.file))
+	descriptor := file.addf("<</Type /FontDescriptor /FontName /%s %s /FontFile2 %v>>", name, s.description(), program)
+	glyphs := file.addf("<</Type /Font /Subtype /CIDFontType2 /BaseFont /%s\n"+
+		"/CIDSystemInfo <</Registry (Adobe) /Ordering (Identity) /Supplement 0>>\n/FontDescriptor %v /CIDToGIDMap %v\n/W [%s]>>",
+		name, descriptor, file.add(d.stream("", glyphMap(s))), widths(s))
+	return file.addf("<</Type /Font /Subtype /Type0 /BaseFont /%s /Encoding /Identity-H /DescendantFonts [%v] /ToUnicode %v>>",
+		name, glyphs, file.add(d.stream("", toUnicode(s.characters))))
+}
+
+func glyphMap(s *subset) []byte {
+	table := make([]byte, 2*(slices.Max(s.characters)+1))
+	for _, r := range s.characters {
+		binary.BigEndian.PutUint16(table[2*r:], uint16(s.glyph(r)))
+	}
+	return table
+}
+
+func widths(s *subset) (list []byte) {
+	for _, r := range s.characters {
+		list = fmt.Appendf(list, "%d[%d]", r, s.width(r))
+	}
+	return list
+}
+
+// toUnicode maps codes to themselves. A range may not cross from one first byte to the next.
+func toUnicode(characters []rune) []byte {
+	cmap := []byte("/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n" +
+		"/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n" +
+		"1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n")
+	for i, r := range characters {
+		if i == 0 || r>>8 != characters[i-1]>>8 {
+			cmap = fmt.Appendf(cmap, "1 beginbfrange\n<%02[1]X00> <%02[1]XFF> <%02[1]X00>\nendbfrange\n", r>>8)
+		}
+	}
+	return append(cmap, "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend"...)
+}
+
+// subsetTag is six capitals that follow from a subset's contents, so that a program that joins files
+// does not take one subset for another.
 func subsetTag(contents string) string {
 	var tag [6]byte
 	sum := crc32.ChecksumIEEE([]byte(contents))

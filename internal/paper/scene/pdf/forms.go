@@ -1,10 +1,9 @@
 package pdf
 
 import (
+	"fmt"
 	"math"
 	"strconv"
-
-	"github.com/jung-kurt/gofpdf"
 
 	"coffret/internal/paper/scene"
 )
@@ -18,23 +17,11 @@ type sight struct {
 	view
 }
 
-// form is a drawing that the file holds once. gofpdf stores it as a template, of which it has only what storing takes.
+// form is a drawing that the file holds once.
 type form struct {
-	gofpdf.Template
-	id      string
-	box     scene.Box // Where it lies, in the stream's units.
-	content []byte
-	others  []gofpdf.Template
-}
-
-func (f *form) ID() string                               { return f.id }
-func (f *form) Bytes() []byte                            { return f.content }
-func (f *form) Templates() []gofpdf.Template             { return f.others }
-func (f *form) Images() map[string]*gofpdf.ImageInfoType { return nil }
-
-// Size starts at the origin, since gofpdf misplaces a template that has another corner.
-func (f *form) Size() (gofpdf.PointType, gofpdf.SizeType) {
-	return gofpdf.PointType{}, gofpdf.SizeType{Wd: f.box.W * scene.PointSize, Ht: f.box.H * scene.PointSize}
+	resource string    // Its name in content streams.
+	box      scene.Box // Where it lies, in the stream's units.
+	content  []byte
 }
 
 // share draws a scene in place the first time. If it is large, it is a form from its second time on.
@@ -59,7 +46,7 @@ func (c *content) share(s *scene.Scene, v view) {
 	}
 	c.named++
 	c.move(f.box.X, f.box.Y)
-	c.op("/TPL" + f.id + " Do")
+	c.op(f.resource + " Do")
 }
 
 func (c *content) makeForm(s *scene.Scene, v view) *form {
@@ -70,7 +57,7 @@ func (c *content) makeForm(s *scene.Scene, v view) *form {
 	c.stream, c.inForm = stream{}, true
 	c.move(-box.X, -box.Y)
 	c.scene(s, v)
-	f := &form{id: strconv.Itoa(len(c.made) + 1), box: box, content: c.bytes}
+	f := &form{resource: "/X" + strconv.Itoa(len(c.made)), box: box, content: c.bytes}
 	c.stream, c.inForm = page, false
 	return f
 }
@@ -83,10 +70,11 @@ func (s *stream) move(x, y float64) {
 	s.op("cm")
 }
 
-// storeForms has the file store the forms. gofpdf stores only what it has placed itself, or what that refers to,
-// so it places an empty one that refers to them all.
-func (c *content) storeForms(file *gofpdf.Fpdf) {
-	if len(c.made) > 0 {
-		file.UseTemplate(&form{id: "0", box: scene.Box{W: 1, H: 1}, content: []byte("q Q"), others: c.made})
+// embedForms adds the forms to a file, and gives their entries for a dictionary of resources. It is given those of the fonts.
+func (c *content) embedForms(file *objects, d *deflater, fonts string) (entries string) {
+	for _, f := range c.made {
+		keys := fmt.Sprintf("/Type /XObject /Subtype /Form /BBox [0 0 %.2f %.2f]\n/Resources <</Font <<%s>>>>\n", f.box.W, f.box.H, fonts)
+		entries += fmt.Sprintf("%s %v\n", f.resource, file.add(d.stream(keys, f.content)))
 	}
+	return entries
 }

@@ -1,5 +1,5 @@
-// Package pdf writes documents as PDF. gofpdf makes the container and the font subsets;
-// the pages' content is written here, because gofpdf cannot kern and formats numbers slowly.
+// Package pdf writes documents as PDF. gofpdf makes the container and cuts the font subsets. The pages' content and the
+// fonts' objects are written here and put into its file, because gofpdf cannot kern, and is slow at both.
 package pdf
 
 import (
@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -25,19 +24,47 @@ var fixedDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 // Write writes a document at true size, with the glyphs that it uses embedded and all its pages the same way up.
 func Write(w io.Writer, doc scene.Document) error {
 	doc = upright(doc)
+	frame := newFrame(doc)
+	content, deflater := newContent(), newDeflater()
+	content.photos = sync.OnceValue(func() map[scene.Raster]string { return embedPhotos(frame, doc) })
+	pages := make([][]byte, len(doc.Pages))
+	for i, page := range doc.Pages {
+		pace.Yield()
+		pages[i] = deflater.stream("", content.page(page))
+	}
+	var written bytes.Buffer
+	if err := frame.Output(&written); err != nil {
+		return err
+	}
+	file, err := takeApart(written.Bytes())
+	if err != nil {
+		return err
+	}
+	for i, page := range pages {
+		file.bodies[contentRef(i)] = page
+	}
+	fonts, err := content.fonts.embed(file, deflater)
+	if err != nil {
+		return err
+	}
+	file.insert(resourcesRef, "/Font <<", fonts)
+	file.insert(resourcesRef, "/XObject <<", content.embedForms(file, deflater, fonts))
+	file.insert(file.catalog, "/Type /Catalog", catalogKeys(doc))
+	return file.write(w)
+}
+
+// newFrame is a document's file with its links and bookmarks, and nothing on its pages.
+func newFrame(doc scene.Document) *gofpdf.Fpdf {
 	file := gofpdf.New("P", "mm", "A4", "")
+	file.SetCompression(false)
 	file.SetCatalogSort(true)
 	file.SetCreationDate(fixedDate)
 	file.SetModificationDate(fixedDate)
 	file.SetTitle(textString(doc.Title), false)
 	file.SetCreator("Coffret", false)
-	content := newContent(&fonts{file: file})
-	content.photos = sync.OnceValue(func() map[scene.Raster]string { return embedPhotos(file, doc) })
 	depth := -1
 	for _, page := range doc.Pages {
-		pace.Yield()
 		file.AddPageFormat("P", gofpdf.SizeType{Wd: page.Scene.W, Ht: page.Scene.H})
-		file.RawWriteBuf(bytes.NewReader(content.page(page)))
 		for _, link := range page.Links {
 			if link.Page >= 0 && link.Page < len(doc.Pages) {
 				id := file.AddLink()
@@ -51,14 +78,7 @@ func Write(w io.Writer, doc scene.Document) error {
 			file.Bookmark(textString(mark.Title), depth, mark.Y+doc.Pages[len(doc.Pages)-1].Scene.H-page.Scene.H)
 		}
 	}
-	content.storeForms(file)
-	content.fonts.embed()
-	var written bytes.Buffer
-	if err := file.Output(&written); err != nil {
-		return err
-	}
-	content.fonts.nameSubsets(written.Bytes())
-	return writeWithCatalog(w, written.Bytes(), catalogKeys(doc))
+	return file
 }
 
 // textString is text as PDF wants it outside pages: UTF-16 with a byte-order mark.
@@ -75,6 +95,7 @@ var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 var duplexKeys = [...]string{scene.LongEdge: " /Duplex /DuplexFlipLongEdge", scene.ShortEdge: " /Duplex /DuplexFlipShortEdge"}
 
+// catalogKeys are those that gofpdf has no call for.
 func catalogKeys(doc scene.Document) string {
 	var keys strings.Builder
 	keys.WriteString("/ViewerPreferences << /PrintScaling /None /DisplayDocTitle true" + duplexKeys[doc.Flip] + " >>\n")
@@ -87,27 +108,9 @@ func catalogKeys(doc scene.Document) string {
 		for _, anchor := range page.Anchors {
 			if plainName().MatchString(anchor.Name) && !named[anchor.Name] {
 				named[anchor.Name] = true
-				// gofpdf numbers the pages' objects 3, 5, 7…
-				fmt.Fprintf(&keys, "/%s [%d 0 R /XYZ 0 %.0f null]\n", anchor.Name, 3+2*i, (page.Scene.H-anchor.Y)/scene.PointSize)
+				fmt.Fprintf(&keys, "/%s [%v /XYZ 0 %.0f null]\n", anchor.Name, pageRef(i), (page.Scene.H-anchor.Y)/scene.PointSize)
 			}
 		}
 	}
 	return keys.String() + ">>\n"
-}
-
-// writeWithCatalog adds keys to the catalog, which gofpdf has no call for.
-// It is the last object, so only the place of the cross-reference table moves.
-func writeWithCatalog(w io.Writer, file []byte, keys string) error {
-	const pointer = "startxref\n"
-	catalog, end := bytes.LastIndex(file, []byte("/Type /Catalog")), bytes.LastIndex(file, []byte(pointer))+len(pointer)
-	table, err := strconv.Atoi(string(bytes.Fields(file[end:])[0]))
-	if err != nil {
-		return err
-	}
-	copy(file, "%PDF-1.7") // The version that brought Duplex.
-	if _, err := w.Write(file[:catalog]); err != nil {
-		return err
-	}
-	_, err = fmt.Fprintf(w, "%s%s%d\n%%%%EOF\n", keys, file[catalog:end], table+len(keys))
-	return err
 }

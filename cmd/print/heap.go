@@ -18,17 +18,18 @@ var headroom []byte //nolint:unused // Only its size matters.
 func putOffCollecting() { headroom = make([]byte, 20*megabyte) }
 
 // drawing marks a command that draws pages. Left to itself, the collector would double the time of a kit by running
-// again and again on a small heap; and gofpdf leaves a megabyte of waste per page, which a soft limit keeps in check.
+// again and again on a small heap. A soft limit keeps the waste of long jobs in check.
 // A user's own settings stand.
 func drawing(cmd *cobra.Command) *cobra.Command {
 	cmd.PreRun = func(*cobra.Command, []string) {
 		if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 			return
 		}
-		debug.SetGCPercent(200)
+		debug.SetGCPercent(-1) // Or the headroom itself would start a collection.
 		debug.SetMemoryLimit(int64(128+32*runtime.GOMAXPROCS(0)) * megabyte) // Each core makes kits of its own.
 		putOffCollecting()
 		useLargePages(40 * megabyte)
+		debug.SetGCPercent(200)
 	}
 	return cmd
 }

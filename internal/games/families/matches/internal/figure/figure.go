@@ -132,16 +132,22 @@ func (f Figure) Bounds() (low, high Point) {
 func (f Figure) Pieces() (pieces [][]Match) {
 	for rest := slices.Clone(f.Matches); len(rest) > 0; {
 		var piece []Match
-		reached := map[Point]bool{Ends(rest[0])[0]: true}
+		reached := append(make([]Point, 0, 64), Ends(rest[0])[0])
 		for size := -1; size < len(piece); {
 			size = len(piece)
 			rest = slices.DeleteFunc(rest, func(m Match) bool {
 				ends := Ends(m)
-				touches := reached[ends[0]] || reached[ends[1]]
-				if touches {
-					piece, reached[ends[0]], reached[ends[1]] = append(piece, m), true, true
+				from, to := slices.Contains(reached, ends[0]), slices.Contains(reached, ends[1])
+				switch {
+				case !from && !to:
+					return false
+				case !from:
+					reached = append(reached, ends[0])
+				case !to:
+					reached = append(reached, ends[1])
 				}
-				return touches
+				piece = append(piece, m)
+				return true
 			})
 		}
 		slices.Sort(piece)

@@ -91,9 +91,7 @@ func (d *decoder) structure(node *Node, v reflect.Value) {
 		placed.place(node.Pos)
 	}
 	var missing []string
-	names := make([]string, len(fields))
-	for i, field := range fields {
-		names[i] = field.Name
+	for _, field := range fields {
 		value, target := node.Get(field.Name), v.FieldByIndex(field.index)
 		switch {
 		case value != nil && value.Kind != Null:
@@ -108,7 +106,12 @@ func (d *decoder) structure(node *Node, v reflect.Value) {
 		}
 	}
 	for _, entry := range node.Entries {
-		if !slices.Contains(names, strings.ToLower(entry.Key)) {
+		key := strings.ToLower(entry.Key)
+		if !slices.ContainsFunc(fields, func(f Field) bool { return f.Name == key }) {
+			names := make([]string, len(fields))
+			for i, field := range fields {
+				names[i] = field.Name
+			}
 			d.fail(entry.Unknown("spec.unknown-key", entry.Key, names))
 			missing = slices.DeleteFunc(missing, func(name string) bool { return name == input.Nearest(entry.Key, names) })
 		}

@@ -52,7 +52,11 @@ type target struct {
 }
 
 func targetOf(o Obstacle) target {
-	t := target{Obstacle: o, box: scene.Polygon(o.Outline...).Bounds()}
+	outline := make(scene.Path, 0, 8) // Up to an octagon, it is spared the heap.
+	for _, p := range o.Outline {
+		outline = outline.LineTo(p)
+	}
+	t := target{Obstacle: o, box: outline.Bounds(), sides: make([]scene.Point, 0, len(o.Outline))}
 	for _, p := range o.Outline {
 		t.centre = t.centre.Add(p.Mul(1 / float64(len(o.Outline))))
 	}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"io"
 	"io/fs"
 	"sync"
 
@@ -50,16 +51,19 @@ var faces [len(fontFiles)]face
 // Name is the font's file name, without its ending.
 func (f Font) Name() string { return fontFiles[f] }
 
+func (f Font) path() string { return "fonts/" + f.Name() + ".ttf" }
+
 // Bytes is a fresh copy of the TrueType file.
 func (f Font) Bytes() []byte {
-	data, _ := fs.ReadFile(coffret.Data, "fonts/"+f.Name()+".ttf") // Embedded, and read by every test that draws.
+	data, _ := fs.ReadFile(coffret.Data, f.path()) // Embedded, and read by every test that draws.
 	return data
 }
 
 func (f Font) face() *face {
 	c := &faces[f]
 	c.load.Do(func() {
-		c.font, _ = sfnt.Parse(f.Bytes())
+		file, _ := coffret.Data.Open(f.path())
+		c.font, _ = sfnt.ParseReaderAt(file.(io.ReaderAt)) // In place, since little of it is needed.
 		metrics, _ := c.font.Metrics(&c.buffer, perEm, font.HintingNone)
 		c.capHeight = ems(max(metrics.CapHeight, -metrics.CapHeight))
 		c.glyphs, c.kerning = map[rune]Glyph{}, map[uint32]float64{}

@@ -33,7 +33,23 @@ func (s *stream) integer(x float64) {
 	if !(math.Abs(x) < math.MaxInt32) {
 		x = 0
 	}
-	s.bytes = append(strconv.AppendInt(s.bytes, int64(math.Round(x)), 10), ' ')
+	n := int64(math.Round(x))
+	if n < 0 {
+		s.bytes, n = append(s.bytes, '-'), -n
+	}
+	digit := func(place int64) byte { return '0' + byte(n/place%10) }
+	switch { // Nearly all of a page is short numbers, which strconv takes twice as long over.
+	case n < 10:
+		s.bytes = append(s.bytes, digit(1), ' ')
+	case n < 100:
+		s.bytes = append(s.bytes, digit(10), digit(1), ' ')
+	case n < 1000:
+		s.bytes = append(s.bytes, digit(100), digit(10), digit(1), ' ')
+	case n < 10000:
+		s.bytes = append(s.bytes, digit(1000), digit(100), digit(10), digit(1), ' ')
+	default:
+		s.bytes = append(strconv.AppendInt(s.bytes, n, 10), ' ')
+	}
 }
 
 func (s *stream) decimals(digits int, numbers ...float64) {

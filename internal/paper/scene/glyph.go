@@ -56,6 +56,15 @@ func (f Font) own(r rune) (Glyph, bool) {
 	return Glyph{Rune: r, Font: f, index: index, Width: ems(advance)}, index != 0
 }
 
+// GlyphIndex is the number of a character's glyph in the font's file, or 0 if it has none.
+func (f Font) GlyphIndex(r rune) uint16 {
+	c := f.face()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	index, _ := c.font.GlyphIndex(&c.buffer, r)
+	return uint16(index)
+}
+
 // composed joins letters and their combining accents, which begin with one of two bytes.
 func composed(text string) string {
 	if strings.IndexByte(text, 0xcc) < 0 && strings.IndexByte(text, 0xcd) < 0 {

@@ -24,7 +24,7 @@ type subset struct {
 }
 
 func newSubset(f scene.Font, characters []rune) (*subset, error) {
-	file := gofpdf.UTF8CutFont(f.Bytes(), string(characters))
+	file := gofpdf.UTF8CutFont(narrowed(f, characters), string(characters))
 	parsed, err := sfnt.Parse(file)
 	if err != nil {
 		return nil, fmt.Errorf("the subset of %s: %w", f.Name(), err)

@@ -30,6 +30,7 @@ type Files struct {
 	builtin, own *folder
 	read         func(name string) (*spec.Node, error)
 	parsed       sync.Map // File name to a function that gives its node.
+	listed       sync.Map // Folder to what List gives.
 	reserved     func() reserved
 	ownNames     func() map[string]string // See readOwnNames.
 }
@@ -79,7 +80,15 @@ func gameOfFile(name string) (id string, ok bool) {
 }
 
 // List names the YAML files of a folder, without their ending.
-func (f *Files) List(folder string) (names []string) {
+func (f *Files) List(folder string) []string {
+	names, ok := f.listed.Load(folder)
+	if !ok {
+		names, _ = f.listed.LoadOrStore(folder, f.list(folder))
+	}
+	return slices.Clone(names.([]string))
+}
+
+func (f *Files) list(folder string) (names []string) {
 	for _, file := range append(f.builtin.list(folder), f.own.list(folder)...) {
 		if name, ok := strings.CutSuffix(file, ".yaml"); ok && ValidID.MatchString(name) {
 			names = append(names, name)

@@ -175,6 +175,18 @@ mikado:
     scores:
       sheet:
         banner: {at: [0, 0, 180, 20], sticks: true}
+pachisi:
+  diagrams:
+    start: {rule: setup, show: position, players: 4}
+  text:
+    de:
+      captions: {start: "Der Start zu viert."}
+    en:
+      captions: {start: "Ready to start, with four players."}
+    es:
+      captions: {start: "Todo listo, con cuatro jugadores."}
+    fr:
+      captions: {start: "Prêts à partir, à quatre joueurs."}
 pachisi-hats-teams:
   diagrams:
     home: {rule: home, position: 'R:R38,A1', turns: 3 38-A2, players: 4, crop: ['0', '34'], names: true}

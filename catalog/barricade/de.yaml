@@ -11,7 +11,6 @@ tip: >-
   heraus, dann passen mehr Würfe.
 story: "Dieser Klassiker ist noch jung: Er erschien erstmals 1960."
 captions:
-  start: Figuren ins Haus, Sperren auf ihre Felder.
+  start: Der Start zu viert. Das Ziel ist die Krone.
   blocked: Mit einer 3 kommt Rot nicht über die Sperre.
   take: Mit einer 2 landet Rot auf ihr und versetzt sie.
-  crown: Mit einer 1 erreicht Rot die Krone und gewinnt.

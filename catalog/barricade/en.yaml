@@ -11,7 +11,6 @@ tip: >-
   that more of your throws are useful.
 story: "This is a young classic: it was first published in 1960."
 captions:
-  start: Pawns start at home, barricades on their marks.
+  start: The start for four. The crown is the goal.
   blocked: With a 3, Red cannot pass the barricade.
   take: With a 2, Red lands on it and puts it somewhere else.
-  crown: With a 1, Red reaches the crown and wins.

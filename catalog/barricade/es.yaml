@@ -11,7 +11,6 @@ tip: >-
   aprovecharás más tiradas.
 story: "Es un clásico joven: se publicó por primera vez en 1960."
 captions:
-  start: Las fichas, en casa; las barricadas, en sus casillas.
+  start: La salida para cuatro. La corona es la meta.
   blocked: Con un 3, la ficha roja no puede saltar la barricada.
   take: Con un 2, cae encima y la cambia de sitio.
-  crown: Con un 1, la ficha roja llega a la corona y gana.

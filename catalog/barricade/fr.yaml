@@ -11,7 +11,6 @@ tip: >-
   pions : vous aurez plus de choix à chaque lancer.
 story: "Ce classique est encore jeune : sa première édition date de 1960."
 captions:
-  start: Les pions chez eux, les barricades sur leurs cases.
+  start: Le départ à quatre. La couronne est l'arrivée.
   blocked: Avec un 3, Rouge ne peut pas franchir la barricade.
   take: Avec un 2, Rouge tombe dessus et la repose ailleurs.
-  crown: Avec un 1, Rouge atteint la couronne et gagne.

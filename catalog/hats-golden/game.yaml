@@ -13,6 +13,7 @@ options:
       prisoners: {rules.winner: prisoners}
 page:
   steps: [own-piece move must-move, capture, refuge leftover, turn-order]
+  special: [rest, golden-hat golden-move]
 diagrams:
   start: {rule: setup, show: position, players: 4}
   cover: {position: "G:GY3:BY6", turns: 3 Y3-Y6, crop: [Y3, Y6]}

@@ -5,4 +5,5 @@ rules: hats-tower
 options: {ending: null}
 diagrams: {home: null}
 page:
+  steps: [own-piece move, capture, turn-order]
   special: [refuge, rest, must-move]

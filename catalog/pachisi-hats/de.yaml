@@ -10,7 +10,7 @@ differs:
   - Fängst du einen Stapel, kehren deine Hüte darin sofort in den Palast zurück.
 tip: "Fang möglichst früh in deiner Runde: Je länger du einen Hut trägst, desto länger fehlt er im Rennen."
 captions:
-  start: "Rot ist bereit: Alle Hüte sind im Palast."
+  palace: "Rot ist bereit: Alle Hüte sind im Palast."
   rescue: Mit einer 3 fängt Rot den gelben Hut und befreit den roten darunter.
 notes:
   gate: Deine Gefangenen lässt du am Schirm deiner Farbe frei.

@@ -10,7 +10,7 @@ differs:
   - Catch a pile, and your own hats in it go back to your palace at once.
 tip: "Catch rivals early in your lap: the longer you carry them, the longer they are out of the race."
 captions:
-  start: Red is ready, with every hat in the palace.
+  palace: Red is ready, with every hat in the palace.
   rescue: With a 3, Red catches Yellow and frees the red hat beneath.
 notes:
   gate: You let your prisoners go at the parasol of your colour.

@@ -10,7 +10,7 @@ differs:
   - Si atrapas una pila, tus sombreros que iban en ella vuelven enseguida a tu palacio.
 tip: "Atrapa al principio de tu vuelta: cuanto más pasees a un prisionero, más tiempo estará fuera de la carrera."
 captions:
-  start: Todos los sombreros rojos esperan en su palacio.
+  palace: Todos los sombreros rojos esperan en su palacio.
   rescue: Con un 3, el rojo atrapa al amarillo y libera al rojo que iba debajo.
 notes:
   gate: Sueltas a tus prisioneros en la sombrilla de tu color.

@@ -11,7 +11,7 @@ differs:
   - Si vous prenez une pile, vos chapeaux qui s'y trouvent rentrent aussitôt au palais.
 tip: "Faites vos prisonniers en début de parcours : plus vous les promenez, plus ils restent hors course."
 captions:
-  start: "Rouge est prêt : tous ses chapeaux sont au palais."
+  palace: "Rouge est prêt : tous ses chapeaux sont au palais."
   rescue: Avec un 3, Rouge coiffe Jaune et délivre le chapeau rouge du dessous.
 notes:
   gate: Vous libérez vos prisonniers à l'ombrelle de votre couleur.

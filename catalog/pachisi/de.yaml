@@ -43,7 +43,7 @@ options:
 tip: Warte auf einem sicheren Feld, bis ein Gegner vorbei ist, und jag ihm dann nach. Meide fremde Startfelder.
 story: Pachisi kommt aus Indien und ist der Urahn vieler Laufspiele.
 captions:
-  start: "Rot ist bereit: drei im Palast, eine am Start."
+  palace: "Rot ist bereit: drei im Palast, eine am Start."
   safe: Unter dem Schirm ist Rot vor Gelb sicher.
   pair: Rot kommt an der gelben Sperre nicht vorbei.
   home: Mit einer 3 biegt Rot in die Zielgasse ein.

@@ -39,7 +39,7 @@ options:
 tip: Wait on a safe square until a rival has gone past, then give chase. Keep off the other colours' start squares.
 story: Pachisi comes from India, and is the ancestor of many family race games.
 captions:
-  start: "Red is ready: three in the palace, one on the start."
+  palace: "Red is ready: three in the palace, one on the start."
   safe: Under the parasol, Red will be safe from Yellow.
   pair: Red cannot pass the yellow blockade.
   home: With a 3, Red turns into the home lane.

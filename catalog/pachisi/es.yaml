@@ -45,7 +45,7 @@ options:
 tip: Espera en una casilla segura a que pase un rival, y sal tras él. No te pares en la salida de otro color.
 story: El pachisi viene de la India y es el antepasado de muchos juegos de carreras.
 captions:
-  start: Tres fichas en el palacio y una en la salida.
+  palace: Tres fichas en el palacio y una en la salida.
   safe: Bajo la sombrilla, el rojo estará a salvo.
   pair: La ficha roja no puede pasar la barrera amarilla.
   home: Con un 3, la ficha roja entra en su pasillo.

@@ -42,7 +42,7 @@ tip: >-
   autres.
 story: Venu d'Inde, le pachisi est l'ancêtre de bien des jeux de parcours de nos familles.
 captions:
-  start: "Rouge est prêt : trois au palais, un au départ."
+  palace: "Rouge est prêt : trois au palais, un au départ."
   safe: Sous l'ombrelle, Rouge sera à l'abri de Jaune.
   pair: Rouge ne peut pas franchir le barrage jaune.
   home: Avec un 3, Rouge entre dans son allée.

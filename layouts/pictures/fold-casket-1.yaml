@@ -2,4 +2,3 @@
 - {path: M34 3 H66 V17 H80 V49 H66 V92 Q66 98 60 98 H40 Q34 98 34 92 V49 H20 V17 H34 Z, fill: side}
 - {rect: [34, 17, 32, 32], fill: white}
 - {rect: [34, 63, 32, 29], fill: side-pale}
-- {star: [50, 78, 10, 4.5], fill: yellow}

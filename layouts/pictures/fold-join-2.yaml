@@ -1,10 +1,9 @@
 - {rect: [2, 14, 44, 72], fill: side-pale}
-- {path: M43 55 H20 Q12 55 12 63 Q12 71 20 71 H43, fill: white, thick: 7}
 - {polygon: [46, 14, 58, 20, 58, 80, 46, 86], fill: white}
 - {circle: [51, 28, 1], fill: ink, stroke: none, repeat: 5, step: [0, 11]}
 - {path: M46 16 A5 5 0 0 0 46 26 Z, fill: white}
 - {rect: [56, 14, 42, 72], fill: side-pale}
-- {path: M59 55 H80 Q88 55 88 46 M59 71 H90, fill: white, thick: 7}
 - {path: M56 16 A5 5 0 0 1 56 26 Z, fill: white}
 - {polygon: [46, 6, 56, 0, 56, 3.5, 78, 3.5, 78, 8.5, 56, 8.5, 56, 12], fill: red}
+- {path: M44 32 H10 V76 H44 M58 32 H90 V76 H58, stroke: side, width: 5}
 - {use: glue, at: [50, 83, 34]}

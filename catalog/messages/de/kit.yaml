@@ -1,10 +1,11 @@
 cover: Deckblatt
+spare-card: "Mal selbst!"
 gift-for: Für
 gift-from: Von
 rules: Regeln
 pieces: Spielteile
 cards: Karten
-dice: Würfel
+dice: "{n, plural, one {Würfel} other {Würfel}}"
 bands: Banderolen
 moves: Partiebogen
 moves-check: Tipp diesen Bogen in eine Textdatei ab, dann sagt dir `coffret check DATEI`, ob jeder Zug erlaubt war.
@@ -33,7 +34,7 @@ step-cone: "Viertle jedes Rad. Falte jeden Hut flach, klebe die Lasche innen fes
 step-leaf: "Falte jedes Kartenblatt an der gestrichelten Linie und klebe es zusammen. Schneide erst dann die Karten an den Linien aus."
 step-casket: "Falte die Schachtel, Bilder nach außen, und klebe die Laschen innen an."
 step-tray: "Falte und klebe die Schale."
-step-cube: "Schneide jeden Würfel aus, falte ihn und klebe die Laschen nach innen. {plain, select, yes {Echte Würfel gehen auch} other {Oder nimm echte: {dice}}}."
+step-cube: "Schneide {cubes, plural, one {den} other {jeden}} Würfel aus, falte ihn und klebe die Laschen nach innen. {plain, select, yes {Echte Würfel gehen auch} other {Oder nimm echte: {dice}}}."
 step-spinner: Schneide den Kreisel aus und stecke einen Zahnstocher durch die Mitte. Es zählt die Kante, auf der er liegen bleibt.
 step-band: "Mal die Mitte jedes Spießes mit Filzstift an wie seine Banderole. Oder kleb die Banderolen auf, die Punkte zuerst."
 warning: Vorsicht.

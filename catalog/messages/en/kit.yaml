@@ -1,10 +1,11 @@
 cover: cover
+spare-card: "Draw your own!"
 gift-for: For
 gift-from: From
 rules: rules
 pieces: pieces
 cards: cards
-dice: dice
+dice: "{n, plural, one {die} other {dice}}"
 bands: bands
 moves: move sheet
 moves-check: Type this sheet into a text file, and `coffret check FILE` tells you whether every move was allowed.
@@ -22,7 +23,7 @@ toothpick: a toothpick
 step: "{steps, plural, =1 {To assemble:} other {{n}.}}"
 step-aid: "Cut out the sheet “{name}”."
 step-board: "Cut out the {mat, select, yes {mat} other {board}}. Glued onto card, it lasts longer."
-step-tiles: Cut out the board's {n} parts with their tabs. {n, plural, =2 {Glue one on the other's tab} other {Glue each on the tab that bears its number}}, so that the round marks meet.
+step-tiles: Cut out the board's {n} parts, leaving {n, plural, =2 {the tab} other {the tabs}} on. {n, plural, =2 {Glue one on the other's tab} other {Glue each on the tab that bears its number}}, so that the round marks meet.
 step-cut: Cut the flat pieces apart along the solid lines. Leave them square, or cut them round.
 step-fold-over: Cut out each double row, fold it on the dashes and glue it back to back. Only then cut it into pieces.
 step-thick: "Cut out {strips, plural, one {the strip} other {the # strips}}. Glue one half on top of some cardboard, and fold the other under it. Slice into pieces."
@@ -33,7 +34,7 @@ step-cone: "Cut each wheel in four. Fold each hat flat on the dashes, glue its t
 step-leaf: "Fold each sheet of cards on the dashes, and glue it back to back. Only then cut out the cards, along the lines."
 step-casket: "Fold the box with its pictures outside, and glue the tabs inside."
 step-tray: "Fold and glue the tray."
-step-cube: "Cut out each die, fold it, and glue the tabs inside. {plain, select, yes {Real dice do just as well} other {Or use real ones: {dice}}}."
+step-cube: "Cut out {cubes, plural, one {the} other {each}} die, fold it, and glue the tabs inside. {plain, select, yes {Real dice do just as well} other {Or use real ones: {dice}}}."
 step-spinner: Cut out the spinner and push a toothpick through its middle. The side it comes to rest on counts.
 step-band: "Colour the middle of each skewer with felt pens, like its band. Or cut out the bands and glue them on, dotted edge first."
 warning: Take care.

@@ -1,10 +1,11 @@
 cover: portada
+spare-card: "¡Dibuja tú!"
 gift-for: Para
 gift-from: De
 rules: reglas
 pieces: piezas
 cards: cartas
-dice: dados
+dice: "{n, plural, one {dado} other {dados}}"
 bands: bandas
 moves: hoja de jugadas
 moves-check: Copia esta hoja en un archivo de texto y `coffret check ARCHIVO` te dirá si todas las jugadas valían.
@@ -33,7 +34,7 @@ step-cone: "Corta cada rueda en cuatro. Dobla cada sombrero en plano, pega la pe
 step-leaf: "Dobla cada hoja de cartas por la línea discontinua y pégala. Solo después recorta las cartas por las líneas."
 step-casket: "Dobla la caja con los dibujos fuera y pega las pestañas dentro."
 step-tray: "Dobla y pega la caja."
-step-cube: "Recorta cada dado, dóblalo y pega las pestañas por dentro. {plain, select, yes {También valen dados de verdad} other {O usa unos de verdad: {dice}}}."
+step-cube: "Recorta {cubes, plural, one {el} other {cada}} dado, dóblalo y pega las pestañas por dentro. {plain, select, yes {También valen dados de verdad} other {O usa unos de verdad: {dice}}}."
 step-spinner: Recorta la peonza y clava un palillo en el centro. Cuenta el lado sobre el que se para.
 step-band: "Colorea con rotulador el centro de cada brocheta, como su banda. O pega las bandas, primero el borde punteado."
 warning: Cuidado.

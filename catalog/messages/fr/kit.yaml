@@ -1,10 +1,11 @@
 cover: couverture
+spare-card: "À vous de dessiner !"
 gift-for: Pour
 gift-from: De
 rules: règles
 pieces: pièces
 cards: cartes
-dice: dés
+dice: "{n, plural, one {dé} other {dés}}"
 bands: bagues
 moves: feuille de partie
 moves-check: "Recopiez cette feuille dans un fichier texte : `coffret check FICHIER` vous dira si tous les coups étaient permis."
@@ -33,7 +34,7 @@ step-cone: "Coupez chaque roue en quatre. Pliez chaque chapeau à plat, collez s
 step-leaf: "Pliez chaque feuille de cartes sur les pointillés et collez-la dos à dos. Découpez ensuite les cartes en suivant les traits."
 step-casket: "Pliez la boîte, images dehors, et collez les languettes dedans."
 step-tray: "Pliez et collez la boîte."
-step-cube: "Découpez chaque dé, pliez-le, collez les languettes dedans. {plain, select, yes {De vrais dés conviennent aussi} other {Ou prenez-en de vrais : {dice}}}."
+step-cube: "Découpez {cubes, plural, one {le} other {chaque}} dé, pliez-le, collez les languettes dedans. {plain, select, yes {De vrais dés conviennent aussi} other {Ou prenez-en de vrais : {dice}}}."
 step-spinner: Découpez la toupie et plantez un cure-dent en son centre. Le côté sur lequel elle s'arrête compte.
 step-band: "Coloriez au feutre le milieu de chaque pique, comme sa bague. Ou collez-y les bagues, le bord à pois d'abord."
 warning: Attention.

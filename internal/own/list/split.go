@@ -19,7 +19,7 @@ type record struct {
 }
 
 var (
-	declaration = regexp.MustCompile(`(?i)^"?sep=([^"\n\x{80}-\x{10ffff}])"?[,;\t ]*\n`)
+	declaration = regexp.MustCompile(`^"?(?i:sep)=([^"\n\x{80}-\x{10ffff}])"?[,;\t ]*\n`)
 	fence       = regexp.MustCompile("(?m)^```[a-z]*$") // Round a list that was copied from a web page.
 	quotedCell  = regexp.MustCompile(`(?m)(^|[,;\t]) *"(?:[^"]|"")*"`)
 	decimals    = regexp.MustCompile(`^(?:\s*-?\d+(?:,\d+)?\s*(?:\n|$))+$`)

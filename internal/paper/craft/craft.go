@@ -2,6 +2,8 @@
 package craft
 
 import (
+	"slices"
+
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
 )
@@ -85,16 +87,25 @@ func crease(s *scene.Scene, from, across scene.Point) {
 	s.Draw(path, scene.Style{Stroke: scene.Ink, Width: 1.4 * line, Dash: []float64{1, 0.9}})
 }
 
+// bySize gives the batch with the most pieces, and the last of the others if there are any.
+func bySize(batches []*sheet.Batch) (largest, other *sheet.Batch) {
+	largest = slices.MaxFunc(batches, func(a, b *sheet.Batch) int { return len(a.Fronts) - len(b.Fronts) })
+	if other = batches[len(batches)-1]; other == largest {
+		other = batches[0]
+	}
+	return largest, other
+}
+
 // sample is three pieces of a batch, from its start to its end, so that they differ if any do.
 type sample struct {
 	pieces []*scene.Scene
 	panels []sheet.Panel
 }
 
-func sampleOf(batches []*sheet.Batch) sample {
+func sampleOf(batch *sheet.Batch) sample {
 	const shown = 3
-	fronts := batches[0].Fronts
-	s := sample{panels: batches[0].Panels}
+	fronts := batch.Fronts
+	s := sample{panels: batch.Panels}
 	for i := range shown {
 		s.pieces = append(s.pieces, fronts[i*len(fronts)/shown].Depicted())
 	}

@@ -10,7 +10,8 @@ import (
 // Stands shows batches whose panels are a foot, two walls and a foot.
 func (b Bench) Stands(batches []*sheet.Batch) *scene.Scene {
 	const wall, foot = 2, 3
-	s := sampleOf(batches)
+	largest, other := bySize(batches)
+	s := sampleOf(largest)
 	tent := scene.New(wide, high)
 	ridge := slant{scene.Pt(5, 2), scene.Pt(21, 0), scene.Pt(1.5, 13)}
 	glued(tent, ridge)
@@ -27,7 +28,7 @@ func (b Bench) Stands(batches []*sheet.Batch) *scene.Scene {
 		lay(ready, face, s.faces(wall)[piece])
 		lay(ready, face.next(spread), s.faces(foot)[piece])
 	}
-	stand(sampleOf(batches[len(batches)-1:]), 2, 16, 18, 9.5)
+	stand(sampleOf(other), 2, 16, 18, 9.5)
 	stand(s, 0, 3, 21.5, 10.5)
 	return Comic(s.flat(), tent, ready)
 }
@@ -35,7 +36,8 @@ func (b Bench) Stands(batches []*sheet.Batch) *scene.Scene {
 // Slabs shows batches whose panels are a back, a spine and a front, to be glued round cardboard.
 func (b Bench) Slabs(batches []*sheet.Batch) *scene.Scene {
 	const spine, front = 1, 2
-	s := sampleOf(batches)
+	largest, other := bySize(batches)
+	s := sampleOf(largest)
 	slab := func(picture *scene.Scene, s sample, top slant, thick float64) {
 		edge := scene.Pt(0, thick)
 		plain(picture, slant{top.corner.Add(top.across), top.down, edge}, scene.Brown.Pale())
@@ -54,9 +56,9 @@ func (b Bench) Slabs(batches []*sheet.Batch) *scene.Scene {
 		slab(ready, s, top, 2.4)
 		lay(ready, top, s.faces(front)[0])
 	}
-	other := sampleOf(batches[len(batches)-1:])
-	piece(other, 15.8, 9.4)
-	piece(other, 15.8, 7)
+	stacked := sampleOf(other)
+	piece(stacked, 15.8, 9.4)
+	piece(stacked, 15.8, 7)
 	piece(s, 3.2, 14)
 	ready.Fit(b.Scissors, scene.Box{X: 1, Y: 1, W: 11, H: 11})
 	return Comic(s.flat(), wrapped, ready)
@@ -65,7 +67,7 @@ func (b Bench) Slabs(batches []*sheet.Batch) *scene.Scene {
 // Cards shows batches that are folded as one leaf.
 func (b Bench) Cards(batches []*sheet.Batch) *scene.Scene {
 	const side = 6.2
-	faces, back := sampleOf(batches).faces(0), batches[0].Leaf.Depicted()
+	faces, back := sampleOf(batches[0]).faces(0), batches[0].Leaf.Depicted()
 	backs := []*scene.Scene{back, back, back}
 	rows := func(picture *scene.Scene, at slant, faces ...[]*scene.Scene) {
 		for _, row := range faces {
@@ -106,4 +108,14 @@ func (b Bench) Hats(wheel, quarter *scene.Scene, standing []*scene.Scene) *scene
 		ready.Fit(standing[i].Depicted(), scene.Box{X: 4, Y: 6 - 3*float64(len(standing)-1-i), W: 20, H: 20})
 	}
 	return Comic(flat, one, ready)
+}
+
+// Box is a closed box with a picture on its lid.
+func Box(lid *scene.Scene, hue scene.Role) *scene.Scene {
+	s := scene.New(1.3*wide, high)
+	top, edge := slant{scene.Pt(7, 2), scene.Pt(29, 0), scene.Pt(-6.5, 16)}, scene.Pt(0, 6)
+	plain(s, slant{top.corner.Add(top.across), top.down, edge}, hue.Deep())
+	plain(s, top.next(edge), hue)
+	lay(s, top, lid)
+	return s
 }

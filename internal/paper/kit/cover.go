@@ -13,6 +13,9 @@ import (
 // coverWidth is that of the cover's text on A4. It is enlarged for larger papers.
 const coverWidth = 190
 
+// giftBand is the height of the band under the picture.
+const giftBand = 19
+
 // hasCover reports whether the kit opens on a page of its own, with the game's picture over the making of it.
 // A compact kit and a class have no sheet to spare, and a small paper has no room.
 func (k *Kit) hasCover() bool {
@@ -30,7 +33,7 @@ func (k *Kit) coverPages(c contents) []scene.Page {
 	paper := k.Printer.Sheet()
 	room := scene.Box{W: paper.W, H: paper.H}.Inset(sheet.Margin + 2)
 	zoom := max(1, min(room.W/coverWidth, room.H/280))
-	making := k.making(c, coverWidth)
+	making := k.making(c, coverWidth, room.H/zoom-coverWidth*art.CoverHeight/art.Size-giftBand-gap)
 	card := k.giftCard(coverWidth, room.H/zoom-making.H-gap)
 	all := scene.New(coverWidth, card.H+gap+making.H)
 	all.Place(card, scene.Identity)
@@ -42,18 +45,13 @@ func (k *Kit) coverPages(c contents) []scene.Page {
 
 // giftCard is the game's picture above a band with its summary, who can play, and a tag to fill in. It is at most so high.
 func (k *Kit) giftCard(width, highest float64) *scene.Scene {
-	const band, pad, tagWidth, radius = 19, 3, 52, 4
-	poster := k.painter.Poster(width, width*art.CoverHeight/art.Size)
+	const band, pad, tagWidth, radius = giftBand, 3, 52, 4
+	poster := k.painter.Poster(width)
 	shown := min(poster.H, highest-band)
 	s := scene.New(width, shown+band)
 	edge := scene.RoundRect(s.Box(), radius)
 	within := scene.New(s.W, s.H)
-	within.Fit(poster, scene.Box{W: width, H: poster.H})
-	if shown < poster.H { // The steps have taken some of its room.
-		within = scene.New(s.W, s.H)
-		within.Fill(scene.Rect(within.Box()), art.Wash(k.painter.Livery()))
-		within.Fit(poster, scene.Box{W: width, H: shown})
-	}
+	within.Place(poster, scene.Identity) // Where the steps need the room, the band covers its foot.
 	within.Draw(scene.Rect(scene.Box{X: -1, Y: shown, W: width + 2, H: band + 1}), scene.Style{Fill: scene.Panel, Stroke: k.painter.Livery(), Width: 0.8})
 	s.Clip(within, edge)
 	s.Stroke(edge, k.painter.Livery(), 1.2)

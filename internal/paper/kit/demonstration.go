@@ -11,7 +11,6 @@ import (
 
 // demonstration is a step in large pictures, which show the kit's own pieces where they can.
 func (k *Kit) demonstration(of step) *scene.Scene {
-	picture := func(name string) *scene.Scene { return k.look.Penned(name, k.painter.Livery(), 0.55) }
 	bench := craft.Bench{Glue: k.look.Picture("glue", ""), Scissors: k.look.Picture("scissors", "")}
 	switch of {
 	case foldStand:
@@ -25,13 +24,13 @@ func (k *Kit) demonstration(of step) *scene.Scene {
 	case cutCards:
 		return craft.Comic(bench.Scissors, k.firstCard().Depicted())
 	case joinTiles:
-		return craft.Comic(picture("fold-join-1"), picture("fold-join-2"), k.board.Assembled(k.board.scene, craft.Height))
+		return craft.Comic(k.stage("fold-join-1"), k.stage("fold-join-2"), k.board.Assembled(k.board.scene, craft.Height))
 	case cutBoard:
-		return craft.Comic(picture("fold-board-1"), picture("fold-board-2"), k.board.Assembled(k.board.scene, craft.Height))
+		return craft.Comic(k.stage("fold-board-1"), k.stage("fold-board-2"), k.board.Assembled(k.board.scene, craft.Height))
 	}
 	var pictures []*scene.Scene
 	for _, name := range stages[of] {
-		pictures = append(pictures, picture(name))
+		pictures = append(pictures, k.stage(name))
 	}
 	return craft.Comic(pictures...)
 }
@@ -56,4 +55,18 @@ func (k *Kit) demonstrateHats(bench craft.Bench) *scene.Scene {
 
 func (k *Kit) firstCard() *scene.Scene {
 	return k.extras[slices.IndexFunc(k.extras, isPlayersCard)].Scene
+}
+
+// showStep is the demonstration for a cover, where the box ends with its real lid.
+func (k *Kit) showStep(of step) *scene.Scene {
+	if of != foldCasket {
+		return k.demonstration(of)
+	}
+	const lidWidth = 70
+	return craft.Comic(k.stage("fold-casket-1"), k.stage("fold-casket-2"), craft.Box(k.painter.Poster(lidWidth).Depicted(), k.painter.Livery()))
+}
+
+func (k *Kit) stage(name string) *scene.Scene {
+	const pen = 0.55
+	return k.look.Penned(name, k.painter.Livery(), pen)
 }

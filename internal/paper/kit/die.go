@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"coffret/internal/games/catalog"
+	"coffret/internal/ground/lang"
 	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
@@ -42,7 +44,7 @@ func (k *Kit) dice(l lot, size float64) (sheet.Batch, step) {
 	} else {
 		die, assembly = spinner(l.Faces, size, draw), pierceSpinner
 	}
-	return sheet.Batch{Part: k.say("kit.dice"), Fronts: slices.Repeat([]*scene.Scene{die}, len(l.labels))}, assembly
+	return sheet.Batch{Part: k.say("kit.dice", lang.Int("n", k.countOf(catalog.Die))), Fronts: slices.Repeat([]*scene.Scene{die}, len(l.labels))}, assembly
 }
 
 func cubeNet(faces []int, size float64, ground scene.Role, draw func(face int, size float64) *scene.Scene) *scene.Scene {

@@ -60,17 +60,27 @@ func (k *Kit) twoSided(l lot, size float64, front, back face) (sheet.Batch, step
 	return sheet.Batch{Fronts: pieces, Panels: []sheet.Panel{{H: size, Ground: back.ground}, {H: size, Ground: front.ground}}}, foldOver
 }
 
-// cards all have the same back. A spare one is blank, to draw on.
+// cards all have the same back.
 func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 	front := func(label string) *scene.Scene {
 		if label != "" || l.Picture.Text != "" {
 			return k.painter.Face(l.kind, l.side, k.look.Card(label), size)
 		}
-		return scene.New(size, size)
+		return k.spareCard(size)
 	}
 	back := k.painter.CardBack(size)
 	k.number(back, scene.Around(back.Box().Centre(), max(size*0.34, 6), max(size*0.34, 6)))
 	return k.deck(l.each(front), back)
+}
+
+// spareCard is an empty frame, to draw in.
+func (k *Kit) spareCard(size float64) *scene.Scene {
+	s, hint := scene.New(size, size), k.say("kit.spare-card")
+	s.Stroke(scene.RoundRect(s.Box().Inset(size*0.045), size*0.08), scene.Ink, size*0.013)
+	if t := (scene.Type{Size: 8, Role: scene.Muted}).Fitting(hint, size*0.8); t.Size >= scene.SmallestType {
+		s.Label(scene.Pt(size/2, size*0.87), hint, t)
+	}
+	return s
 }
 
 // deck has its backs beside its fronts, to fold a whole sheet at once, unless it is printed on both sides.

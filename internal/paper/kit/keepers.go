@@ -1,17 +1,16 @@
 package kit
 
 import (
+	"math"
+
 	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
 	"coffret/internal/paper/typeset"
 )
 
-// nameplate is a square with the kit's cover, or else the game's emblem above its title.
+// nameplate is a square with the game's emblem above its title, in its colours.
 func (k *Kit) nameplate(side float64) *scene.Scene {
-	if k.hasCover() {
-		return k.painter.Poster(side, side)
-	}
 	s, unit := k.painter.Plaque(side), side/66
 	k.number(s, scene.Box{X: 1, Y: 1, W: 16 * unit, H: 16 * unit})
 	name := typeset.Title(k.text.Title, 1)
@@ -75,21 +74,31 @@ func (k *Kit) tray(side, stretch float64) *scene.Scene {
 	return s
 }
 
+// lidOf is the top of a box, with the area of a square: the kit's whole cover, or else its nameplate.
+func (k *Kit) lidOf(side float64) *scene.Scene {
+	if !k.hasCover() {
+		return k.nameplate(side)
+	}
+	stretch := math.Sqrt(float64(art.Size) / art.CoverHeight)
+	return k.painter.Poster(side * stretch)
+}
+
 // casket is a tray turned inside out, with a lid that tucks in. How to fold it is drawn on its underside.
-func (k *Kit) casket(floor float64) *scene.Scene {
+func (k *Kit) casket(side float64) *scene.Scene {
 	const tuck = 12
-	high := max(floor/3, 20) // It closes over a die.
-	lid := scene.Box{X: high, Y: floor + 2*high, W: floor, H: floor}
-	s := scene.New(floor+2*high, lid.Bottom()+tuck)
+	top := k.lidOf(side)
+	high := max(side/3, 20) // It closes over a die.
+	lid := scene.Box{X: high, Y: top.H + 2*high, W: top.W, H: top.H}
+	s := scene.New(lid.W+2*high, lid.Bottom()+tuck)
 	left, right := scene.Pt(lid.X, lid.Bottom()), scene.Pt(lid.Right(), lid.Bottom())
 	flap := scene.Polyline(left).QuadTo(scene.Pt(left.X+1, s.H), scene.Pt(left.X+tuck, s.H)).
 		LineTo(scene.Pt(right.X-tuck, s.H)).QuadTo(scene.Pt(right.X-1, s.H), right)
 	s.Fill(flap, art.Wash(k.painter.Livery()))
-	s.Place(k.nameplate(floor), scene.Translate(lid.X, lid.Y))
-	k.walls(s, floor, floor, high, true)
+	s.Place(top, scene.Translate(lid.X, lid.Y))
+	k.walls(s, lid.W, lid.H, high, true)
 	sheet.DrawFolds(s, scene.Polyline(left, right))
 	s.Draw(flap.LineTo(scene.Pt(lid.Right(), lid.Y)).MoveTo(left).LineTo(scene.Pt(lid.X, lid.Y)), sheet.CutLine)
-	s.Fit(k.demonstration(foldCasket), scene.Box{X: high, Y: high, W: floor, H: floor}.Inset(floor*0.1))
+	s.Fit(k.demonstration(foldCasket), scene.Box{X: high, Y: high, W: lid.W, H: lid.H}.Inset(side*0.1))
 	return s
 }
 

@@ -9,8 +9,27 @@ import (
 	"coffret/internal/paper/typeset"
 )
 
-// making is the introduction at full size: what it takes, then each step in pictures.
-func (k *Kit) making(c contents, width float64) *scene.Scene {
+// pictured is a step with its demonstration.
+type pictured struct {
+	numbered
+	picture *scene.Scene
+}
+
+// making is the introduction at full size: what it takes, then each step in pictures, which shrink to keep it to a height.
+func (k *Kit) making(c contents, width, highest float64) *scene.Scene {
+	const smallest = 16
+	var steps []pictured
+	for _, s := range k.numberedSteps(c) {
+		steps = append(steps, pictured{s, k.showStep(s.step)})
+	}
+	making := k.makingWith(c, steps, width, craft.Height)
+	if rows := max(1, (len(steps)+1)/2); making.H > highest {
+		return k.makingWith(c, steps, width, max(smallest, craft.Height-(making.H-highest)/float64(rows)))
+	}
+	return making
+}
+
+func (k *Kit) makingWith(c contents, steps []pictured, width, high float64) *scene.Scene {
 	const gap = 2.5
 	s := scene.New(width, 0)
 	add := func(part *scene.Scene) {
@@ -18,15 +37,12 @@ func (k *Kit) making(c contents, width float64) *scene.Scene {
 		s.H += part.H + gap
 	}
 	add(inColumns(width, page.SmallestBody, k.preparations(c)))
-	steps := k.numberedSteps(c)
-	across, high := 2, float64(craft.Height)
+	across := 2
 	if len(steps) <= 2 {
 		across = 1
-	} else if len(steps) > 4 {
-		high = 17
 	}
 	for row := range slices.Chunk(steps, across) {
-		add(k.stepTiles(row, width, high))
+		add(stepTiles(row, width, high))
 	}
 	var lines []typeset.Block
 	for _, line := range k.alternatives(c.other) {
@@ -38,7 +54,7 @@ func (k *Kit) making(c contents, width float64) *scene.Scene {
 }
 
 // stepTiles sets one step with its words beside its pictures, or two side by side with their words below.
-func (k *Kit) stepTiles(steps []numbered, width, high float64) *scene.Scene {
+func stepTiles(steps []pictured, width, high float64) *scene.Scene {
 	const gap, pad, badge = 3, 2.2, 3.6
 	wide := (width+gap)/float64(len(steps)) - gap
 	row := scene.New(width, 0)
@@ -54,7 +70,7 @@ func (k *Kit) stepTiles(steps []numbered, width, high float64) *scene.Scene {
 		if words.H = max(text.H, 2*badge); len(steps) == 1 {
 			words.Y = max(pad, pictures.Centre().Y-words.H/2)
 		}
-		content.Fit(k.demonstration(s.step), pictures)
+		content.Fit(s.picture, pictures)
 		content.Place(text, scene.Translate(words.X+pad+2*badge, words.Centre().Y-text.H/2))
 		centre := scene.Pt(words.X+badge, words.Y+badge)
 		content.Fill(scene.Circle(centre, badge), scene.Heading)

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"coffret/internal/games/catalog"
 	"coffret/internal/ground/lang"
 	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
@@ -40,7 +41,7 @@ func (k *Kit) instruction(of step, strips int) string {
 	}
 	dice, plain := k.realDice()
 	return k.say(string(of), lang.Int("n", k.board.Count()), lang.Bool("mat", k.game.Board == nil), lang.Int("strips", strips),
-		lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
+		lang.Int("cubes", k.countOf(catalog.Die)), lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
 }
 
 // sketchSize is the height of a step's drawing.

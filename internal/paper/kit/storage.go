@@ -13,6 +13,7 @@ import (
 type keeper struct {
 	least float64 // Its least side, in millimetres.
 	lid   bool
+	tight bool // It is as small as will still close.
 	long  bool // A long tray fits under the pieces where a square one does not.
 }
 
@@ -20,7 +21,7 @@ type keeper struct {
 var (
 	roomy   = keeper{least: 60, lid: true}
 	snug    = keeper{least: 38}
-	keepers = []keeper{roomy, {least: snug.least, lid: true}, snug, {least: snug.least, long: true}}
+	keepers = []keeper{roomy, {least: snug.least, lid: true}, {least: snug.least, lid: true, tight: true}, snug, {least: snug.least, long: true}}
 )
 
 // bulk is the room that the pieces of one game take once they are made, in cubic millimetres, and the longest of them.
@@ -90,7 +91,11 @@ func (k *Kit) storage(kind keeper) []*sheet.Batch {
 	if kind.lid { // It must still close.
 		mostSqueezed = 0.83
 	}
-	for squeeze := 1.0; squeeze > mostSqueezed; squeeze -= 0.04 {
+	loosest := 1.0
+	if kind.tight && side*0.86 >= longest*1.3 && !k.takes(foldLeaf, cutDuplex) {
+		loosest = 0.86
+	}
+	for squeeze := loosest; squeeze > mostSqueezed; squeeze -= 0.04 {
 		batch := &sheet.Batch{Part: k.say(name), Caption: k.say(how), Fronts: slices.Repeat([]*scene.Scene{draw(side * squeeze)}, k.Copies)}
 		if batch.Fits(k.Printer.Room()) {
 			return []*sheet.Batch{batch}

@@ -12,6 +12,7 @@ import (
 // even in pale inks, and no crooked cut makes one card's back differ from another's.
 func (p *Painter) CardBack(size float64) *scene.Scene {
 	const usualPitch = 8
+	const overlap = 0.2 // So that no hairline shows between two backs.
 	across := 2 * math.Ceil(size/usualPitch/2)
 	pitch, pattern := size/across, scene.New(size, size)
 	var rings, beads scene.Path
@@ -27,13 +28,13 @@ func (p *Painter) CardBack(size float64) *scene.Scene {
 	var petals, heart scene.Role // In pale inks, a filled flower would be a window in the pattern.
 	if p.look.Ink == art.Colour {
 		petals, heart = scene.Accent, scene.Red
-		pattern.Fill(scene.Rect(pattern.Box()), scene.Frame.Pale())
+		pattern.Fill(scene.Rect(pattern.Box().Inset(-overlap)), scene.Frame.Pale())
 		pattern.Stroke(rings, scene.Frame, 0.4)
 		pattern.Fill(beads, scene.Frame)
 	} else {
 		pattern.Stroke(rings, scene.Frame, 0.14)
 	}
-	back.Clip(pattern, scene.Rect(back.Box()))
+	back.Clip(pattern, scene.Rect(back.Box().Inset(-overlap)))
 	drawRosette(back, centre, petals, heart)
 	return back
 }

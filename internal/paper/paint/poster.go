@@ -8,14 +8,13 @@ func (p *Painter) HasPoster() bool {
 	return p.game.Cover.Text != "" && (files.IsOwn(p.game.Cover.Pos) || !files.IsOwn(p.game.Emblem.Pos))
 }
 
-// Poster is the game's cover, with its title and any players' names across the top. It fills w by h, and loses its sides if it must.
-func (p *Painter) Poster(w, h float64) *scene.Scene {
-	s, artwork := scene.New(w, h), p.artwork()
-	scale := max(w/artwork.W, h/artwork.H)
-	s.Add(scene.Group{
-		Scene: artwork, Clip: scene.Rect(s.Box()),
-		Transform: scene.Scale(scale, scale).Then(scene.Translate((w-artwork.W*scale)/2, 0)),
-	})
+// Poster is the game's cover at a width, with its title and any players' names across the top.
+func (p *Painter) Poster(w float64) *scene.Scene {
+	artwork := p.artwork()
+	scale := w / artwork.W
+	h := artwork.H * scale
+	s := scene.New(w, h)
+	s.Add(scene.Group{Scene: artwork, Transform: scene.Scale(scale, scale), Clip: scene.Rect(s.Box())})
 	sign := scene.Box{X: w * 0.06, Y: h * 0.03, W: w * 0.88, H: h * 0.21}
 	if roll := p.roll(); roll != "" {
 		if t, ok := fitted(sized(scene.Bold, h*0.045, scene.Ink), roll, sign.W-h*0.03); ok {

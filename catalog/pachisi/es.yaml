@@ -21,11 +21,7 @@ rules:
     {pairs, select, barrier {En las grises no se come: dos colores pueden compartir la casilla.} other {En las grises
     caben todos, y no se {kind, select, hat {atrapa} other {come}}{pairs, select, share {} never {} other { ni se
     bloquea}} a nadie.}}
-  must-move: >-
-    {free-pass, select, yes {Puedes pasar, antes o después de tirar, pero tienes que decirlo.} other {Si puedes mover,
-    debes hacerlo{duty, select, never {, pero salir nunca es obligatorio} other {}}.}}
 leads:
-  enter: Saca…
   rest: Casillas seguras.
 notes:
   middle: "{goal, select, fill {La meta es tu pasillo: nadie entra en el centro.} other {}}"

@@ -21,7 +21,7 @@ pictures:
     - {use: doubloon, at: [50, 69, 34]}
   trail-coin:
     - {circle: [50, 50, 48], fill: gold}
-    - {circle: [50, 50, 39], fill: yellow-pale, stroke: gold-deep}
+    - {circle: [50, 50, 39], fill: yellow-pale, stroke: gold-deep, texture: true}
   treasure-trail:
     - {rect: [-2, -2, 194, 256], fill: blue-pale, stroke: none}
     - {path: M-2 40 Q14 22 34 36 Q60 22 95 34 Q130 22 156 36 Q176 22 192 40 V254 H-2 Z, fill: green}

@@ -1,9 +1,2 @@
-- {rect: [2, 14, 44, 72], fill: side-pale}
-- {polygon: [46, 14, 58, 20, 58, 80, 46, 86], fill: white}
-- {circle: [51, 28, 1], fill: ink, stroke: none, repeat: 5, step: [0, 11]}
-- {path: M46 16 A5 5 0 0 0 46 26 Z, fill: white}
-- {rect: [56, 14, 42, 72], fill: side-pale}
-- {path: M56 16 A5 5 0 0 1 56 26 Z, fill: white}
-- {polygon: [46, 6, 56, 0, 56, 3.5, 78, 3.5, 78, 8.5, 56, 8.5, 56, 12], fill: red}
-- {path: M44 32 H10 V76 H44 M58 32 H90 V76 H58, stroke: side, width: 5}
+- {use: fold-parts-2, fill: side}
 - {use: glue, at: [50, 83, 34]}

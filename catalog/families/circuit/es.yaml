@@ -29,7 +29,7 @@ rules:
     las agujas del reloj.{overtake, select, yes { Puede adelantar.} other {}}
   must-move: >-
     {free-pass, select, yes {Puedes pasar, antes o después de tirar, pero tienes que decirlo.} other {Si puedes mover,
-    debes hacerlo{duty, select, never {, pero salir de casa nunca es obligatorio} other {}}.}}
+    debes hacerlo{duty, select, never {, pero salir nunca es obligatorio} other {}}.}}
   capture: >-
     {kind, select, hat {Si caes sobre sombreros rivales, tápalos todos con el tuyo y llévatelos prisioneros. Los de tu
     {teams, select, none {color} other {equipo}} que llevaran debajo vuelven libres a casa.} other {Si caes sobre una
@@ -101,7 +101,7 @@ tells:
   passenger: >-
     {has-lift, select, yes {Si hay varios compañeros en la casilla, el pasajero es el último que llegó.} other {}}
 leads:
-  enter: Sal de casa…
+  enter: Sal…
   own-piece: … o avanza.
   capture: "{kind, select, hat {Atrapa.} other {Come.}}"
   turn-order: Siguiente.

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"sync"
 
+	"coffret/internal/paper/art"
 	"coffret/internal/paper/rules"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
@@ -66,7 +67,7 @@ func (k *Kit) packWithStorage(batches []*sheet.Batch, boards []*sheet.Sheet) (be
 	cost := func(a arrangement) []int { return []int{len(a.sheets), sheet.Scattered(a.sheets)} }
 	bare := cost(k.pack(batches, boards, nil))
 	for i, kind := range keepers {
-		if k.hasCover() && !kind.lid { // A present comes in a box.
+		if k.hasCover() && !kind.lid && k.look.Ink != art.Saver { // A present comes in a box.
 			break
 		}
 		with := k.pack(slices.Concat(batches, k.storage(kind)), boards, nil)

@@ -24,7 +24,11 @@ func (k *Kit) demonstration(of step) *scene.Scene {
 	case cutCards:
 		return craft.Comic(bench.Scissors, k.firstCard().Depicted())
 	case joinTiles:
-		return craft.Comic(k.stage("fold-join-1"), k.stage("fold-join-2"), k.board.Assembled(k.board.scene, craft.Height))
+		suffix := ""
+		if k.board.Stacked() {
+			suffix = "-down"
+		}
+		return craft.Comic(k.stage("fold-join-1"+suffix), k.stage("fold-join-2"+suffix), k.board.Assembled(k.board.scene, craft.Height))
 	case cutBoard:
 		return craft.Comic(k.stage("fold-board-1"), k.stage("fold-board-2"), k.board.Assembled(k.board.scene, craft.Height))
 	}

@@ -20,14 +20,15 @@ func (k *Kit) howTo() (batches []*sheet.Batch) {
 
 // closeUp is a note with large pictures above its text, narrow enough to lie beside the pieces.
 func closeUp(n note, of step) *scene.Scene {
+	const gap = 1.5
 	width, highest := 62.0, 19.0
 	if of == rollCone { // There are many to glue, and their wheels leave room.
 		width, highest = 104, 30
 	}
 	high := min(width*n.picture.H/n.picture.W, highest)
 	text := typeset.Stack(typeset.Measure{Width: width, Size: introType}, &typeset.Paragraph{Text: n.text})
-	s := scene.New(width, high+text.H)
+	s := scene.New(width, high+gap+text.H)
 	s.Fit(n.picture, scene.Box{W: width, H: high})
-	s.Place(text, scene.Translate(0, high))
+	s.Place(text, scene.Translate(0, high+gap))
 	return s
 }

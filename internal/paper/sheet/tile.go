@@ -45,6 +45,9 @@ func Tilings(w, h float64, seamsX, seamsY []float64, paper Paper) (best []Tiling
 // Count is the number of tiles.
 func (t Tiling) Count() int { return max(t.columns(), 0) * t.rows() }
 
+// Stacked reports whether the tiles lie one below another.
+func (t Tiling) Stacked() bool { return t.columns() == 1 }
+
 func (t Tiling) columns() int { return len(t.xs) - 1 }
 func (t Tiling) rows() int    { return len(t.ys) - 1 }
 

@@ -1,0 +1,2 @@
+- {use: fold-parts-1, fill: side, rotate: 90}
+- {use: scissors, at: [80, 80, 38]}

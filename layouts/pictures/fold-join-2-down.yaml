@@ -1,0 +1,2 @@
+- {use: fold-parts-2, fill: side, rotate: 90}
+- {use: glue, at: [16, 50, 32]}

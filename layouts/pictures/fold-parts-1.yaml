@@ -1,0 +1,5 @@
+- {rect: [10, 3, 72, 94], fill: white}
+- {rect: [17, 10, 48, 78], fill: side-pale}
+- {path: M65 17 H24 V81 H65, stroke: side, width: 5}
+- {polygon: [65, 10, 76, 16, 76, 82, 65, 88], fill: white}
+- {circle: [70.5, 24, 1], fill: ink, stroke: none, repeat: 6, step: [0, 10]}

@@ -32,8 +32,8 @@ func (s *Scene) Depicted() *Scene {
 func depicted(item Item) (_ Item, changed bool) {
 	switch item := item.(type) {
 	case Text:
-		if item.Type.Role == Paper {
-			return Shape{item.Outline(), Style{Fill: Paper}}, true
+		if role := item.Type.Role; role == Paper || role == Heading { // No ink thins an area of these.
+			return Shape{item.Outline(), Style{Fill: role}}, true
 		}
 		return Shape{item.Outline(), Style{Fill: Ink}}, true
 	case Shape:

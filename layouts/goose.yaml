@@ -146,11 +146,11 @@ scene:
         - {path: M0.8 -0.4 H2.8 V-1.4 L4.8 0.3 L2.8 2 V1 H0.8 Z, fill: green, solid: true}
     - picture: nest
       square: "63"
-      number: [3.4, 5]
+      number: [4.4, 8.3]
       front:
-        - {star: [3.4, -1.4, 12.6, 11], points: 20, fill: yellow}
-        - {circle: [3.4, -1.4, 10.2], fill: blue-pale}
-        - {use: goose-at-home, at: [3.4, -1.2, 20.2]}
+        - {star: [4, -0.4, 12.8, 11], points: 20, fill: yellow, fixed: true}
+        - {circle: [4, -0.4, 10.2], fill: yellow-pale, stroke: none}
+        - {use: goose-at-home, at: [4.4, -1.5, 27.4]}
     - picture: bridge
       square: "6"
       in-table: goose-bridge
@@ -212,16 +212,15 @@ scene:
       square: "58"
       badge: [-4.7, 4.8]
       caption: [3.4, -5]
-      back: [{ellipse: [12, 13.6, 4.6, 1.9], fill: green-pale}, {use: frog, at: [12, 10.8, 6.6]}]
       shapes: [{rect: [-14, -14, 28, 28], fill: orange, stroke: none}]
       front: [{use: skull, at: [0, 0.6, 6.8]}]
     - picture: fall
       square: "58"
       in-table: goose-tumbling
-      badge: [1.6, -4]
-      caption: [-3.6, 2.6]
-      shapes: [{rect: [-14, -14, 28, 28], fill: orange, stroke: none}]
-      front: [{use: goose-tumbling, at: [10.8, 8.8, 19]}]
+      badge: [4.5, -4.8]
+      caption: [-5, 5]
+      shapes: [{rect: [-14, -14, 28, 28], fill: orange, stroke: none}, {circle: [1.6, 1, 5], fill: yellow-pale, stroke: none}]
+      front: [{use: goose-tumbling, at: [1, 0.8, 9]}]
     - picture: question
       badge: [-2.4, -3]
       shapes: [{rect: [-14, -14, 28, 28], fill: yellow, stroke: none}]
@@ -247,11 +246,12 @@ scene:
     - {use: tree, at: [66, 16, 10]}
     - {path: M21.6 13.4 h.1 M25.2 12.8 h.1 M23.6 15.6 h.1 M31 14.6 h.1 M34.6 13.6 h.1 M52 13.4 h.1 M56 14.6 h.1 M64 14.6 h.1 M67.6 13.6 h.1 M49.4 18 h.1, fill: red, thick: 1.2}
     - {use: sheep-grazing, at: [43.6, 18, 7.6]}
-    # The pond, and the brook that leaves it under the bridge.
-    - {path: M26.6 56 C26.6 44.6 43 47 56 47.5 C68 46 73 50 73 58 Q73.6 68 72.4 80 H64 Q64 72 56 67 C40 70 26.6 68 26.6 56 Z, fill: brown-pale}
-    - {path: M67.6 66 Q68.4 78 68.4 88 V112, fill: blue, thick: 5.2}
-    - {path: M28.4 56 C28.4 47 44 49 56 49.2 C67 48 71.6 51 71.6 58 C72 66 70 70 64.4 70 Q60 66 56 65 C42 68 28.4 67 28.4 56 Z, fill: blue, join: true}
-    - {use: goose-swimming, at: [68.2, 72.6, 3.6], flip: true, fill: yellow}
+    # The pond, where the last goslings swim home, and the water under the bridge.
+    - {path: M28.2 55 C28.2 48.4 42 48.6 58 49.2 V57 Q48 57.4 41 60.2 C34 62.6 28.2 61 28.2 55 Z, fill: blue}
+    - {use: goose-swimming, at: [33.6, 55.6, 5.6], fill: yellow}
+    - {use: goose-swimming, at: [40.6, 54.6, 6.4], fill: yellow}
+    - {path: M34.6 51.4 q1 0.8 2 0 q1 0.8 2 0 M45 55.4 q1 0.8 2 0, stroke: white, width: 5, texture: true}
+    - {path: M68.4 94 V112, fill: blue, thick: 5.2}
     # Between the maze and the lavender, the hen and two goslings have the run of the yard.
     - {path: M75 54 C75 46 88 47 98 47.4 C112 46 120.4 48 120.4 60 C121 73 116 74.6 104 74.6 C90 75 75 70 75 54 Z, fill: green-pale, stroke: none}
     - {ellipse: [107, 70.6, 10.4, 3], fill: brown-pale, stroke: none}

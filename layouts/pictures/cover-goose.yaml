@@ -34,15 +34,19 @@
 - {path: M82.1 30.5 Q81.5 30.2 80.9 29.9 L79.9 32.1 Q80.3 32.3 80.7 32.6 Z, fill: yellow-pale}
 - {use: nest, at: [79, 27.6, 11]}
 # The pig.
-- {path: M17.6 51 Q14 51.6 14.2 49.4 Q15.6 47.6 16 49.4 Q15 51 12.6 49.6, fill: pink, thick: 0.6}
-- {path: M20.6 54.6 L16.6 57 L13.6 55.2 M26 55 L29.4 57 L30 60.4 M20 45.6 L15.6 45 L13.6 42, fill: pink, thick: 2.8}
-- {ellipse: [23.4, 49.6, 6.8, 7], fill: pink, join: true}
-- {path: M12.6 53.6 L14 54.2 L13 56.8 L11.4 55.8 Z M28.4 60.4 H31.6 L32.4 62 H28.6 Z M11.8 41.8 L14.4 40.6 L13.4 38.8 L12.6 39.8 L11.4 39.8 Z, fill: pink-deep}
-- {path: M16.6 49.4 L20 49.4 L19.6 43.6 H21.4 L22 47 H26.4 L26.4 43.6 H28 L28.2 49.4 H30.2 Q30.6 52.6 29.4 54.6 L30 55.4 L27.6 58.2 L23.6 56.6
-    L19.6 57.6 L17.8 54.4 Q16.2 52 16.6 49.4 Z, fill: purple}
-- {path: M15 52 Q23 57 32 51.4 V60 H15 Z, fill: purple-deep, stroke: none, inside: true, texture: true}
-- {path: M21.6 48.2 h.01 M26.8 48.2 h.01, fill: yellow, thick: 1}
-- {path: M22.4 50 H26 Q26 52.6 24.2 52.6 Q22.4 52.6 22.4 50 Z, fill: purple-pale}
+- {path: M17 51 Q13.4 51.6 13.6 49.4 Q15 47.6 15.4 49.4 Q14.4 51 12 49.6, fill: pink, thick: 0.6}
+- {path: M19 53 Q16.4 55.6 13.6 54.4 L12.4 57 C15.6 59.2 19.4 58.6 22 56 Z, fill: pink}
+- {path: M13.8 54.4 Q12.4 53.2 10.6 53.6 Q10.6 54.6 11.6 55.2 Q10.4 55.2 10 56 Q11 57.2 12.6 57.2 Q13.6 56 13.8 54.4 Z, fill: pink-deep}
+- {path: M25 56 Q27.4 58.2 28.2 60.8 L31 59.8 Q30.8 56 28.6 53.4 Z, fill: pink}
+- {path: M28 60.6 Q29.4 59.4 31.1 59.5 Q32.4 60.2 32.8 61.4 Q31.8 62 30.8 61.4 Q31.2 62.2 30.6 62.6 Q28.6 62.6 28 60.6 Z, fill: pink-deep}
+- {path: M21 43.6 C18 44.8 15.8 43.8 14.6 41.4 L12.2 42.6 C13.2 46.4 16.4 48.2 20 47.8 Z, fill: pink}
+- {ellipse: [23.4, 49.4, 6.8, 7], fill: pink, join: true}
+- {path: M12.1 42.9 Q11 41.6 11.2 39.9 Q12.2 39.9 12.8 40.8 Q12.7 39.7 13.5 39.2 Q14.7 40.2 14.8 41.7 Q13.6 42.8 12.1 42.9 Z, fill: pink-deep}
+- {path: M16.6 49.2 Q19.4 49.8 20.2 47.6 Q20.4 45.4 19.8 43.4 H21.4 L22 46.8 Q24 47.4 26 46.8 L26 43.6 H27.6 Q27.6 48 30.2 49 Q30.8 51.8 29.6 53.6 L30.6 55.4
+    Q29 57.6 26.4 58 L24.8 56.4 Q23.4 56.8 22.2 56.4 L20.4 58 Q17.8 57.2 17 54.8 L17.6 54 Q16.2 52 16.6 49.2 Z, fill: purple}
+- {path: M15 52 Q23 57.6 32 51.4 V60 H15 Z, fill: purple-deep, stroke: none, inside: true, texture: true}
+- {path: M21.4 48 h.01 M26.2 48 h.01, fill: yellow, thick: 1}
+- {path: M22.2 50 Q24 50.4 25.8 50 Q25.8 52.6 24 52.6 Q22.2 52.6 22.2 50 Z, fill: purple-pale}
 - {path: M19 35.6 Q14.4 35 13.4 31.4 Q18 29.6 21.6 32.8 Z M27 32.6 Q29.4 29.4 32.6 30.6 Q32.4 34 29.8 35.6 Z, fill: pink-deep}
 - {ellipse: [24, 38.4, 7.2, 6.4], fill: pink}
 - {path: M15 36 Q17.6 45 28 44.4 V48 H15 Z, fill: pink-deep, stroke: none, inside: true, texture: true}
@@ -67,30 +71,9 @@
 - {path: M46 53 L42.6 58.6 L38 57.4 M53 53 L58 57 L60 61.6, fill: orange, thick: 1.5}
 - {path: M39 56.6 L34.6 57 Q35.6 58.6 34.4 60.2 Q36.2 60.4 36.4 62.6 L39 58.4 Z, fill: orange, join: true}
 - {path: M59 61.6 L63.4 57.2 Q63.8 59 66 59.2 Q65 60.6 66.4 62.2 L60 63.2 Z, fill: orange, join: true}
-- {path: M53 44 Q54 31 46.6 21.4 Q44.8 24 46 26.8 L43.8 25.8 Q43 29 44.6 31.4 L42.6 31 L44 42 Z, fill: blue-deep}
-- {path: M48.6 26 Q46.6 29 48 31 Q45.6 33 47 35 L45 46 H56 V28 Z, fill: white-deep, inside: true}
-- {ellipse: [60.6, 22.6, 4.8, 4.2], fill: white}
-- {path: M30.6 40 Q34 42 37 42 L36 40 Q42 44 50 42.6 Q57.6 41.4 57.4 35 Q57 29 56 24 L62.6 25.6 Q60.6 29 62.2 35 C67.6 49 59 55.6 48 55.6
-    Q35 55.4 30.6 40 Z, fill: white, join: true}
-- {path: M28 43 Q40 54.6 52 52.4 Q62 50 64.4 42 V58 H28 Z, fill: white-deep, stroke: none, inside: true, texture: true}
-- {path: M63.6 24 L69 27.2 Q66 28.8 62.6 26 Z, fill: red-deep}
-- {path: M62.4 25 Q65.4 27.2 69.2 26.8 Q68 28.8 65.6 28.4 Q63 27.6 62.4 25 Z, fill: orange}
-- {path: M64.6 20.4 Q67 22 70.8 22.6 Q71.4 23.8 69 24.4 Q65 25.6 62 24.6 Q64 23.2 64.6 20.4 Z, fill: orange}
-- {path: M66 22.5 l.7 .2 M61.4 25.2 Q61.2 24.4 62 23.8}
-- {ellipse: [61.2, 21.6, 1.4, 1.7], fill: white}
-- {ellipse: [61.6, 21.7, 0.9, 1.1], fill: ink, stroke: none}
-- {circle: [61.9, 21.2, 0.33], fill: paper, stroke: none}
-- {ellipse: [59, 24.4, 1.3, 0.9], fill: pink-pale, stroke: none, texture: true}
-- {path: M57.2 19.6 Q55.6 18.8 54.6 19.6 M58.2 19 Q57.2 17.8 56 18}
-- {path: M57.4 36 Q55.6 31.6 51.6 32 L53 33.8 L50.8 35.4 Q54.4 37.6 57.4 36 Z, fill: blue}
-- {path: M57 34.6 Q59.6 35.8 62.4 34.6 L63.6 37.4 L62 42.4 Q58.4 40.6 56.8 37.6 Z, fill: blue}
-- {path: M58.6 37.2 h.01 M60.6 37.4 h.01 M62.2 36.8 h.01 M61.2 39.8 h.01, stroke: paper, width: 9, texture: true}
-- {path: M53.6 46 C55 37 46 35.6 42.6 32 Q39 28.6 36.6 23.4 Q34.4 27 36.8 30.6 L34.4 29.6 Q34 33.6 37.4 35.8 L35.2 35.8 Q36 39.4 40 40.6
-    L38.4 41.4 Q40 44 43.4 44.4 L42.6 45.6 Q49 51 53.6 46 Z, fill: blue}
-- {path: M56 52 L45 50 Q47 47 46 45.4 Q43.4 44 44.4 41.6 Q41 40 42 37.4 Q39.4 35.4 40.6 33 L38 27 L44 28 L58 38 Z, fill: white, inside: true}
-- {path: M36.8 30.6 L39.6 33 M37.4 35.8 L41 37.4 M40 40.6 L43.4 41.6 M43.4 44.4 L45.6 45}
-- {path: M28.6 46.2 Q31.4 47 33.4 45, fill: pink, thick: 2.6}
-- {path: M32.4 43.6 L34.4 42.6 L34.4 44 L35.8 44.4 L34.4 46.2 Z, fill: pink-deep}
+- {use: goose-rejoicing, at: [50, 37, 50]}
+- {path: M28 45 C30 45.8 31.6 45.2 33 44 L34.6 46.2 C32.8 48.4 30.4 49.2 28 48.4, fill: pink}
+- {path: M32.6 44.2 Q33.4 42.6 35 42.6 Q35.2 43.6 34.6 44.2 Q35.6 43.8 36.2 44.6 Q35.6 46 34.2 46.6 Q33 45.8 32.6 44.2 Z, fill: pink-deep}
 # The die, and its rider.
 - {use: goose-die, at: [76, 56.4, 14], rotate: 14}
 - {path: M74.4 47.4 L73.6 50.2 H75.2 M77 47.4 L78 50.8 L79.6 51, fill: orange, thick: 0.7}

@@ -7,7 +7,7 @@ rules:
 leads:
   row: "Deine Strähne."
 variants:
-  partial=yes: "Beleg die gewürfelte Anzahl auf irgendeiner Strähne, die noch genug Perlen hat, auch wenn ein Rest bleibt. Wenn es geht, musst du."
+  partial=yes: "Jede Strähne mit genug weißen Perlen zählt: Mit einer 2 belegst du etwa zwei Perlen der Fünfersträhne. Wenn es geht, musst du."
   partial=no: "Beleg nur die ganze Strähne, die zu deinem Wurf passt."
 labels:
   partial: "Belegen"
@@ -15,7 +15,7 @@ labels:
   partial=no: Ganze Strähnen
 options:
   partial: "Ob ein Wurf nur für seine eigene Strähne gilt oder auch für einen Teil einer längeren."
-tip: "{partial, select, yes {Mach eine Strähne ganz fertig, wann immer es geht: Für eine einzelne Perle brauchst du eine 1.} other {Bei jeder fertigen Strähne rufen alle „Muh!“ Räum deine Karte ab, und es geht von vorn los.}}"
+tip: "{partial, select, yes {Mach eine Strähne ganz fertig, wann immer es geht: Für eine einzelne Perle brauchst du eine 1.} other {Ist eine Strähne fertig, rufen alle „Muh!“ Mit Knöpfen halten die Karten viele Runden.}}"
 captions:
   card: "Sechs Strähnen mit 1 bis 6 Perlen."
   throw: "Eine 6! Such den gleichen Würfel."

@@ -7,7 +7,7 @@ rules:
 leads:
   row: "Your tail."
 variants:
-  partial=yes: "Cover as many beads as you threw on any one lock that has enough, even if some stay white. If you can, you must."
+  partial=yes: "Pick any lock with enough white beads: a 2 can cover two on the lock of 5. If you can, you must."
   partial=no: "Cover only the whole lock that shows your throw."
 labels:
   partial: "Covering"
@@ -15,7 +15,7 @@ labels:
   partial=no: Whole locks
 options:
   partial: "Whether a throw covers only its own lock, or may cover part of a longer one."
-tip: "{partial, select, yes {Finish a lock exactly whenever you can: a lone bead needs a 1.} other {Everybody moos when a lock is done! Clear your card, and play again.}}"
+tip: "{partial, select, yes {Finish a lock exactly whenever you can: a lone bead needs a 1.} other {Everybody moos when a lock is done! With buttons, you can use the cards again.}}"
 captions:
   card: "Six locks, with 1 to 6 beads."
   throw: "A 6! Find the die that looks the same."

@@ -7,7 +7,7 @@ rules:
 leads:
   row: "El mechón."
 variants:
-  partial=yes: "Elige un mechón que tenga bastantes bolitas y tapa las que marque el dado, aunque no lo termines. Si puedes, es obligatorio."
+  partial=yes: "Vale cualquier mechón con bastantes bolitas blancas: con un 2, tapa dos del mechón de 5. Si puedes, es obligatorio."
   partial=no: "Tapa solo el mechón entero que coincide con el dado."
 labels:
   partial: "Tapar"
@@ -15,7 +15,7 @@ labels:
   partial=no: Mechones enteros
 options:
   partial: "Si una tirada tapa solo su mechón, o puede tapar parte de otro más largo."
-tip: "{partial, select, yes {Termina un mechón de golpe siempre que puedas: para una bolita suelta hace falta un 1.} other {¡Todos mugen con cada mechón terminado! Vacía tu tarjeta y vuelve a jugar.}}"
+tip: "{partial, select, yes {Termina un mechón de golpe siempre que puedas: para una bolita suelta hace falta un 1.} other {¡Todos mugen con cada mechón terminado! Con botones, las tarjetas sirven otra vez.}}"
 captions:
   card: "Seis mechones, de 1 a 6 bolitas."
   throw: "¡Un 6! Busca el dado igual."

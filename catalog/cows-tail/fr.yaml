@@ -7,7 +7,7 @@ rules:
 leads:
   row: "La mèche."
 variants:
-  partial=yes: "Couvrez autant de perles que le dé l'indique sur une mèche qui en a assez, même sans la finir. Si c'est possible, c'est obligatoire."
+  partial=yes: "Toute mèche convient, s'il y reste assez de perles : avec un 2, couvrez-en deux sur la mèche de 5. Qui peut jouer doit jouer."
   partial=no: "Couvrez seulement la mèche entière qui correspond au dé."
 labels:
   partial: "Perles à couvrir"
@@ -15,7 +15,7 @@ labels:
   partial=no: Mèches entières
 options:
   partial: "Un lancer couvre seulement sa mèche, ou peut en entamer une plus longue."
-tip: "{partial, select, yes {Finissez une mèche d'un coup chaque fois que vous le pouvez : pour une perle isolée, il faut un 1.} other {Tout le monde fait « meuh » à chaque mèche finie ! Videz les cartes, et rejouez.}}"
+tip: "{partial, select, yes {Finissez une mèche d'un coup chaque fois que vous le pouvez : pour une perle isolée, il faut un 1.} other {Faites « meuh » à chaque mèche finie ! Avec des boutons, les cartes resservent.}}"
 captions:
   card: "Six mèches, de 1 à 6 perles."
   throw: "Un 6 ! Cherchez le même dé."

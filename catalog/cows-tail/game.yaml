@@ -24,8 +24,8 @@ options:
 pictures:
   in-the-meadow:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
-    - {use: sun, at: [42, 30, 17]}
-    - {use: cloud, at: [181, 10, 14]}
+    - {use: tail-sunshine, at: [42, 33, 34]}
+    - {use: tail-cloud, at: [178, 10, 24]}
     - {path: M-2 96 Q20 88 60 94 T120 94 T194 98 V132 H-2 Z, fill: yellow-pale, stroke: none}
     - {path: M-2 108 Q50 100 110 108 T194 104 V132 H-2 Z, fill: green-pale, stroke: none}
     - {ellipse: [45, 121, 32, 2.2], fill: green, stroke: none, texture: true}
@@ -33,13 +33,15 @@ pictures:
     - {use: tail-head, at: [28.5, 64, 50], rotate: 9}
     - {use: tail-arching, at: [126, 65, 132]}
     - {use: bird, at: [56, 68, 11]}
-    - {use: hen-pecking, at: [11, 118, 14]}
-    - {use: daisies, at: [86, 121, 10]}
-    - {use: daisies, at: [182, 122, 9]}
+    - {ellipse: [12, 124.4, 7, 1.2], fill: green, stroke: none, texture: true}
+    - {use: hen-pecking, at: [12, 117.6, 16]}
+    - {use: tail-verge, at: [85, 120, 22]}
+    - {use: tail-verge, at: [177, 116, 30], flip: true}
   in-the-mountains:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {path: M-2 74 L10 56 L26 66 L58 22 L96 80 L150 62 L176 94 L194 78 V132 H-2 Z, fill: purple-pale, stroke: none}
     - {path: M42 39 L51 43 L56 37 L62 43 L66 37 L74 39 L58 14 Z, fill: paper, stroke: none, inside: true}
+    - {path: M-2 104 L3 88 L7 97 L11 84 L17 104 Z M170 112 L176 96 L180 104 L185 90 L193 112 Z, fill: green, stroke: none}
     - {path: M-2 102 Q50 96 110 108 T194 108 V132 H-2 Z, fill: green-pale, stroke: none}
     - {ellipse: [45, 121, 32, 2.2], fill: green, stroke: none, texture: true}
     - {use: tail-cow-trotting, at: [43, 97, 80]}
@@ -47,13 +49,14 @@ pictures:
     - {use: tail-streaming, at: [126, 65, 132]}
     - {path: M8 34 v-7 l5.4 -1.4 v7, width: 5}
     - {ellipse: [6.6, 34, 1.6, 1.2], fill: ink, repeat: 2, step: [5.4, -1.4]}
-    - {use: tail-pine, at: [183, 117, 17]}
-    - {use: mushroom, at: [8, 122, 9]}
+    - {use: tail-verge, at: [11, 121, 20]}
+    - {use: tail-verge, at: [178, 118, 26], flip: true}
   at-the-seaside:
     - {rect: [-2, -2, 196, 134], fill: pink-pale, stroke: none}
-    - {use: sun, at: [46, 31, 17]}
+    - {use: tail-sunshine, at: [46, 33, 34]}
     - {rect: [-2, 84, 196, 40], fill: blue-pale, stroke: none}
-    - {use: boat, at: [9, 88, 13]}
+    - {path: M7 88 V78 L2.6 88 Z M8 88 V76 Q13 82 13.4 88 Z, fill: paper, stroke: none}
+    - {path: M2.6 89 H13.4 L11.4 91.6 H4.6 Z, fill: red, stroke: none}
     - {path: M-2 104 Q14 100 30 104 T70 103 T120 102 T194 102 V132 H-2 Z, fill: white, stroke: none}
     - {path: M-2 107 Q16 104 30 107 T70 106 T120 105 T194 104 V132 H-2 Z, fill: yellow-pale, stroke: none}
     - {ellipse: [45, 121, 32, 2.2], fill: yellow, stroke: none, texture: true}
@@ -61,9 +64,10 @@ pictures:
     - {use: tail-head-straw, at: [28.5, 61, 50], rotate: -7}
     - {use: tail-waving, at: [126, 65, 132]}
     - {use: beach-gull, at: [58, 67.5, 12], flip: true}
-    - {use: beach-castle, at: [180, 117, 16]}
+    - {path: M162 128 Q168 121 180 121 Q190 121 194 125 V132 H162 Z M81 126 a8 1.4 0 1 0 16 0 a8 1.4 0 1 0 -16 0 Z M3 124.6 a6.6 1.6 0 1 0 13.2 0 a6.6 1.6 0 1 0 -13.2 0 Z, fill: yellow, stroke: none, texture: true}
+    - {use: beach-castle, at: [179, 115.6, 20]}
     - {use: beach-crab, at: [89, 122, 11]}
-    - {use: beach-starfish, at: [9, 121, 9]}
+    - {use: beach-starfish, at: [9.6, 121.6, 9], rotate: 18}
   under-the-moon:
     - {rect: [-2, -2, 196, 134], fill: purple-pale, stroke: none}
     - {path: M19 22 A11 11 0 1 0 30 37 A9 9 0 0 1 19 22 Z, fill: yellow}
@@ -78,7 +82,8 @@ pictures:
     - {use: tail-curling, at: [126, 65, 132]}
     - {path: M42 50 h4 l-4 4.4 h4 M49 41 h5 l-5 5.6 h5, stroke: purple-deep, width: 5}
     - {use: teddy, at: [60, 83, 15]}
-    - {use: daisies, at: [92, 122, 9]}
+    - {use: tail-verge, at: [92, 120, 22]}
+    - {use: tail-verge, at: [179, 119, 24], flip: true}
   # For the rules: a throw of 6, then buttons on the locks of 4 and 6, then on all six.
   throw-and-find:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
@@ -141,7 +146,7 @@ extras:
       scene: [in-the-meadow, in-the-mountains, at-the-seaside, under-the-moon]
       title: [39, 9, 70, 10]
       parts:
-        - {at: [42, 121, 7, 7], picture: tail-grass}
+        - {at: [42, 122, 7, 7], picture: tail-pebbles}
   colouring:
     mat:
       name: "{colouring}"

@@ -2,10 +2,13 @@
 - {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
 - {circle: [94, 22, 5], fill: yellow-pale, stroke: none, inside: true, texture: true}
 - {path: M-2 26 Q0 21 4 22.6 Q7 17 12 21 Q17 20 18 26 Z M90 28.4 Q91 25.6 94 26.2 Q97 22.6 102 26 V28.4 Z, fill: paper, stroke: none, inside: true}
-- {path: M0 35 Q14 31 34 38 Q52 44 70 38 Q86 33 100 35 V70 H0 Z, fill: green-pale, stroke: none}
+- {path: M0 33 Q14 29 34 38 Q52 44 70 38 Q86 33 100 35 V70 H0 Z, fill: green-pale, stroke: none}
 - {path: M0 47 Q30 41 60 46 T100 42 V70 H0 Z, fill: yellow-pale, stroke: none}
-- {path: M3 37 V31.6 L7 28 L11 31.6 V37 Z, fill: red, stroke: none}
-- {path: M2.4 32 L7 28 L11.6 32 M5.4 36.8 V33.2 H8.6 V36.8 L5.4 33.2 M8.6 33.2 L5.4 36.8, stroke: paper}
+- {ellipse: [7.4, 40.2, 6.4, 1], fill: green, stroke: none}
+- {path: M3 40.2 V34.8 L7 31.2 L11 34.8 V40.2 Z, fill: red, stroke: none}
+- {path: M2.4 35.2 L7 31.2 L11.6 35.2, stroke: red-deep, width: 7}
+- {path: M5.4 40 V36.4 H8.6 V40 L5.4 36.4 M8.6 36.4 L5.4 40, stroke: paper}
+- {path: M9.6 40.6 C9 38.4 11 37.6 11.8 38.4 C13 37 15 38.6 14.2 40.6 Z, fill: green, stroke: none}
 - {path: M88 39 C85 36 88 32.6 90 33.6 C92 30 96 32 95.6 35 C99 35 99 39 96 39 Z, fill: green, stroke: none}
 - {path: M0 45.4 H100 V46.4 H0 Z M0 49 H100 V50 H0 Z, fill: brown-pale, stroke: none}
 - {rect: [2, 43, 1.6, 11], round: 0.7, fill: brown-pale, stroke: none, repeat: 11, step: [9.4, 0]}

@@ -1,0 +1,1 @@
+- {path: M4 68 Q4 52 20 52 Q24 30 46 34 Q60 26 70 46 Q94 42 96 68 Z, fill: paper, stroke: none}

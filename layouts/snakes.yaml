@@ -72,26 +72,28 @@ scene:
     - {use: monkey-swinging, at: [15.6, 29.2, 18]}
     - {use: jungle-flower, at: [24, 37, 3.6]}
     # On the right, an elephant bathes below the waterfall.
-    - {path: M66 56 H122 V96 H66 Z, fill: green-pale, stroke: none}
+    - {path: M66 46 H122 V96 H66 Z, fill: blue-pale, stroke: none}
+    - {path: M66 70 Q78 65 90 70 Q98 66 106 69 V96 H66 Z, fill: green-pale, stroke: none}
     - {path: M66 78 Q76 70 84 76 Q92 71 104 77 V96 H66 Z, fill: dark, stroke: none, texture: true}
-    - {path: M101.6 90 Q104 80 102.4 74 Q104 66 103 54 H122 V90 Z, fill: brown}
-    - {path: M105.4 54 H111 Q111 74 112.4 87 H104.4 Q106 74 105.4 54 Z, fill: blue-pale}
-    - {path: M107.2 62 V70 M109.4 68 V77 M107.2 76 L106.8 82, stroke: white, width: 5, texture: true}
-    - {path: M79 96 Q78 85.4 88 85 H122 V96 Z, fill: blue}
-    - {path: M103 86 q-1 -2.4 1.6 -2.4 q1 -2.2 3 -0.6 q2 -1.8 3.2 0.4 q3 -0.4 2.4 2.6 Z, fill: white}
-    - {use: sloth-hanging, at: [98, 62.6, 12.6], flip: true}
-    - {use: jungle-crown, at: [96, 53, 13]}
-    - {use: jungle-crown, at: [108, 53.6, 15]}
-    - {use: elephant-spraying, at: [91.6, 78.6, 18]}
-    - {path: M82 87.4 q2.2 -1.4 4.4 0 q2.2 -1.4 4.4 0 q2.2 -1.4 4.4 0 q2.2 -1.4 4.4 0, fill: white, thick: 0.6}
+    - {path: M100 88 Q100 80 102.4 78.6 Q101.6 72 103.6 70.6 Q102.8 66 104.4 64 Q103.6 59.4 106 59 H122 V88 Z, fill: grey}
+    - {path: M102.4 78.6 H105 M103.6 70.6 H106 M104.4 64 H106, stroke: grey-deep}
+    - {path: M103.4 60.4 Q103 57.4 105.6 57.2 Q108 55.6 111 56.4 Q114 54.6 122 56 V61 H105 Z, fill: green}
+    - {path: M114 57.4 C108 57.2 106.2 58.6 106 64 Q105.8 76 104.6 86 H111.4 Q110.6 74 110.6 64 Q110.6 60 114 59.8 Z, fill: blue-pale}
+    - {path: M110.4 58.8 Q107.6 59.4 107.5 66 M109.2 65 V74 M107.4 71 L106.9 80 M109.4 77.6 V82, stroke: white, width: 5, texture: true}
+    - {path: M79 96 Q78 84.4 88 84 H122 V96 Z, fill: blue-pale}
+    - {path: M102.6 86 q-1 -2.4 1.6 -2.4 q1 -2.2 3 -0.6 q2 -1.8 3.2 0.4 q3 -0.4 2.4 2.6 Z, fill: white}
+    - {path: M90 58.6 Q96 57.6 102.4 58, fill: brown-deep, thick: 0.9}
+    - {use: sloth-hanging, at: [97, 61.4, 11], flip: true}
+    - {use: jungle-crown, at: [94.6, 51.6, 12]}
+    - {use: snakes-elephant-bathing, at: [92.8, 78.6, 21.5]}
     - {use: jungle-leaves, at: [73.4, 87, 5]}
-    # On the left, a tiger prowls in a glade.
+    # On the left, a tiger plays in a glade.
     - {path: M-9 74 H46 V104 H-9 Z, fill: green-pale, stroke: none}
     - {path: M-9 88 Q6 82 16 87 Q30 81 46 88 V104 H-9 Z, fill: dark, stroke: none, texture: true}
     - {path: M-9 95 Q20 92 46 95 V104 H-9 Z, fill: green, stroke: none}
     - {use: jungle-leaves, at: [4, 95.4, 8]}
     - {use: jungle-leaves, at: [40, 95.6, 6]}
-    - {use: tiger-prowling, at: [20.6, 90, 17]}
+    - {use: snakes-tiger-pouncing, at: [20.8, 89.4, 18.6]}
     - {use: butterfly, at: [37, 83.6, 4], rotate: 20}
     # A giraffe has come down to the bank.
     - {path: M96 96 H122 V134 H96 Z, fill: blue-pale, stroke: none}

@@ -7,4 +7,5 @@ differs:
 tip: Jede Reihe hat zehn Felder. Lasst das Kind sein Zielfeld vorhersagen und zählt dann nach.
 story: Um 1890 kam das Spiel aus Indien nach England, und der Plan mit hundert Feldern ging um die Welt.
 captions:
+  start: Stellt euch am Start an. Der erste Schritt führt auf die 1.
   first: "Eine 3 im ersten Wurf führt zur Leiter: hinauf zur 24!"

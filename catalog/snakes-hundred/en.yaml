@@ -7,4 +7,5 @@ differs:
 tip: Each row holds ten squares. Let a child say the number that the throw leads to, then count to check.
 story: The game came from India to England in the 1890s, and the board of a hundred squares went round the world.
 captions:
+  start: Line up by the start. Your first step is square 1.
   first: "A first throw of 3 reaches a ladder: up to 24!"

@@ -7,4 +7,5 @@ differs:
 tip: Cada fila tiene diez casillas. Deja que el niño diga a cuál llegará, y luego cuenta para comprobarlo.
 story: El juego pasó de la India a Inglaterra hacia 1890, y su tablero de cien casillas dio la vuelta al mundo.
 captions:
+  start: En fila junto a la salida. El primer paso es la casilla 1.
   first: "Un 3 en la primera tirada lleva a una escalera: ¡a la 24!"

@@ -7,4 +7,5 @@ differs:
 tip: Chaque rangée compte dix cases. Laissez l'enfant annoncer sa case d'arrivée, puis comptez pour vérifier.
 story: Venu d'Inde en Angleterre vers 1890, le jeu a fait le tour du monde sur son plateau de cent cases.
 captions:
+  start: En file au départ ! Le premier pas mène à la case 1.
   first: "Un 3 au premier lancer mène à une échelle : hop, au 24 !"

@@ -13,7 +13,7 @@ options:
 tip: Der Weg wechselt in jeder Reihe die Richtung. Sucht mit kleinen Kindern vor dem Ziehen gemeinsam die nächste Zahl.
 story: Das Spiel stammt aus Indien. Dort standen die Leitern für gute Taten und die Schlangen für schlechte.
 captions:
-  start: Stellt euch am Start an. Der erste Schritt führt auf die 1.
+  start: Wer neben Feld 0 wartet, steht auch am Start.
   first: "Eine 5 im ersten Wurf führt zur Leiter: Hinauf mit dir!"
 words:
   sign-goal: Ziel

@@ -13,7 +13,7 @@ options:
 tip: The track turns at the end of every row. Before a small child moves, find the next number together.
 story: The game comes from India, where the ladders stood for good deeds and the snakes for bad ones.
 captions:
-  start: Line up by the start. Your first step is square 1.
+  start: Waiting beside square 0 counts as being on it.
   first: "A first throw of 5 reaches a ladder: up you go!"
 words:
   sign-goal: Finish

@@ -13,7 +13,7 @@ options:
 tip: El camino cambia de sentido en cada fila. Antes de que mueva un peque, busca con él el número siguiente.
 story: El juego viene de la India, donde las escaleras eran las buenas acciones y las serpientes, las malas.
 captions:
-  start: En fila junto a la salida. El primer paso es la casilla 1.
+  start: Esperar junto a la casilla 0 es como estar en ella.
   first: "Un 5 en la primera tirada lleva a una escalera: ¡arriba!"
 words:
   sign-goal: Meta

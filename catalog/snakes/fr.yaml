@@ -13,7 +13,7 @@ options:
 tip: Le chemin change de sens à chaque rangée. Avant qu'un petit n'avance, cherchez ensemble le numéro suivant.
 story: Ce jeu vient d'Inde, où les échelles figuraient les bonnes actions, et les serpents les mauvaises.
 captions:
-  start: En file au départ ! Le premier pas mène à la case 1.
+  start: À côté de la case 0, on est aussi au départ.
   first: "Un 5 dès le départ mène à une échelle : grimpez !"
 words:
   sign-goal: Arrivée

@@ -1,0 +1,13 @@
+# The elephant of the cover sits in the pool, and gives himself a shower.
+- {path: M30.9 67.8 Q18.3 73.2 10.2 64.2 M52.5 67.8 Q61.5 73.2 69.6 67.8, fill: blue, thick: 9.9}
+- {ellipse: [41.7, 75, 18.9, 16.2], fill: blue, join: true}
+- {ellipse: [42.6, 79.5, 10.8, 9.9], fill: blue-pale, stroke: none}
+- {path: M30 60.6 Q41.7 66.9 54.3 60.6 Q51.6 71.4 44.4 75 Q33.6 71.4 30 60.6 Z, fill: red}
+- {use: snakes-elephant-head, at: [42.6, 42.6, 79.2], rotate: -6}
+- {path: M69.6 36.3 C72.3 12 56.1 4.8 43.5 12 M71.4 35.4 C73.2 17.4 79.5 8.4 87.6 10.2, fill: blue-pale, thick: 3.1}
+- {path: M38.1 13.8 q-9 2.7 -5.4 7.2 q5.4 0.9 5.4 -7.2 Z M71.4 13.8 q-5.4 -9 0 -9.9 q4.5 1.8 0 9.9 Z M92.1 13.8 q0 9 4.5 7.2 q2.7 -3.6 -4.5 -7.2 Z, fill: blue-pale}
+- {ellipse: [21, 84, 6.3, 8.1], fill: blue, rotate: -20}
+- {ellipse: [20.5, 84, 3.6, 5], fill: blue-pale, stroke: none, rotate: -20}
+- {ellipse: [63.3, 84, 6.3, 8.1], fill: blue, rotate: 20}
+- {ellipse: [63.8, 84, 3.6, 5], fill: blue-pale, stroke: none, rotate: 20}
+- {path: M3.9 92.1 Q0.3 86.7 5.7 84 Q7.5 89.4 14.7 88.5 Q20.1 92.1 27.3 88.5 Q34.5 92.1 41.7 88.5 Q48.9 92.1 56.1 88.5 Q63.3 92.1 70.5 88.5 Q77.7 89.4 79.5 84 Q84.9 86.7 81.3 92.1 Q43.5 99.3 3.9 92.1 Z, fill: white}

@@ -1,0 +1,13 @@
+# The tiger of the cover bounds after a butterfly.
+- {path: M24 58 C8 58 4 46 9 36 Q13 28 7 24, fill: orange, thick: 6}
+- {path: M6.4 34 l5.4 2.4 M4.4 45 l6 -0.6 M10 56 l3.6 -4.6, width: 6}
+- {path: M32 64 Q26 78 34 86 Q30 93 38 93 H46 Q49 87 42 85 Q40 80 46 70 Z, fill: orange-deep}
+- {path: M72 54 Q84 58 90 48 L97 53 Q90 68 70 66 Z, fill: orange}
+- {ellipse: [94.4, 48.6, 5.4, 6], fill: white, rotate: 30}
+- {path: M18 62 C19 48 34 46 46 46 L70 44 Q78 56 72 66 Q78 71 84 72 L82 82 Q68 81 60 73 Q50 77 38 76 Q32 84 20 83 Q15 85 13 90 L4 85 Q8 75 17 73 Q17 68 18 62 Z, fill: orange}
+- {path: M37 78 Q44 66 57 67 L60 78 Z M62 54 Q64 64 73 66 L80 54 Z, fill: white, stroke: none, inside: true}
+- {path: M24 48 Q24 58 30 63 Q29 55 32 46 Z M36 44 Q36 56 42 62 Q41 54 44 44 Z M47 44 Q47 54 52 59 Q51 52 54 44 Z M16 66 L26 69 L16 72 Z M66 80 L70 72 L71 82 Z, fill: ink, stroke: none, inside: true}
+- {path: M38 76 Q41 71 39 67 M60 73 Q57 69 57 65}
+- {ellipse: [8.4, 88.6, 6.4, 4.8], fill: white, rotate: 25}
+- {ellipse: [85.4, 77, 6, 5.4], fill: white}
+- {use: snakes-tiger-head, at: [64, 33, 58], flip: true, rotate: -8}

@@ -13,5 +13,5 @@ captions:
   cover: Mit einer 3 fängt Grün den roten Hut.
 tells:
   board: >-
-    Jede Farbe darf auf alle Wege. Die Lichtungen bieten Schutz.
+    Die Häuser sind die Verstecke; heimgebrachte Gefangene kommen aufs Dach.
     Die Hüte von Partnern tragen dasselbe Zeichen: Sonne oder Mond.

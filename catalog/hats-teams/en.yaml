@@ -13,5 +13,5 @@ captions:
   cover: With a 3, Green catches the red hat.
 tells:
   board: >-
-    Every colour may use all the paths. The clearings are shelters.
+    The houses are the refuges: prisoners brought home go on the roof.
     Partners' hats have the same badge: a sun or a moon.

@@ -13,5 +13,5 @@ captions:
   cover: Con un 3, el sombrero verde atrapa al rojo.
 tells:
   board: >-
-    Todos pueden ir por todos los caminos. Los claros dan cobijo.
+    Las casas son los refugios: los prisioneros que traigas van al tejado.
     Los sombreros de una pareja llevan la misma insignia: un sol o una luna.

@@ -19,7 +19,9 @@ leads:
   leftover: Augen übrig?
   must-move: Zugzwang.
 tells:
-  board: Alle Wege sind für alle da. Die Sonnenblume ist ein normales Feld.
+  board: >-
+    Die Häuser sind die Verstecke{returns, select, yes {; heimgebrachte Gefangene kommen aufs Dach} other {}}.
+    Die Sonnenblume ist ein normales Feld.
 notes:
   comeback: >-
     {winner, select, prisoners {Du kannst auch ohne freien Hut gewinnen: Die Gefangenen in deinem Versteck zählen

@@ -18,7 +18,9 @@ leads:
   leftover: Steps left over?
   must-move: No passing.
 tells:
-  board: All paths are open to all. The sunflower is an ordinary square.
+  board: >-
+    The houses are the refuges{returns, select, yes {: prisoners brought home go on the roof} other {}}.
+    The sunflower is an ordinary square.
 notes:
   comeback: >-
     {winner, select, prisoners {You can win even with no free hat left: the prisoners in your refuge still count.} other

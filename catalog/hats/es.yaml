@@ -19,7 +19,9 @@ leads:
   leftover: ¿Te sobran puntos?
   must-move: No vale pasar.
 tells:
-  board: Los caminos son de todos. El girasol es una casilla normal.
+  board: >-
+    Las casas son los refugios{returns, select, yes {: los prisioneros que traigas van al tejado} other {}}.
+    El girasol es una casilla normal.
 notes:
   comeback: >-
     {winner, select, prisoners {Puedes ganar aunque no te queden sombreros libres: los prisioneros de tu refugio siguen

@@ -19,7 +19,9 @@ leads:
   leftover: Il reste des points ?
   must-move: Coup obligé.
 tells:
-  board: Tous les chemins sont à tous. Le tournesol est une case ordinaire.
+  board: >-
+    Les refuges sont les maisons{returns, select, yes { : les prisonniers ramenés vont sur le toit} other {}}.
+    Le tournesol est une case ordinaire.
 notes:
   comeback: >-
     {winner, select, prisoners {Vous pouvez gagner même sans chapeau libre : les prisonniers de votre refuge comptent

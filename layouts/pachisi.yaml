@@ -43,21 +43,26 @@ scene:
     - {use: palace-garland, at: [103, 24.3, 16]}
     - {use: palace, at: [56, 5.7, 47]}
     - {use: palace-rani, at: [56, 23.8, 9]}
-    # Below the red fort, the elephant wades in its pool and gives a monkey a shower.
-    - {rect: [-9, 45, 50, 23.5], fill: pink-pale}
-    - {path: M-9 51.5 H41 M-9 54.2 H41, stroke: dark}
-    - {rect: [-9, 57, 50, 11.5], fill: blue-pale}
+    # Below the red fort, the elephant romps in the moat and gives a monkey a shower.
+    - {path: M-9 42 Q0 36 4 42 H37 Q39 38 41 41 V54 H-9 Z, fill: green-deep}
+    - {rect: [-9, 53, 50, 15.5], fill: blue-pale}
+    - {path: M1.6 48.4 H40.4 L41 55 H.4 Z, fill: orange-pale}
+    - {path: M0 50.6 H41 M0 52.8 H41 M5 48.4 v2.2 M11 48.4 v2.2 M17 48.4 v2.2 M23 48.4 v2.2 M2.6 50.6 v2.2 M8 50.6 v2.2 M14 50.6 v2.2
+        M20 50.6 v2.2 M26 50.6 v2.2 M32 50.6 v2.2 M38 50.6 v2.2 M29 48.4 v2.2 M35 48.4 v2.2 M5 52.8 V55 M29 52.8 V55 M35 52.8 V55, stroke: brown, inside: true}
     - {use: palace-fort, at: [21, 30.5, 37], fill: red}
     - {use: heart, at: [8.2, 44.2, 4], fill: red}
     - {use: heart, at: [16.7, 44.2, 4], fill: red}
     - {use: heart, at: [25.3, 44.2, 4], fill: red}
     - {use: heart, at: [33.8, 44.2, 4], fill: red}
-    - {path: M25.6 55.6 Q29.5 48 34.5 53 M25.6 55.6 Q28.5 51.5 31.5 55 M25.6 55.6 Q31 46.5 37.6 52.6, stroke: blue, width: 7}
-    - {use: palace-elephant, at: [17, 59.4, 20]}
-    - {use: monkey-waving, at: [34.5, 60.4, 10], flip: true}
+    - {path: M26 51.4 Q31 48.4 35 51.6 Q37.6 53.6 37.2 55 Q36.4 55.8 35.6 54.4 Q35.6 56.4 34.4 55.8 L33.2 54.2 Q33 56 31.8 55.2
+        Q30.6 51 26 51.8 Z, fill: blue, fixed: true}
+    - {path: M29.6 50.8 Q33 50.8 34.8 53, stroke: white}
+    - {path: M38.4 56.4 l.2 .5 M31 56.6 v.5 M39 58.6 v.5, stroke: blue, width: 8}
+    - {use: palace-elephant-running, at: [17.4, 59.6, 24]}
+    - {use: monkey-waving, at: [35, 61, 9], flip: true}
     - {path: M-9 64.6 H1 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 0 q2 1.4 4 -.4 q2 .6 4 -1.2 q2 1 4 -.8 q2 1.2 4 0 q2 1.2 4 0 V68.5 H-9 Z, fill: blue, fixed: true}
     - {path: M9 66.8 q4 1.2 8 .4 M22 66.8 q3 .2 5 -.8 M32 64.6 q3 1 6 0, stroke: white}
-    - {use: water-lily, at: [4.4, 63.6, 6.5]}
+    - {use: water-lily, at: [3.8, 64.4, 5.5]}
     # Below the blue domes, the peacock shows off on the walk to the fountain.
     - {path: M71 44 Q74 40 78 44 H106 Q111 39 121 44 V56 H71 Z, fill: green-deep}
     - {path: M71 53 Q74 50 77 53 Q80 50 84 53 H98 Q102 50 105 53 Q109 50 112 53 H121 V62 H71 Z, fill: pink}
@@ -84,7 +89,7 @@ scene:
     - {path: M96 147 Q93 135 104 134.4 Q112 133.6 121 135 V147 Z, fill: green}
     - {ellipse: [87.5, 138, 7, 0.9], fill: brown, stroke: none, texture: true}
     - {use: mango-tree, at: [102.5, 130.4, 15]}
-    - {use: palace-camel, at: [89.5, 130.8, 15.5]}
+    - {use: palace-camel, at: [88.4, 131.1, 15]}
     - {use: palace-fronds, at: [75.5, 135.4, 8]}
     # In the jungle by the yellow palace, the tiger leaps the stream and a frog looks on.
     - {rect: [-9, 98.5, 50, 14], fill: blue-pale}

@@ -1,4 +1,4 @@
-# The elephant catches the tiger by the tail just short of the parasol, and the camel catches the elephant.
+# The elephant trumpets at the heels of the tiger, who leaps for the parasol. The camel has the elephant by the tail.
 - {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
 - {circle: [56, 36, 17], fill: yellow-pale, stroke: none, fixed: true}
 - {path: M0 30 Q14 22 28 31 Q44 36 60 33 Q84 24 100 30 V50 H0 Z, fill: purple-pale, stroke: none}
@@ -13,7 +13,7 @@
 - {path: M-2 50 Q50 56 102 48 V62 Q50 73 -2 64 Z, fill: light}
 - {path: M10 48 L2 70 H19 L24 48 Z M38 48 L36 72 H54 L52 48 Z M66 48 L72 72 H88 L79 48 Z, fill: pink-pale, inside: true}
 - {path: M79 48 L88 72 H104 V44 Z, fill: white-deep, inside: true}
-- {path: M17 63 a17 2.2 0 1 0 34 0 a17 2.2 0 1 0 -34 0 M0 60.6 a7 1.3 0 1 0 14 0 a7 1.3 0 1 0 -14 0 M58 58.4 a12 1.4 0 1 0 24 -1 a12 1.4 0 1 0 -24 1, fill: pink, stroke: none, texture: true}
+- {path: M17 63 a17 2.2 0 1 0 34 0 a17 2.2 0 1 0 -34 0 M0 60.6 a7 1.3 0 1 0 14 0 a7 1.3 0 1 0 -14 0 M60 58.4 a12 1.4 0 1 0 24 -1 a12 1.4 0 1 0 -24 1, fill: pink, stroke: none, texture: true}
 - {ellipse: [93, 56, 6, 1.4], fill: grey, stroke: none, texture: true}
 - {path: M93.4 56 L92.6 28, fill: accent, thick: 0.8}
 - {path: M84 28 q1.5 3.4 3 0 q1.5 3.4 3 0 q1.5 3.4 3 0 q1.5 3.4 3 0 q1.5 3.4 3 0 q1.5 3.4 3 0 Z, fill: accent}
@@ -21,7 +21,7 @@
 - {path: M84 28 Q85 21 92.6 20.6 Q101 21 102 28 Z, fill: pink-deep}
 - {path: M92.6 20.6 Q90 23 90 28 H96 Q95.6 23 92.6 20.6 Z, fill: white}
 # The runners.
-- {use: palace-tiger, at: [69.7, 42.9, 36.1]}
+- {use: palace-tiger, at: [72.3, 42.9, 36.1]}
 - {use: palace-peacock-riding, at: [23, 25.8, 19.1]}
 - {use: palace-elephant-running, at: [39.4, 42.1, 57.5]}
 - {use: palace-camel-running, at: [7.6, 42.2, 40]}

@@ -1,4 +1,4 @@
-# It gallops to the right, with its trunk held out.
+# It gallops to the right, with its trunk raised.
 side: red
 shapes:
   - {path: M14.2 49.6 Q9.4 44.8 3.8 42.4, fill: grey, thick: 2.1}
@@ -11,10 +11,10 @@ shapes:
   - {path: M18.2 38.4 Q28.6 30.4 43 35.2 L42.2 58.4 Q28.6 65.6 16.6 57.6 Q19.8 48 18.2 38.4 Z, fill: accent}
   - {path: M21 36.5 Q30.2 31.2 40.6 34.4 L39.8 56.4 Q28.6 62.4 19.8 56 Q22.2 48 21 36.5 Z, fill: side}
   - {use: heart, at: [27.8, 52.8, 10.4], fill: white}
-  - {path: M60.6 25.6 C67 14.4 79.8 19.2 75 33.6 L68.6 38.4 Z, fill: grey-deep}
-  - {path: M67 38.4 C75 46.4 83 48 87.8 43.2 Q91 39.2 87.8 37.6 Q85.4 36.8 83.8 38.4 Q79 39.2 80.6 34.4 Q86.2 29.6 93.4 33.6 C102.2 43.2 87.8 57.6 67 51.2 Z, fill: grey}
+  - {path: M60.6 25.6 C65 15 76.6 19 73.4 32 L68.6 38.4 Z, fill: grey-deep}
+  - {path: M67 39 C76 43 79 37 77.6 28 Q76 18 83.4 12.4 Q86 13.6 85.6 15.6 Q88.4 15.6 89 18.6 Q83.6 21 85 28 C88 44 80 54 67 51.2 Z, fill: grey}
   - {ellipse: [56.6, 40.8, 16.8, 17.6], fill: grey, join: true}
-  - {path: M75 45.6 l-1.6 3.2 M79.8 47.5 l-0.5 3.2 M84.6 47.2 l0.8 2.9}
+  - {path: M78 45 l2 2.4 M81.4 40 l3 1.2 M82.4 34 h3}
   - {path: M54.2 48 Q60.6 52 67.8 51.2 Q65.4 58.4 59.8 57.2 Q55.8 55.2 54.2 48 Z, fill: red-deep}
   - {ellipse: [60.6, 56.8, 4, 2.4], fill: pink, stroke: none, inside: true}
   - {path: M62.2 48.8 Q67 55.2 75 54.4 Q67 60 59.8 51.2 Z, fill: white}

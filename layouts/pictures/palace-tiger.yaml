@@ -1,8 +1,8 @@
 # It bounds to the right, and looks back.
 side: yellow
 shapes:
-  - {path: M27.2 57.3 C11.6 47.6 31 32.1 27.2 16.6 Q25.2 6.9 16.5 7.8, fill: orange, thick: 5.8}
-  - {path: M19.4 48.6 l5.4 -2.5 l-0.4 3.9 Z M22.3 36.9 l4.8 4.5 l-5.8 -1 Z M24.6 19.5 l5.2 -3.5 l0.4 3.9 Z M22.3 11.7 l1.4 -5.4 l2.9 2.5 Z, fill: ink, stroke: none}
+  - {path: M29 55 C18 46 32 38 30 27 Q28.6 17 37 15, fill: orange, thick: 5.8}
+  - {path: M22.6 43.6 l5 2 l-5.4 1.8 Z M32.4 35 l-5.2 -.6 l3.8 4.2 Z M27 24.4 l5.2 2 l-5 1.8 Z M30.4 15 l4 4.2 l-6.2 -1 Z, fill: ink, stroke: none}
   - {path: M36.9 67 Q34.9 78.7 23.3 82.5 L19.4 88.4 M64 67 Q67.9 78.7 77.6 82.5, fill: orange, thick: 8.7}
   - {path: M20.4 61.2 C21.3 45.7 42.7 45.7 60.1 47.6 L75.7 59.3 Q83.4 64.1 91.2 64.1 Q98.9 67 95.1 73.8 Q91.2 77.7 83.4 74.8 L66 72.8 Q50.4 78.7 36.9 72.8 Q29.1 76.7 19.4 75.8 L11.6 82.5 Q2.9 84.5 2.9 76.7 Q5.8 69 13.6 67 Z, fill: orange}
   - {path: M34.9 76.7 Q46.6 63.1 66 72.8 L67.9 80.6 Z M86.3 59.3 Q82.5 69 86.3 80.6 H100.9 V59.3 Z M0 69 Q11.6 70.9 14.5 84.5 H0 Z, fill: white, stroke: none, inside: true}

@@ -1,5 +1,5 @@
-# The gnomes of the hats' board. Their faces lie off its seams.
-- {use: gnome-leaping, at: [64.7, 17.9, 22.4], fill: blue}
-- {use: gnome-swooping, at: [40, 52.4, 21], fill: red}
-- {use: gnome-tumbling, at: [50.7, 74.8, 16], fill: yellow}
-- {use: gnome-balancing, at: [63.8, 79.8, 30.8], fill: green, flip: true}
+# The gnomes of the hats' board. They keep off its seams, at x 57.4 and y 44.6.
+- {use: gnome-leaping, at: [66.3, 17.4, 20], fill: blue}
+- {use: gnome-swooping, at: [40.9, 54.8, 18.6], fill: red}
+- {use: gnome-dashing, at: [50, 78.2, 17.6], fill: yellow}
+- {use: gnome-sneaking, at: [65.4, 74.4, 24], fill: green}

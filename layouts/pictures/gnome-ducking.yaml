@@ -11,4 +11,4 @@
 - {use: gnome-hand, at: [78, 54, 13], rotate: 20}
 - {use: gnome-scholar-startled, at: [50, 56, 39], rotate: 4}
 - {use: gnome-hat, at: [51, 33.4, 28], fill: side, rotate: 5}
-- {star: [49, 35, 3, 1.3], fill: yellow, stroke: none}
+- {circle: [50, 35.4, 2.2], fill: white, stroke: none}

@@ -1,12 +1,12 @@
 # He jumps for a hat that is just out of reach.
-- {ellipse: [48, 98, 18, 2.4], fill: green, stroke: none}
-- {path: M44 68 Q36 82 24 76 M56 68 Q70 68 68 82, fill: brown, thick: 8}
-- {use: gnome-boot, at: [17, 79, 22], rotate: 80}
-- {use: gnome-boot, at: [71, 86, 22], rotate: 18}
-- {path: M40 46 Q24 42 19 28 M60 44 Q76 34 76 16, fill: side, thick: 8}
-- {path: M39 38 H61 Q72 56 69 70 Q50 78 31 70 Q30 54 39 38 Z, fill: side, join: true}
-- {path: M62 42 Q66 60 58 76 H76 V42 Z, fill: side-deep, stroke: none, inside: true, texture: true}
-- {path: M28 61 Q50 68 72 61 V66 Q50 73 28 66 Z, fill: brown-deep, inside: true}
-- {rect: [46, 63, 8, 8], round: 1.5, fill: accent}
-- {path: M14 27 Q10 18 16 18 Q20 16 21 21 Q27 19 24 26 Q19 32 14 27 Z M71 14 Q66 8 72 8 Q74 2 79 5 Q84 8 81 15 Q76 19 71 14 Z, fill: orange-pale}
-- {use: gnome-scholar, at: [48, 34, 54], rotate: -12}
+- {path: M45 68 Q40 86 27 80 M54 68 Q72 64 68 82, fill: brown, thick: 9}
+- {use: gnome-boot, at: [21, 82, 19], rotate: 95}
+- {use: gnome-boot, at: [70, 87, 19], rotate: 20}
+- {path: M40 48 Q27 56 20 46 M60 46 Q74 38 72 21, fill: side, thick: 8}
+- {path: M39 40 H61 Q70 54 66 69 Q50 79 33 72 Q30 54 39 40 Z, fill: side, join: true}
+- {path: M62 50 Q62 66 52 78 H72 V54 Z, fill: side-deep, stroke: none, inside: true, texture: true}
+- {path: M28 63 Q50 69 70 59 V64 Q50 74 28 68 Z, fill: brown-deep, inside: true}
+- {rect: [44, 63.4, 8, 7.6], round: 1.5, fill: accent, rotate: -8}
+- {use: gnome-hand, at: [17, 39, 15], rotate: -25, flip: true}
+- {use: gnome-hand, at: [70, 13, 16], rotate: -15}
+- {use: gnome-scholar-startled, at: [47, 36, 48], rotate: 10}

@@ -1,17 +1,10 @@
-# She runs after a hat with a butterfly net.
-- {ellipse: [44, 98, 24, 2.4], fill: green, stroke: none}
-- {path: M60 68 L80 26, fill: brown, thick: 2.4}
-- {path: M80 26 C66 32 52 22 50 8 C62 0 76 0 88 3 Z, fill: white}
-- {path: M50 10 L84 15 M60 0 L58 26 M69 0 L66 30 M78 0 L74 30, stroke: grey, inside: true}
-- {use: gnome-cap, at: [68, 14, 22], fill: side, rotate: -75}
-- {ellipse: [84, 14.6, 5, 12.4], fill: blue-pale, rotate: 20}
-- {path: M34 78 Q26 88 16 82 M48 80 Q58 82 58 90, fill: white, thick: 6}
-- {use: gnome-boot, at: [10, 85, 19], rotate: 75}
-- {use: gnome-boot, at: [61, 92, 19]}
-- {path: M34 56 Q22 56 16 64 M48 56 Q58 62 65 55, fill: side, thick: 7}
-- {path: M34 50 H50 Q54 66 64 78 Q42 90 14 76 Q28 66 34 50 Z, fill: side, join: true}
-- {path: M12 70 Q40 84 64 73, stroke: white, width: 9, inside: true}
-- {path: M38 60 H49 Q50 70 55 76 Q44 80 33 77 Q38 68 38 60 Z, fill: white}
-- {circle: [13, 66, 4.6], fill: orange-pale}
-- {circle: [66, 54, 4.6], fill: orange-pale}
-- {use: gnome-lass, at: [42, 41, 52], rotate: 12}
+# She leaps, and nets her hat.
+- {path: M70 47 Q70 71 83 73 Q96 69 96 43 Z, fill: white}
+- {path: M70 52 L91 71 M79 48 L96 61 M96 48 L75 69 M86 48 L70 61, stroke: grey, inside: true}
+- {path: M52 52.6 L71 47, fill: brown, thick: 2.4}
+- {ellipse: [83, 45, 13.4, 4.4], fill: grey-pale, rotate: -8}
+- {use: gnome-hat, at: [82, 33.6, 24], fill: side, rotate: -14}
+- {path: M70 47 Q85 53 96 43, fill: brown, thick: 2}
+- {use: gnome-lass-leaping, at: [44, 50, 100], fill: side}
+- {path: M38 45 Q46 55 56 51.6, fill: side, thick: 6.4}
+- {use: gnome-fist, at: [60, 50.4, 10], rotate: 75}

@@ -1,7 +1,8 @@
-- {path: M16 66 C-2 64 0 40 16 38 C12 18 36 10 46 22 C58 8 82 18 78 34 C94 38 96 60 84 68 C84 86 62 90 54 80 C42 92 18 86 16 66 Z, fill: white}
-- {path: M0 56 Q10 66 22 62 Q32 80 52 72 Q68 82 82 62 L96 60 V95 H0 Z, fill: blue-pale, stroke: none, inside: true, texture: true}
-- {circle: [54, 58, 9], fill: pink-pale, stroke: none}
-- {path: M42 44 Q48 37 55 43 M66 41 Q71 35 77 40, width: 4}
-- {path: M40 33 Q46 28 53 31 M66 29 Q72 26 77 30 M62 49 Q70 58 62 67}
-- {ellipse: [80, 55, 6.5, 7.5], fill: pink}
-- {ellipse: [81, 55, 2.6, 3.4], fill: ink, stroke: none}
+# A cloud that blows to the right, through pursed lips.
+- {path: M16 66 C-2 64 0 40 16 38 C12 18 36 10 46 22 C58 8 82 18 80 36 Q88 44 86 60 C88 84 64 90 54 80 C42 92 18 86 16 66 Z, fill: white}
+- {path: M0 56 Q10 66 22 62 Q32 80 52 74 Q72 84 86 66 V95 H0 Z, fill: blue-pale, stroke: none, inside: true, texture: true}
+- {circle: [57, 60, 10], fill: pink-pale, stroke: none}
+- {path: M44 44 Q50 37 57 43 M67 41 Q72 35 78 40, width: 4}
+- {path: M42 33 Q48 28 55 31 M66 29 Q71 26 75 29 M66 50 Q75 60 66 70}
+- {ellipse: [86, 56, 6.5, 8.5], fill: pink}
+- {ellipse: [88, 56, 2.8, 4.2], fill: ink, stroke: none}

@@ -1,0 +1,11 @@
+# He runs after his hat, with a hand out for it.
+- {path: M44 70 Q40 88 27 81 M50 70 Q68 68 65 87, fill: brown, thick: 10}
+- {use: gnome-boot, at: [20, 83, 21], rotate: 100}
+- {use: gnome-boot, at: [68, 91, 21]}
+- {path: M42 48 Q24 44 21 57 M60 50 Q74 52 79 40, fill: side, thick: 8.4}
+- {path: M42 40 L64 44 Q69 60 61 75 Q44 81 30 70 Q30 52 42 40 Z, fill: side, join: true}
+- {path: M26 60 Q44 72 68 66 V71 Q44 77 26 65 Z, fill: brown-deep, inside: true}
+- {rect: [47, 66.6, 8, 7.6], round: 1.5, fill: accent}
+- {use: gnome-fist, at: [22, 62, 12], rotate: 170}
+- {use: gnome-hand, at: [81, 32, 17], rotate: 15, flip: true}
+- {use: gnome-ginger, at: [51, 34, 54], rotate: 8}

@@ -1,0 +1,11 @@
+# The lass in mid-leap, without her arms.
+- {path: M28 62 Q26 75 17 78 M38 66 Q52 74 45 84, fill: white, thick: 5.4}
+- {path: M24 69 L27.8 71 M21 73.6 L23.6 77 M44.6 75.4 L48.8 74 M44.6 79 L49 80, stroke: red, width: 6}
+- {use: gnome-boot, at: [13, 82, 16], rotate: 65}
+- {use: gnome-boot, at: [45, 89, 16], rotate: 25}
+- {path: M40 38 L54 43 Q52 56 52 70 Q44 74 36 70 Q26 70 22 63 Q14 60 13 52 Q30 50 40 38 Z, fill: side}
+- {path: M12 53 Q24 72 54 71, stroke: white, width: 26, inside: true, texture: true}
+- {path: M36 46 Q28 56 20 58 Q28 52 36 46 M37 52 Q34 60 28 64, stroke: side-deep, inside: true}
+- {path: M42 51 L52 53 Q54 60 55 65 Q46 69 37 63 Z, fill: white}
+- {path: M52 53 L33 46 Q24 38 23 44 Q26 48 33 46 Q22 50 21 48, fill: white, thick: 1.6}
+- {use: gnome-lass-gleeful, at: [36.5, 24.9, 51.3], rotate: 6}

@@ -66,50 +66,39 @@ scene:
     - {use: wood-toadstools, at: [49, 104, 7]}
     # The trees, on their shadows.
     - {fill: green, stroke: none, texture: true, path:
-        M35.8 40.4 a4.8 1 0 1 0 0 -.1 Z M55.6 39.8 a5.1 1 0 1 0 0 -.1 Z M102.4 40.4 a4.2 0.8 0 1 0 0 -.1 Z M112.3 43.3 a5.4
-        1.1 0 1 0 0 -.1 Z M45.6 43.8 a5.1 1 0 1 0 0 -.1 Z M47.4 75 a4 0.8 0 1 0 0 -.1 Z M108.6 74 a3.9 0.8 0 1 0 0 -.1 Z
-        M18.8 82.4 a4.8 1 0 1 0 0 -.1 Z M139.1 79.9 a4.5 0.9 0 1 0 0 -.1 Z M26.1 94.7 a5.7 1.1 0 1 0 0 -.1 Z M129.8 94.2 a6
-        1.2 0 1 0 0 -.1 Z M155.6 111.8 a5.1 1 0 1 0 0 -.1 Z M0.3 132.3 a5.4 1.1 0 1 0 0 -.1 Z M110.6 131.8 a5.1 1 0 1 0 0 -.1
-        Z M33.6 140.8 a5.1 1 0 1 0 0 -.1 Z M121.1 138.9 a4.5 0.9 0 1 0 0 -.1 Z M158.6 138 a3.9 0.8 0 1 0 0 -.1 Z M23.3 156.1
-        a6.6 1.3 0 1 0 0 -.1 Z M131.3 158.1 a6.6 1.3 0 1 0 0 -.1 Z M51.4 172.4 a4.2 0.8 0 1 0 0 -.1 Z M41.1 174.9 a4.5 0.9 0 1
-        0 0 -.1 Z M114.8 174.4 a4.8 1 0 1 0 0 -.1 Z M-1.7 190.3 a5.4 1.1 0 1 0 0 -.1 Z M156.3 190.3 a5.4 1.1 0 1 0 0 -.1 Z
-        M33.8 204.2 a6 1.2 0 1 0 0 -.1 Z M120.8 205.2 a6 1.2 0 1 0 0 -.1 Z M46.3 213.1 a6.6 1.3 0 1 0 0 -.1 Z M106.3 214.1
-        a6.6 1.3 0 1 0 0 -.1 Z M34.8 227 a7.2 1.4 0 1 0 0 -.1 Z M117.8 227.2 a6 1.2 0 1 0 0 -.1 Z M54 227.6 a6.9 1.4 0 1 0 0
-        -.1 Z M98.1 227.7 a5.7 1.1 0 1 0 0 -.1 Z}
+        M35.8 40.4 a4.8 1 0 1 0 0 -.1 Z M112.3 43.3 a5.4 1.1 0 1 0 0 -.1 Z M45.6 43.8 a5.1 1 0 1 0 0 -.1 Z M47.6 75 a3.9 0.8 0
+        1 0 0 -.1 Z M108.6 74 a3.9 0.8 0 1 0 0 -.1 Z M18.8 82.4 a4.8 1 0 1 0 0 -.1 Z M139.1 79.9 a4.5 0.9 0 1 0 0 -.1 Z M26.1
+        94.7 a5.7 1.1 0 1 0 0 -.1 Z M129.8 94.2 a6 1.2 0 1 0 0 -.1 Z M155.6 111.8 a5.1 1 0 1 0 0 -.1 Z M0.3 132.3 a5.4 1.1 0 1
+        0 0 -.1 Z M110.6 131.8 a5.1 1 0 1 0 0 -.1 Z M33.6 140.8 a5.1 1 0 1 0 0 -.1 Z M121.1 138.9 a4.5 0.9 0 1 0 0 -.1 Z M23.3
+        156.1 a6.6 1.3 0 1 0 0 -.1 Z M131.3 158.1 a6.6 1.3 0 1 0 0 -.1 Z M51.4 172.4 a4.2 0.8 0 1 0 0 -.1 Z M41.1 174.9 a4.5
+        0.9 0 1 0 0 -.1 Z M114.8 174.4 a4.8 1 0 1 0 0 -.1 Z M-1.7 190.3 a5.4 1.1 0 1 0 0 -.1 Z M156.3 190.3 a5.4 1.1 0 1 0 0
+        -.1 Z M33.8 204.2 a6 1.2 0 1 0 0 -.1 Z M120.8 205.2 a6 1.2 0 1 0 0 -.1 Z M46.3 213.1 a6.6 1.3 0 1 0 0 -.1 Z M106.3
+        214.1 a6.6 1.3 0 1 0 0 -.1 Z M34.8 227 a7.2 1.4 0 1 0 0 -.1 Z M117.8 227.2 a6 1.2 0 1 0 0 -.1 Z M54 227.6 a6.9 1.4 0 1
+        0 0 -.1 Z M98.1 227.7 a5.7 1.1 0 1 0 0 -.1 Z}
     - {use: fir-windswept, at: [99, 18, 16], fill: green-deep}
     - {use: fir-windswept, at: [121, 18, 21], fill: green-deep}
     - {use: fir-windswept, at: [61, 20, 17], fill: green-deep}
     - {use: fir-windswept, at: [39, 20, 19], fill: green-deep}
     - {use: wood-birch, at: [50, 23, 20]}
     - {use: wood-beech, at: [109, 24, 17], fill: orange}
-    - {use: wood-birch, at: [128, 29, 19], flip: true}
     - {use: wood-beech, at: [40, 33, 16], fill: orange}
-    - {use: fir-windswept, at: [60, 32, 17]}
-    - {use: fir-windswept, at: [106, 34, 14]}
     - {use: wood-apple-tree, at: [117, 35, 18]}
     - {use: wood-beech, at: [50, 36, 17]}
-    - {use: wood-bush, at: [163, 52, 10]}
-    - {use: wood-bush, at: [2, 52, 10]}
     - {use: wood-birch, at: [51, 69, 13]}
-    - {use: wood-toadstools, at: [44, 68, 6]}
     - {use: wood-apple-tree, at: [112, 68, 13]}
     - {use: fir-windswept, at: [23, 75, 16], fill: green-deep}
     - {use: wood-birch, at: [143, 73, 15]}
     - {use: wood-beech, at: [31, 86, 19], fill: orange}
     - {use: fir-windswept, at: [135, 85, 20], fill: green-deep}
     - {use: fir-windswept, at: [160, 104, 17], fill: green-deep}
-    - {use: wood-bush, at: [152, 111, 8]}
     - {use: fir-windswept, at: [5, 124, 18], fill: green-deep}
-    - {use: wood-bush, at: [14, 124, 8]}
     - {use: fir-windswept, at: [115, 124, 17], fill: green-deep}
     - {use: wood-birch, at: [38, 133, 17]}
     - {use: wood-beech, at: [125, 132, 15], fill: orange}
-    - {use: fir-windswept, at: [162, 132, 13]}
     - {use: wood-apple-tree, at: [29, 146, 22]}
     - {use: fir-windswept, at: [137, 148, 22], fill: green-deep}
     - {use: rabbit-sitting, at: [113, 137, 8]}
     - {use: wood-toadstools, at: [19.6, 163, 7]}
-    - {use: wood-toadstools, at: [144, 166, 6]}
     - {use: fir-windswept, at: [55, 166, 14], fill: green-deep}
     - {use: wood-birch, at: [45, 168, 15]}
     - {use: wood-oak, at: [119, 167, 16]}
@@ -126,9 +115,7 @@ scene:
     - {use: fir-windswept, at: [60, 217, 23], fill: green-deep}
     - {use: wood-beech, at: [103, 219, 19]}
     - {use: wood-bush, at: [72, 224.4, 11]}
-    - {use: wood-toadstools, at: [50, 224, 7], flip: true}
     - {use: wood-fern, at: [90, 223.6, 10], fill: green-deep}
-    - {use: wood-toadstools, at: [113, 224, 7]}
     # The path, the ways to the four homes, and the bridges.
     - {path: M22.4 190 L24.2 174.5 M141.6 190 L143.4 178.9, fill: brown-pale, thick: 5.4}
     - {thick: 7.4, fill: brown-pale, join: true, path: M26.3 62.8 L29.9 52.4 L40.8 51.8 L56.3 52.5 L65.6 40 L66.6 29.1 L76.5 24.5 L87.5 24.5 L97.4 29.1 L98.2 40 L107.1 52.8

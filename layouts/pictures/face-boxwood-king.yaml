@@ -1,4 +1,4 @@
 - {circle: [50, 50, 48.5], fill: side, width: 1.6}
-- {circle: [50, 7, 3], fill: accent, width: 1, repeat: 20}
+- {circle: [50, 7, 3], fill: accent, width: 1, repeat: 20, texture: true}
 - {circle: [50, 50, 38], fill: light, stroke: brown, width: 1.6}
 - {use: crown-grand, at: [50, 46, 62]}

@@ -21,7 +21,7 @@ func (k *Kit) howTo() (batches []*sheet.Batch) {
 // closeUp is a note with large pictures above its text, narrow enough to lie beside the pieces.
 func closeUp(n note, of step) *scene.Scene {
 	const gap = 1.5
-	width, highest := 62.0, 19.0
+	width, highest := 54.0, 19.0
 	if of == rollCone { // There are many to glue, and their wheels leave room.
 		width, highest = 104, 30
 	}

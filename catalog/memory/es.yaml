@@ -1,7 +1,7 @@
 title: Busca las parejas
 aliases: [Memory, Memorama, Juego de memoria]
 summary: ¿Dónde estaba el otro gato? El juego en el que los más pequeños ganan a los mayores.
-tip: "Con los peques, di cada dibujo en voz alta: «¡El gato está en la esquina!». Levanta primero una carta que no hayas visto y luego busca su gemela."
+tip: "Con los peques, di cada dibujo en voz alta: «¡El gato está en la esquina!». Empieza tu turno con una carta nueva: quizá ya hayas visto su gemela."
 tells:
   first-game: "{pairs, plural, =33 {Bastan 6 parejas, en 3 filas de 4 cartas. Después se puede pasar a 12 parejas, en 4 filas de 6.} other {}}"
 leads:

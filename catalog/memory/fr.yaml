@@ -1,7 +1,7 @@
 title: Jeu de mémoire
 aliases: [Memory, Jeu des paires]
 summary: Où était donc l'autre chat ? Le jeu où les plus petits battent les grands.
-tip: "Avec les petits, nommez chaque image : « Le chat est dans le coin ! » Retournez d'abord une carte inconnue, puis cherchez sa jumelle."
+tip: "Avec les petits, nommez chaque image : « Le chat est dans le coin ! » Commencez par une carte inconnue : vous avez peut-être déjà vu sa jumelle."
 tells:
   first-game: "{pairs, plural, =33 {Ne prenez que 6 paires, en 3 rangées de 4 cartes. Passez ensuite à 12 paires, en 4 rangées de 6.} other {}}"
 leads:

@@ -15,7 +15,7 @@ diagrams:
   miss: {rule: same-card, show: position, among: [4, 3], turns: [1 cat 4 boat]}
   pair: {rule: pair, show: position, among: [4, 3], turns: [1 cat 4 boat, 3 cat 1 cat]}
 # A card shows the picture card-NAME, if there is one.
-# The first few here are the places that several share, a body for both cats, a mouse's head and a flower's.
+# The first few here are the places that several share, then a mouse's head and a flower's.
 pictures:
   on-a-hill:
     - {rect: [0, 0, 100, 100], fill: side, stroke: none}
@@ -58,14 +58,6 @@ pictures:
     - {circle: [30, 7, 2.6], fill: red, stroke: none, repeat: 2, step: [42, 2]}
     - {star: [10, 86, 5, 2], points: 4, fill: paper, stroke: none, mirror: true}
     - {star: [8, 52, 3.4, 1.4], points: 4, fill: paper, stroke: none, mirror: true}
-  pouncing:
-    - {path: M80 48 C94 36 76 26 82 15 Q85 10 90 12, fill: orange, thick: 6}
-    - {path: M76 62 L77 84 H72, fill: orange-deep, thick: 7}
-    - {path: M83 56 L89 72 L88 86 H84, fill: orange, thick: 8}
-    - {path: M34 62 C54 62 56 38 76 40 C94 42 92 66 76 70 Q62 84 40 84 Z, fill: orange, join: true}
-    - {path: M60 46 L67 56 M68 39 L73 51 M78 38 L79 49, stroke: orange-deep, width: 3.6, inside: true}
-    - {path: M56 76 L52 87 H38 M34 76 L22 74, fill: orange, thick: 8}
-    - {ellipse: [37, 87, 6, 4.6], fill: white}
   peeping:
     - {circle: [22, 28, 20], fill: grey, mirror: true}
     - {circle: [22, 28, 11], fill: pink, stroke: none, mirror: true}
@@ -82,12 +74,7 @@ pictures:
     - {path: M42 55 Q50 58 58 55 Q57 66 50 66 Q43 66 42 55 Z, fill: red}
   card-cat:
     - {use: in-a-room, fill: blue-pale}
-    - {use: pouncing}
-    - {use: cat, at: [37, 50, 56], rotate: -10}
-    - {path: M18 92 Q30 99 44 95 T70 95, stroke: red}
-    - {circle: [16, 85, 9.5], fill: red}
-    - {path: M7 84 q10 0 14 9 M9 79 q11 1 15 10, width: 1.6}
-    - {ellipse: [19, 74.6, 6, 4.6], fill: white}
+    - {use: pairs-kitten}
   card-apple:
     - {rect: [0, 0, 100, 100], fill: green-pale, stroke: none}
     - {use: leaf, at: [14, 26, 24]}
@@ -101,14 +88,7 @@ pictures:
     - {rect: [0, 0, 100, 100], fill: yellow-pale, stroke: none}
     - {circle: [50, 56, 42], fill: orange-pale, stroke: none, texture: true}
     - {rect: [-2, 68, 104, 34], fill: blue-deep}
-    - {path: M48 6 Q56 2 60 6 T72 7 Q66 14 60 12 T49 14 Z, fill: green, width: 2}
-    - {path: M48 6 L52 70, fill: brown, thick: 2}
-    - {path: M44 17 Q16 34 12 63 Q30 57 46 62 Q40 40 44 17 Z, fill: yellow}
-    - {path: M53 16 Q86 30 86 58 Q70 54 56 61 Q60 38 53 16 Z, fill: white}
-    - {path: M50 32 L80 24 L84 32 L50 40 Z M50 48 L88 40 L90 48 L50 56 Z, fill: red, stroke: none, inside: true}
-    - {path: M10 68 Q52 72 93 61 Q88 88 66 90 H30 Q14 86 10 68 Z, fill: red}
-    - {path: M6 64 L96 56 V66 Q52 77 6 73 Z, fill: white, inside: true}
-    - {circle: [35, 80, 3.2], fill: yellow, width: 1.8, repeat: 3, step: [16, -1.2]}
+    - {use: pairs-sailing-boat}
     - {path: M-2 84 Q6 84 10 78 Q16 92 30 87 Q40 95 54 88 Q68 94 80 84 Q90 88 102 78 V102 H-2 Z, fill: blue}
     - {path: M8 91 q6 4 12 3 M76 94 q8 0 13 -3, stroke: paper}
   card-sun:
@@ -238,7 +218,8 @@ pictures:
     - {path: M22 8 l4 -1 M82 86 l4 3 M91 64 l-1 5 M7 36 l3 -4, stroke: blue, width: 3.6}
   card-train:
     - {rect: [0, 0, 100, 100], fill: purple-pale, stroke: none}
-    - {path: M-2 62 L20 30 L44 60 L72 22 L102 58 V102 H-2 Z, fill: white}
+    - {path: M0 66 Q20 54 46 68 Q78 52 100 62 V90 H0 Z, fill: green-pale, stroke: none}
+    - {path: M30 14 Q24 14 25 9 Q26 5 31 6 Q35 2 39 7 Q44 8 42 12 Q40 16 36 14 Q33 17 30 14 Z, fill: white}
     - {rect: [-2, 82, 104, 22], fill: orange}
     - {path: M6 102 v-5 a9 8 0 0 1 18 0 v5 Z, fill: purple-pale, repeat: 4, step: [24, 0]}
     - {use: train, at: [50, 49, 76]}
@@ -262,9 +243,11 @@ pictures:
     - {rect: [0, 0, 100, 100], fill: blue-pale, stroke: none}
     - {path: M10 8 l-2 6 M26 4 l-2 6 M82 5 l-2 6 M93 16 l-2 6 M7 26 l-2 6 M95 60 l-2 6 M7 58 l-2 6 M86 70 l-2 6, stroke: blue, width: 4}
     - {rect: [-2, 84, 104, 18], fill: green}
-    - {ellipse: [76, 92, 17, 3.6], fill: blue}
-    - {use: umbrella, at: [53, 44, 82], flip: true}
-    - {use: gosling, at: [28, 73, 40]}
+    - {ellipse: [34, 92, 29, 4.6], fill: blue}
+    - {use: umbrella, at: [55, 46, 86], flip: true, rotate: 8}
+    - {path: M30 62 H43 L42 89 H21 Q19 80 31 79 Z, fill: red-deep}
+    - {path: M19 65 H32 L32 92 H10 Q8 83 20 82 Z, fill: red}
+    - {path: M8 88.6 H34 V94 H8 Z M16 63 H34 V69.6 H16 Z, fill: yellow, width: 1.8, inside: true}
   card-carrot:
     - {rect: [0, 0, 100, 100], fill: yellow-pale, stroke: none}
     - {path: M-2 38 Q24 30 50 38 T102 36 V102 H-2 Z, fill: brown-deep}
@@ -307,10 +290,7 @@ pictures:
     - {use: mushroom, at: [48, 50, 86]}
     - {use: maple-leaf, at: [88, 13, 18], fill: orange, rotate: 30}
     - {use: maple-leaf, at: [18, 89, 18], fill: orange, rotate: -70}
-    - {path: M86 88 Q96 88 93 76, stroke: pink-deep}
-    - {ellipse: [78, 83, 9, 9], fill: grey}
-    - {ellipse: [72, 91, 4, 2.2], fill: pink, width: 1.6, repeat: 2, step: [11, 0]}
-    - {use: peeping, at: [78, 70, 25]}
+    - {use: mushroom, at: [80, 78, 30], rotate: 12}
   card-dog:
     - {use: on-a-hill, fill: blue-pale}
     - {use: cloud, at: [22, 15, 26]}
@@ -360,12 +340,14 @@ pictures:
   card-cow:
     - {use: on-a-hill, fill: blue}
     - {use: cloud, at: [20, 15, 26]}
-    - {path: M16 46 Q6 50 8 66, fill: white, thick: 2}
-    - {ellipse: [8, 69, 3, 5.4], fill: black}
-    - {path: M37 77 v5 M43 77 v5, fill: pink, thick: 2.4}
-    - {ellipse: [40, 73, 8, 6], fill: pink, join: true}
-    - {path: M14 50 Q14 38 26 38 H66 Q76 50 73 68 V91 H64 V72 H60 V89 H52 V71 H31 V89 H24 V74 L22 91 H14 Z, fill: white}
-    - {path: M20 34 Q16 56 29 54 Q42 54 39 34 Z M38 72 Q34 58 46 58 Q56 58 52 72 Z M10 85 H76 V94 H10 Z, fill: black, stroke: none, inside: true}
+    - {path: M17 47 Q6 48 7 64, fill: white, thick: 2}
+    - {path: M7 61 Q13 68 7 75 Q1 68 7 61 Z, fill: black}
+    - {path: M55 68 L54 88 H61 L64 68 Z M16 60 L12 76 L11 88 H17 L19 78 L26 68 Z, fill: grey-pale}
+    - {rect: [8, 84, 56, 6], fill: black, stroke: none, inside: true}
+    - {path: M32.8 78 l0.2 4.6 M37.4 76 l2 4, fill: pink, thick: 2.4, width: 2}
+    - {ellipse: [31.6, 71.4, 9, 7.6], fill: pink, width: 2, join: true}
+    - {path: M13 54 C13 40 24 37 34 39 Q48 42 60 36 C78 40 77 60 72 70 L72 92 H64 L62 73 Q46 77 31 67 Q29 73 25 78 L26 92 H18.6 L17 74 Q13 66 13 54 Z, fill: white}
+    - {path: M19 34 Q14 52 24 53 Q29 59 34 52 Q42 48 37 34 Z M43 78 Q37 68 44 63 Q46 55 53 60 Q61 64 56 78 Z M10 87 H76 V94 H10 Z, fill: black, stroke: none, inside: true}
     - {path: M61 69 Q61 56 67 56 Q73 56 74 69 Z, fill: yellow}
     - {use: cow, at: [69, 34, 56], rotate: 8}
     - {path: M71 53 Q80 58 87 55, stroke: green-deep}
@@ -452,7 +434,7 @@ pictures:
   # The Christmas deck.
   card-christmas-cat:
     - {use: in-a-room, fill: green-pale}
-    - {use: pouncing}
+    - {use: pairs-pouncing}
     - {use: christmas-cat, at: [37, 45, 66], rotate: -10}
     - {use: bauble, at: [15, 84, 23], rotate: -30}
     - {ellipse: [19, 74.6, 6, 4.6], fill: white}

@@ -13,12 +13,12 @@
 - {rect: [0, 18, 13.4, 2.2], round: 0.6, fill: brown}
 - {rect: [0, 0, 100, 70], stroke: none}
 - {use: holly, at: [4, 4, 11], rotate: -30, mirror: true, inside: true}
-- {use: pairs-players, fill: green-pale}
+- {use: pairs-players, fill: red-pale}
 - {use: pairs-santa-hat, at: [23.4, 20.4, 11.6], rotate: -10, flip: true}
 - {use: pairs-santa-hat, at: [79.4, 20.8, 13.4], rotate: 6}
-- {use: pairs-card-up, at: [42.6, 25.4, 13], rotate: -10, fill: blue-pale}
+- {use: pairs-card-up, at: [42.6, 25.4, 13], rotate: -10, fill: blue-deep}
 - {use: santa, at: [42.6, 25.4, 10.6], rotate: -10}
-- {use: pairs-card-up, at: [57.4, 25.4, 13], rotate: 10, fill: blue-pale}
+- {use: pairs-card-up, at: [57.4, 25.4, 13], rotate: 10, fill: blue-deep}
 - {use: santa, at: [57.4, 25.4, 10.6], rotate: 10}
 - {path: M42 33 L40.8 31.6 M42 33 V31 M42 33 L43.4 31.2, fill: green, thick: 0.8, mirror: true}
 - {use: pairs-card-up, at: [73.4, 49.6, 7.6], rotate: -12, fill: red}

@@ -12,13 +12,11 @@
 - {use: apple, at: [93.4, 18.6, 4.4], repeat: 2, step: [3, -12]}
 - {use: apple, at: [6.4, 19.6, 4.4], repeat: 2, step: [-2.6, -10]}
 - {use: pairs-players, fill: red-pale}
-- {use: pairs-card-up, at: [42.6, 25.4, 13], rotate: -10, fill: blue-pale}
-- {use: cat, at: [42.6, 25.4, 10.6], rotate: -10}
-- {use: pairs-card-up, at: [57.4, 25.4, 13], rotate: 10, fill: blue-pale}
-- {use: cat, at: [57.4, 25.4, 10.6], rotate: 10}
+- {use: pairs-card-kitten, at: [42.6, 25.4, 13], rotate: -10}
+- {use: pairs-card-kitten, at: [57.4, 25.4, 13], rotate: 10}
 - {path: M42 33 L40.8 31.6 M42 33 V31 M42 33 L43.4 31.2, fill: green, thick: 0.8, mirror: true}
 - {use: pairs-card-up, at: [73.4, 49.6, 7.6], rotate: -12, fill: yellow-pale}
-- {use: boat, at: [73.4, 49.6, 6.4], rotate: -12}
+- {use: pairs-sailing-boat, at: [73.4, 49.6, 6.4], rotate: -12}
 - {use: pairs-card-up, at: [81.4, 48.6, 7.6], rotate: 10, fill: green-pale}
 - {use: apple, at: [81.4, 48.6, 6.4], rotate: 10}
 - {path: M87 41.6 Q94.6 47 92.6 52 Q91 54.4 87 53.4 V48.8 Q88.4 48 87 46 M68 43.4 Q62.6 48 64.4 52 Q65.4 54 68.6 53.4 V48, fill: yellow}

@@ -4,7 +4,12 @@ summary: "Eine Jagd auf einem Brett aus dem alten Sumer: Fang deine Gegner und f
 rules:
   aim: "{stacks, select, yes {Jag die gegnerischen Steine und nimm sie alle gefangen.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
   setup: "Leg {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben{pieces, plural, =7 {} =8 {} =9 {} other {. Leg den Rest beiseite}}} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
+  officer: >-
+    Erreicht ein Stein sein letztes Feld, dreh ihn um: Er bleibt als Offizier im Spiel. Nur Offiziere dürfen auch
+    rückwärts ziehen, aber nie hin und her in einem Zug.
 notes:
+  lessons: "{stacks, select, yes {Das Blatt „Die Jagd in Bildern“ zeigt jeden Schritt.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Rosetten bewirken bei der Jagd nichts.}}}}} other {}}"
   places: "{stacks, select, yes {Heimgebrachte Gefangene kommen auf deinen Tempel. Auf die Fahne zieht niemand.} other {}}"
   rank: >-
     {stacks, select, yes {Auch Offiziere können gefangen werden. Kommen sie frei, bleiben sie Offiziere.} other {}}

@@ -4,7 +4,12 @@ summary: "A hunt on a board from ancient Sumer: pounce on your rivals, and carry
 rules:
   aim: "{stacks, select, yes {Hunt down your opponent's pieces, and take them all prisoner.} other {Be the first to bring all your pieces along your route to your temple.}}"
   setup: "Put {pieces, plural, one {one piece} other {# pieces}} on your boat{stacks, select, yes {, dots up{pieces, plural, =7 {} =8 {} =9 {} other {. Set the others aside}}} other {}}. Follow your arrows: they begin on your own side, and you share the middle row."
+  officer: >-
+    When a piece reaches its last square, turn it over: it stays in play as an officer. Only officers may also move
+    backwards along their route, but never both ways in one move.
 notes:
+  lessons: "{stacks, select, yes {The kit's sheet “The hunt, in pictures” shows each step.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Rosettes do nothing in the hunt.}}}}} other {}}"
   places: "{stacks, select, yes {Put the prisoners that you bring home on your temple. Nobody steps onto the flag.} other {}}"
   rank: "{stacks, select, yes {Officers can be taken prisoner too. Once freed, they are still officers.} other {}}"
 variants:

@@ -4,7 +4,12 @@ summary: "Una caza en un tablero de la antigua Sumeria: salta sobre tus rivales 
 rules:
   aim: "{stacks, select, yes {Da caza a las fichas rivales y hazlas a todas prisioneras.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
   setup: "Pon {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba{pieces, plural, =7 {} =8 {} =9 {} other {. Aparta las demás}}} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
+  officer: >-
+    Cuando una ficha llega a su última casilla, dale la vuelta: sigue en juego como oficial. Solo un oficial puede
+    también retroceder, sin cambiar de sentido a media jugada.
 notes:
+  lessons: "{stacks, select, yes {La hoja «La caza en imágenes» muestra cada paso.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {En la caza, las rosetas no hacen nada.}}}}} other {}}"
   places: "{stacks, select, yes {Pon en tu templo las prisioneras que traigas. Nadie pisa la bandera.} other {}}"
   rank: >-
     {stacks, select, yes {Un oficial también puede caer prisionero. Si queda libre, sigue siendo oficial.} other {}}

@@ -4,7 +4,12 @@ summary: "Une chasse sur un plateau venu de Sumer : sautez sur vos rivaux, et em
 rules:
   aim: "{stacks, select, yes {Prenez en chasse les pions adverses, et faites-les tous prisonniers.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
   setup: "Posez {pieces, plural, one {un pion} other {# pions}} sur votre barque{stacks, select, yes {, côté points{pieces, plural, =7 {} =8 {} =9 {} other {. Écartez les autres}}} other {}}. Suivez vos flèches : elles partent de votre côté, et la rangée du milieu est commune."
+  officer: >-
+    Quand un pion atteint sa dernière case, retournez-le : il reste en jeu comme officier. Seul un officier peut aussi
+    reculer sur son parcours, sans changer de sens en route.
 notes:
+  lessons: "{stacks, select, yes {Dans le kit, la fiche « La chasse en images » montre chaque étape.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {À la chasse, les rosaces sont sans effet.}}}}} other {}}"
   places: "{stacks, select, yes {Posez les prisonniers que vous ramenez sur votre temple. On ne va pas sur le drapeau.} other {}}"
   rank: "{stacks, select, yes {Un officier peut aussi être fait prisonnier. Délivré, il reste officier.} other {}}"
 variants:

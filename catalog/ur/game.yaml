@@ -36,20 +36,24 @@ pictures:
     - {path: M50 50 Q40 30 20 32 Q26 48 50 50 Q26 52 20 68 Q40 70 50 50 Z, fill: blue, mirror: true}
     - {ellipse: [50, 50, 7, 5], fill: accent}
   coin-heads:
-    - {circle: [50, 50, 46], fill: accent}
-    - {circle: [36, 42, 4], fill: ink, mirror: true}
-    - {path: M32 60 Q50 78 68 60}
+    - {circle: [50, 50, 47], fill: accent}
+    - {circle: [50, 50, 40], fill: accent-pale, stroke: none, texture: true}
+    - {path: M36 36 H61 Q63 41 62 44 L72 55 L64 57 Q66 60 62 62 Q72 70 68 81 Q56 80 51 71 L50 81 Q37 81 28 73 Q38 67 37 59 Q28 50 36 36 Z, fill: accent-deep, stroke: none, solid: true}
+    - {path: M35 33 L30 19 L41 25 L48 14 L55 25 L66 19 L62 33 Z, fill: accent-deep, stroke: none, solid: true}
+    - {path: M51 44 Q55 40.6 59 44 Q55 47 51 44 Z, fill: accent-pale, stroke: none}
+    - {path: M45 45 q-5 2 -1 7 M47 57 Q52 63 58 61, stroke: accent-pale, width: 1.4}
   coin-tails:
-    - {circle: [50, 50, 46], fill: grey-pale}
-    - {circle: [50, 50, 34], stroke: grey}
+    - {circle: [50, 50, 47], fill: grey}
+    - {circle: [50, 50, 40], fill: grey-pale, stroke: none}
+    - {path: M50 43 Q38 30 50 17 Q62 30 50 43 Z, fill: grey, stroke: none, repeat: 8}
   race:
     - {use: lesson-page, at: [50, 50, 100], fill: red-deep} # The bonus has a colour of its own.
     - {polygon: [97, 95.5, 102.5, 99.5, 97, 103.5], fill: frame, repeat: 4, step: [0, 45.5]}
-    - {use: coin-heads, at: [59, 49.5, 13.5]}
-    - {use: coin-tails, at: [74, 49.5, 13.5]}
-    - {use: coin-heads, at: [89, 49.5, 13.5]}
-    - {use: coin-heads, at: [104, 49.5, 13.5]}
-    - {polygon: [114.5, 45.5, 120, 49.5, 114.5, 53.5], fill: frame}
+    - {use: coin-heads, at: [59, 49, 13]}
+    - {use: coin-tails, at: [74, 49, 13]}
+    - {use: coin-heads, at: [89, 49, 13]}
+    - {use: coin-heads, at: [104, 49, 13]}
+    - {polygon: [114.5, 45, 120, 49, 114.5, 53], fill: frame}
     - {line: [4, 28.4, 186, 28.4], stroke: frame}
     - {polygon: [23.5, 95.5, 41.5, 95.5, 40, 106.5, 22, 106.5], fill: ground, repeat: 4, step: [18, 0]}
     - {polygon: [107.5, 95.5, 125.5, 95.5, 124, 106.5, 106, 106.5], fill: ground, repeat: 4, step: [18, 0]}
@@ -79,8 +83,8 @@ pictures:
     - {path: M37.7 184.5 Q55.7 169.5 65.5 186, fill: green, thick: 1.3}
     - {polygon: [67.7, 189.6, 62.9, 187, 67.9, 184], fill: green}
     - {use: ur-tile-shell, at: [151.7, 187.3, 13]}
-    - {use: coin-heads, at: [168, 180, 8]}
-    - {use: coin-tails, at: [176, 180, 8]}
+    - {use: coin-heads, at: [158.6, 177.6, 6.8], repeat: 2, step: [14.4, 0]}
+    - {use: coin-tails, at: [165.8, 177.6, 6.8], repeat: 2, step: [14.4, 0]}
     - {polygon: [23.5, 232, 41.5, 232, 40, 243, 22, 243], fill: ground, repeat: 2, step: [18, 0]}
     - {polygon: [107.5, 232, 125.5, 232, 124, 243, 106, 243], fill: ground, repeat: 2, step: [18, 0]}
     - {use: lesson-rosette, at: [49.7, 237.5, 16]}
@@ -160,19 +164,19 @@ extras:
       parts:
         - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{lessons}"}
         - {at: [8, 22, 174, 7], text: "{lesson-1}"}
-        - {at: [8, 29.5, 174, 5.4], text: "{lesson-1-how}"}
+        - {at: [13, 29.8, 164, 4.8], text: "{lesson-1-how}"}
         - {at: [7.5, 48, 12, 12], dice: 2, hue: white}
         - {at: [8, 67.5, 174, 7], text: "{lesson-2}"}
-        - {at: [8, 75, 174, 5.4], text: "{lesson-2-how}"}
+        - {at: [13, 75.3, 164, 4.8], text: "{lesson-2-how}"}
         - {at: [7.5, 93.5, 12, 12], dice: 3, hue: white}
         - {at: [8, 113, 174, 7], text: "{lesson-3}"}
-        - {at: [8, 120.5, 174, 5.4], text: "{lesson-3-how}"}
+        - {at: [13, 120.8, 164, 4.8], text: "{lesson-3-how}"}
         - {at: [7.5, 139, 12, 12], dice: 2, hue: white}
         - {at: [8, 158.5, 174, 7], text: "{lesson-4}"}
-        - {at: [8, 166, 174, 5.4], text: "{lesson-4-how}"}
+        - {at: [13, 166.3, 164, 4.8], text: "{lesson-4-how}"}
         - {at: [7.5, 184.5, 12, 12], dice: 2, hue: white}
         - {at: [8, 204, 174, 7], text: "{lesson-5}"}
-        - {at: [8, 211.5, 174, 5.4], text: "{lesson-5-how}"}
+        - {at: [13, 211.8, 164, 4.8], text: "{lesson-5-how}"}
         - {at: [7.5, 230, 12, 12], dice: 3, hue: white}
   race:
     mat:
@@ -181,20 +185,20 @@ extras:
       scene: race
       parts:
         - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{race}"}
-        - {at: [8, 21.6, 174, 5.4], text: "{race-start}"}
+        - {at: [13, 21.9, 164, 4.8], text: "{race-start}"}
         - {at: [8, 29.6, 174, 7], text: "{race-1}"}
-        - {at: [8, 36.6, 174, 5.4], text: "{race-1-how}"}
-        - {at: [123, 43, 13, 13], panel: round, hue: yellow, text: "3"}
-        - {at: [8, 57, 174, 5.4], text: "{race-stuck}"}
+        - {at: [13, 36.9, 164, 4.8], text: "{race-1-how}"}
+        - {at: [123, 42.5, 13, 13], panel: round, hue: yellow, text: "3"}
+        - {at: [13, 56.7, 164, 4.8], text: "{race-stuck}"}
         - {at: [8, 67.5, 174, 7], text: "{race-2}"}
-        - {at: [8, 75, 174, 5.4], text: "{race-2-how}"}
+        - {at: [13, 75.3, 164, 4.8], text: "{race-2-how}"}
         - {at: [7, 93, 13, 13], panel: round, hue: yellow, text: "3"}
         - {at: [8, 113, 174, 7], text: "{race-3}"}
-        - {at: [8, 120.5, 174, 5.4], text: "{race-3-how}"}
+        - {at: [13, 120.8, 164, 4.8], text: "{race-3-how}"}
         - {at: [7, 138.5, 13, 13], panel: round, hue: yellow, text: "2"}
         - {at: [8, 158.5, 174, 7], text: "{race-4}"}
-        - {at: [8, 166, 174, 5.4], text: "{race-4-how}"}
+        - {at: [13, 166.3, 164, 4.8], text: "{race-4-how}"}
         - {at: [7, 184, 13, 13], panel: round, hue: yellow, text: "2"}
         - {at: [8, 204, 174, 7], text: "{race-5}"}
-        - {at: [8, 211.5, 174, 5.4], text: "{race-5-how}"}
+        - {at: [13, 211.8, 164, 4.8], text: "{race-5-how}"}
         - {at: [7, 229.5, 13, 13], panel: round, hue: yellow, text: "2"}

@@ -43,23 +43,23 @@
 - {path: M14.6 50.6 Q17 53.6 24 54 Q32 54 34.2 48.2, fill: accent, thick: 0.9}
 - {path: M22.2 43.2 Q26 46.4 30.8 44.4, fill: accent, thick: 1}
 # The king, in a fleece.
-- {path: M68 46 L63.6 51 L60.4 46, fill: orange-pale, thick: 3.2}
-- {path: M59.8 45 L56.4 43.6 M59.4 44 L57.2 40.8 M60.2 43.6 L59 39.8 M61 43.6 L60.8 40.2 M61.4 44.6 L63 42.6, fill: orange-pale, thick: 0.95, join: true}
-- {ellipse: [60.2, 44.6, 1.8, 2], fill: orange-pale, join: true}
-- {path: M59.7 48 L62.5 46.4, fill: accent, thick: 1.1}
-- {path: M69 42 Q65 46 65 62 H86.6 L85 47 Q84 42 77 41 Z, fill: light}
-- {path: M86 47 Q82.6 48.6 82.6 52 L83 62 H92 Z, fill: brown-pale, stroke: none, inside: true, texture: true}
+- {path: M69 45 L63.6 48.4 L61 45.8 L58.2 47 Q59.6 52 62 53.6 Q65 54.4 69 51 Z, fill: orange-pale}
+- {path: M58.3 47.1 Q57 45.8 56.4 44.2 L55.1 41.9 Q55.1 40.8 56.1 41.3 L55.8 40.3 Q56 39.3 56.8 39.8 Q57 38.5 57.9 39.3 Q58.5 38.6 59.1 39.4 L60.2 42.8 L60.9 41.3 Q61.7 40.6 62 41.6 Q61.9 44.1 61 46.1 Z, fill: orange-pale}
+- {path: M56.1 41.3 L57 42.9 M56.8 39.8 L57.8 42.3 M57.9 39.3 L58.8 41.9 M60.1 43.5 Q59.2 44.2 59.5 45.2, width: 1.8}
+- {path: M58.4 47.4 L61.1 46.4, fill: accent, thick: 1.1}
+- {path: M69 42 Q65 46 65 62 H84 L83 47 Q82 42 77 41 Z, fill: light}
 - {path: M64 50 l1.5 2.6 l1.5 -2.6 l1.5 2.6 l1.5 -2.6 l1.5 2.6 l1.5 -2.6 l1.5 2.6 l1.5 -2.6 l1.5 2.6 l1.5 -2.6 l1.5 2.6 l1.5 -2.6
     l1.5 2.6 l1.5 -2.6 l1.5 2.6 l1.5 -2.6, stroke: brown, repeat: 3, step: [0, 3], inside: true}
 - {path: M78 41 Q76 51 64 56, fill: red, thick: 2.6, inside: true}
 - {use: ur-king-head, at: [70.4, 33.4, 31.8], flip: true, rotate: 4}
-- {path: M83.4 43.6 L88.6 38.6 L82.6 30, fill: orange-pale, thick: 3.4}
-- {path: M81 28.4 L77.6 28.2 M81 27.6 L77.4 26.4 M81.4 27 L78.2 24.8 M82 27 L80 24.2 M81.6 29.8 L79.4 30.6, fill: orange-pale, thick: 1, join: true}
-- {circle: [81.6, 28.4, 2.1], fill: orange-pale, join: true}
-- {path: M82.2 32.6 L85.2 30.6, fill: accent, thick: 1.2}
-- {path: M79.8 42.2 Q81 42.4 83 40.8 L86.8 44.6 Q85.2 47 82.6 49 L80 48 Z, fill: light, stroke: none}
-- {path: M79.8 41.9 Q81.4 42.2 83 40.8 M86.8 44.6 Q85.2 47 82.6 49}
-- {path: M83 40.9 L86.7 44.5, fill: red, thick: 1}
+# He clutches his beard.
+- {path: M81.4 46.6 L82 49.4 L76 45.6 L74.6 48.4 Q80 53.4 84.4 53.8 Q87.4 53.4 87 50.4 L86 45.6 Z, fill: orange-pale}
+- {path: M78.6 41.4 Q85 41.2 86.8 46.4 L81 48 L79.6 45, fill: light}
+- {path: M81.2 47.8 L86.6 46.3, fill: red, thick: 1}
+- {path: M76 45.7 Q75 43.6 73.4 42.6 L72 41.2 Q70.9 40.8 71 41.9 L72 43.3 L69.6 43.2 Q68.5 43.7 69.3 44.4 Q68.1 45 69.1 45.6 Q68.3 46.4 69.4 46.8
+    Q69.1 47.8 70.2 47.9 Q72.4 48.6 74.7 48.3 Z, fill: orange-pale}
+- {path: M69.3 44.4 L71.6 44.5 M69.1 45.6 L71.4 45.7 M69.4 46.8 L71.4 46.9, width: 1.8}
+- {path: M76.4 45.8 L75 48.6, fill: accent, thick: 1.1}
 # The table and the board.
 - {path: M0 58 Q14 53.8 40 53.6 H60 Q86 53.8 100 58 V70 H0 Z, fill: red-deep}
 - {path: M0 57.3 Q14 53.2 40 53 H60 Q86 53.2 100 57.3 V58.5 Q86 54.4 60 54.2 H40 Q14 54.4 0 58.5 Z, fill: accent}

@@ -26,6 +26,7 @@ options:
 tip: "Avancez groupés : sans case vide derrière lui, un pion ne peut pas être sauté."
 story: null
 notes:
+  family: "{blocked, select, draws {{free, select, yes {C'est la règle familiale : en club, on doit prendre le plus de pions, et un joueur bloqué perd.} other {}}} other {}}"
   huffing: null
   passing: null
 words:

@@ -1,0 +1,15 @@
+# Father Christmas from the belt up, with one hand out for the rein.
+- {path: M32 54 L18 68 M66 56 L80 60 L88 52, fill: red, thick: 11}
+- {path: M34 44 H66 Q80 62 78 86 H22 Q20 62 34 44 Z, fill: red, join: true}
+- {rect: [10, 70, 80, 7], fill: black, inside: true}
+- {rect: [44, 68, 12, 11], fill: yellow, round: 2}
+- {path: M84 47 L93 56, fill: white, thick: 5}
+- {path: M87 46 Q83 38 88 38 L91 41 Q99 36 100 43 Q100 49 94 53 Z, fill: green}
+- {path: M31 29 Q24 55 50 66 Q76 55 69 29 Z, fill: white} # beard
+- {ellipse: [50, 34, 14, 10], fill: orange-pale}
+- {path: M50 41 Q42 38 35 46 Q45 51 50 44 Z, fill: white, width: 1.8, mirror: true}
+- {circle: [50, 39, 3.4], fill: pink, width: 1.8}
+- {circle: [43.5, 34, 2], fill: ink, stroke: none, mirror: true}
+- {path: M32 24 Q38 2 58 4 Q70 6 76 16 L67 16 L68 24 Z, fill: red}
+- {circle: [77, 18, 5], fill: white}
+- {rect: [29, 21, 42, 8], fill: white, round: 4}

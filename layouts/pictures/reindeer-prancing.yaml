@@ -1,0 +1,12 @@
+# He lifts a foreleg high, and looks back at the sleigh.
+- {path: M28 68 L36 80 L32 91 M60 66 L76 62 L84 72, fill: brown-deep, thick: 5.5} # the far legs
+- {path: M19 58 Q7 60 4 50 Q15 48 23 54 Z, fill: white}
+- {path: M26 68 L17 79 L17 92 M58 68 L60 92, fill: brown, thick: 6}
+- {path: M57 58 L64 38, fill: brown, thick: 15, join: true}
+- {ellipse: [42, 61, 27, 14], fill: brown, rotate: -6, join: true}
+- {ellipse: [44, 77, 20, 8], fill: brown-pale, stroke: none, inside: true}
+- {path: M30 49 Q40 45 51 46 L52 58 Q43 69 31 60 Z, fill: blue} # saddle cloth
+- {star: [41, 55, 5.5, 2.4], fill: yellow, stroke: none}
+- {path: M55 48 Q63 55 71 48, fill: red, thick: 4}
+- {circle: [66, 56, 3.8], fill: yellow}
+- {use: reindeer-laughing, at: [61, 26, 50], flip: true, rotate: -12}

@@ -1,5 +1,5 @@
 - {circle: [50, 50, 48.5], fill: side, width: 1.6}
 - {circle: [50, 7, 3], fill: accent, width: 1, repeat: 20, texture: true}
 - {circle: [50, 50, 38], fill: side-deep, stroke: accent, width: 1.6, solid: true}
-- {circle: [50, 50, 33], fill: side-deep, stroke: side-deep, width: 0.5}
+- {circle: [50, 50, 34.5], fill: side-deep, stroke: side-deep, width: 0.5}
 - {use: crown-grand, at: [50, 46, 62]}

@@ -2,5 +2,5 @@
 - {line: [50, 3, 50, 9], stroke: accent, width: 1.4, repeat: 36, texture: true}
 - {circle: [50, 50, 40], fill: side, stroke: accent, width: 1.6, texture: true}
 - {circle: [50, 50, 31], fill: side-deep, stroke: accent, width: 1.2, solid: true}
-- {circle: [50, 50, 26], fill: side-deep, stroke: side-deep, width: 0.5} # Where ink is spared, a dark ring is left.
+- {circle: [50, 50, 27.5], fill: side-deep, stroke: side-deep, width: 0.5} # Where ink is spared, a dark ring is left.
 - {star: [50, 51, 22, 9], fill: light, stroke: none}

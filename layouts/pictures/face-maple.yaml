@@ -1,3 +1,3 @@
 - {circle: [50, 50, 48.5], fill: side, width: 1.6}
-- {circle: [50, 50, 41], stroke: red, width: 3}
+- {circle: [50, 50, 41], stroke: red, width: 2}
 - {use: maple-leaf, at: [50, 49, 62], fill: red}

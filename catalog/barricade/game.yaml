@@ -15,7 +15,7 @@ sides:
   - {name: blue, symbol: circle, picture: climber-wizard}
 pieces:
   pawn: pawn
-  barricade: {form: block, picture: barricade, colour: grey}
+  barricade: {form: block, picture: barricade-on-road, colour: purple}
   die: {form: die, size: 16}
 options:
   seats: {sets: rules.seats, list: true}

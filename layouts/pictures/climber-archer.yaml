@@ -1,13 +1,8 @@
 side: green
 shapes:
-  - {path: M73 44 V96, width: 1.4}
-  - {path: M73 44 Q94 70 73 96, fill: brown, thick: 2.6, width: 1.8}
-  - {path: M33 32 Q24 48 27 58 Q38 56 40 44 Z, fill: black, mirror: true}
-  - {use: climber-body, at: [50, 50, 100], fill: side}
-  - {circle: [50, 38, 17], fill: brown}
-  - {circle: [43.5, 39, 2.4], fill: ink, stroke: none, mirror: true}
-  - {circle: [39, 45, 2.8], fill: pink, stroke: none, mirror: true}
-  - {path: M45 46 Q50 51 55 46, width: 2}
-  - {path: M56 24 Q58 6 76 3 Q76 20 56 24 Z, fill: white, width: 2}
-  - {path: M32 30 Q38 14 47 8 Q62 14 68 30 Z, fill: side}
-  - {path: M22 33 L70 22 L71 32 Z, fill: side-deep}
+  - {path: M71 52 V97, width: 1.4}
+  - {use: climber-body, at: [50, 75, 83.3], fill: side}
+  - {path: M71 52 Q90 74 71 97, fill: brown-pale, thick: 2.8, width: 1.8}
+  - {circle: [24, 74, 4.8], fill: brown, width: 2, repeat: 2, step: [53, 0]}
+  - {path: M39 53 L37 63 L46 61 L50 68 L55 61 L63 63 L61 53 Z, fill: side-pale, width: 2}
+  - {use: barricade-archer-head, at: [48, 31, 66]}

@@ -7,8 +7,11 @@
 - {path: M3 99 L4 66 H20 L21 99 Z M79 99 L80 66 H96 L97 99 Z, fill: white}
 - {path: M16 66 h6 V99 h-6 Z M92 66 h6 V99 h-6 Z, fill: purple-pale, stroke: none, inside: true}
 - {path: M35 51 Q46 44 50 31 Q54 44 65 51 Q50 54 35 51 Z M1 67 Q9 60 12 48 Q15 60 23 67 Q12 70 1 67 Z M77 67 Q85 60 88 48 Q91 60 99 67 Q88 70 77 67 Z, fill: purple}
-- {path: M22.5 61 Q28 56 30 47 Q32 56 37.5 61 Z M26 79 H32 V91 L29 88 L26 91 Z, fill: pink-deep, mirror: true}
+- {path: M22.5 61 Q28 56 30 47 Q32 56 37.5 61 Z M24.5 79 H29.5 V91 L27 88 L24.5 91 Z, fill: pink-deep, mirror: true}
 - {path: M47 63 V58 Q50 53 53 58 V63 Z M9.5 81 V76 Q12 72 14.5 76 V81 Z M85.5 81 V76 Q88 72 90.5 76 V81 Z M28.5 69 V65 Q30 62.5 31.5 65 V69 Z M68.5 69 V65 Q70 62.5 71.5 65 V69 Z, fill: yellow}
-- {path: M35 75 V99 M6 88 h5 M9 92 h6 M37 73 h5, stroke: grey, mirror: true, texture: true}
-- {path: M41 99 V86 Q41 76 50 76 Q59 76 59 86 V99 Z, fill: purple-deep}
-- {path: M45.5 76 V87 M50 76 V87 M54.5 76 V87 M40 81 H60 M40 85 H60, stroke: accent, inside: true}
+- {path: M6 88 h5 M9 92 h6, stroke: grey, mirror: true, texture: true}
+# The gate stands open round the goal.
+- {path: M32 100 V86 A18 18 0 0 1 68 86 V100 Z, fill: gold}
+- {path: M35.6 100 V86 A14.4 14.4 0 0 1 64.4 86 V100 Z, fill: yellow-pale}
+- {star: [50, 77, 3.6, 1.7], fill: yellow}
+- {star: [42, 80, 2.4, 1.1], fill: yellow, mirror: true}

@@ -1,23 +1,26 @@
-# The knight shoves at a barricade, the jester and the archer hold it, and the wizard slips away to the crown.
+# The knight shoves at a barricade, the archer holds it, and the jester and the wizard slip away to the crown.
 - {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
-- {star: [90, 25.4, 10, 6.6], points: 14, fill: yellow-pale, stroke: none}
+- {star: [89, 23, 12, 8.6], points: 16, fill: yellow-pale, stroke: none}
 - {path: M17 21 Q16 18 20 18 Q22 14.6 26 17 Q30 16 30 19 Q33 19 32 21 Z M86 10 Q85 7 89 7 Q91 3 95 5.6 Q99 5 100 8 V10 Z, fill: white, stroke: none}
 - {path: M0 34 L14 25 L23 30 L35 21 L52 34 L63 25 L80 36 L100 31 V50 H0 Z, fill: purple-pale, stroke: none}
 - {path: M28 18 H42 V26.6 L38 25 L35.6 27.4 L33 25 L27 27.4 Z, fill: white, stroke: none, inside: true}
-- {path: M62 46 L65 34 L68 29 H95 L98 36 L100 38 V50 Z, fill: grey-pale, stroke: none}
-- {path: M93 29 L92 36 L96 48 H102 V29 Z M68 31 L67 38 L64 47 H70 Z, fill: grey, stroke: none, inside: true, texture: true}
-- {path: M65 31 Q67 27.6 80 27.6 Q94 27.6 97 32 Q93 34 90 32.4 Q86 34.6 82 32.4 Q72 35 65 31 Z, fill: green-pale, stroke: none}
-- {path: M73.8 20.6 h4.4 V26 h-4.4 Z, fill: white, stroke: purple, width: 1.6}
-- {path: M70.8 29 V24.6 h1.2 v.8 h1.2 v-.8 h2 v.8 h1.6 v-.8 h2 v.8 h1.2 v-.8 h1.2 V29 Z M67.6 29.2 V23.4 h3.2 V29.2 Z M81.2 29.2 V23.4 h3.2 V29.2 Z, fill: white, stroke: purple, width: 1.6}
-- {path: M73 20.8 Q75.4 19 76 16.4 Q76.6 19 79 20.8 Z M67 23.6 Q68.8 22 69.2 19.6 Q69.6 22 71.4 23.6 Z M80.6 23.6 Q82.4 22 82.8 19.6 Q83.2 22 85 23.6 Z M74.6 29 V27.4 Q76 25.2 77.4 27.4 V29 Z, fill: purple, stroke: purple, width: 1.6}
-- {path: M76 22.2 v.8 M69.2 25.2 v.8 M82.8 25.2 v.8, stroke: accent, width: 6}
+- {path: M68 46 L74 35 L77 30 H100 V50 Z, fill: grey-pale, stroke: none}
+- {path: M95 29 L94 36 L97 48 H102 V29 Z M78 31 L77 38 L74 47 H81 Z, fill: grey, stroke: none, inside: true, texture: true}
+- {path: M75 32 Q77 27.6 86 27.6 H100 V33 Q94 34.4 90 32.4 Q86 34.6 82 32.4 Q78 34 75 32 Z, fill: green-pale, stroke: none}
+- {path: M87.8 18.6 h4.4 V24 h-4.4 Z, fill: white, stroke: purple, width: 1.6}
+- {path: M84.8 29.6 V21.6 h1.2 v.8 h1.2 v-.8 h2 v.8 h1.6 v-.8 h2 v.8 h1.2 v-.8 h1.2 V29.6 Z M81.6 29.8 V21.4 h3.2 V29.8 Z M95.2 29.8 V21.4 h3.2 V29.8 Z, fill: white, stroke: purple, width: 1.6}
+- {path: M87 18.8 Q89.4 17 90 14.4 Q90.6 17 93 18.8 Z M81 21.6 Q82.8 20 83.2 17.6 Q83.6 20 85.4 21.6 Z M94.6 21.6 Q96.4 20 96.8 17.6 Q97.2 20 99 21.6 Z, fill: purple, stroke: purple, width: 1.6}
+- {path: M90 19.8 v.6 M83.2 23.6 v.8 M96.8 23.6 v.8, stroke: accent, width: 6}
 - {path: M0 37 Q3 32 7 35 Q11 30 16 35 Q21 32 24 37 Q30 33 34 38 L60 39 Q64 35 68 39 Q72 37 74 42 L92 44 Q95 38 100 40 V54 H0 Z, fill: green, stroke: none}
 - {path: M7 43 Q9 38.6 13 40.6 Q17 37.6 20 42 Z M80 46 Q79 41 83 41.4 Q85 39 87 42 V46 Z M93 45 Q96 39.6 100 42 V46 Z, fill: green-deep, stroke: none, texture: true}
-- {path: M0 45 Q20 40 46 44 Q76 46 100 43 V70 H0 Z, fill: green-pale, stroke: none}
+- {path: M0 45 Q18 43 30 37 Q46 29 66 35 Q80 44 100 43 V70 H0 Z, fill: green-pale, stroke: none}
+- {path: M26 41 Q46 32.6 70 38 V41 Q48 36.4 28 44 Z, fill: brown-pale, stroke: brown}
+- {ellipse: [50.6, 37.6, 5.6, 0.7], fill: brown, stroke: none, texture: true}
+- {use: barricade-jester-running, at: [50, 27.8, 21]}
 - {path: M0 58 Q30 54 60 54 Q86 54 87 48 Q84 43 86 39 Q90 36 89 30 H91.6 Q93 37 89.6 40 Q89 43 96 47 Q102 59 74 65.6 Q56 70 40 70 H0 Z, fill: brown-pale, stroke: brown}
 - {path: M2 61 q5 -1.6 10 -.6 q2 2 -1 3.4 q-6 1 -9 0 q-2 -1 0 -2.8 Z M14 66 q6 -1.6 12 -.6 q2 2 -1 3.6 q-7 1 -11 0 q-2 -1 0 -3 Z M30 66 q6 -1.6 12 -.6 q2 2 -1 3.4 q-7 1 -11 0 q-2 -1 0 -2.8 Z M46 65.6 q5 -1.4 10 -1 q2 1.4 -1 2.6 q-6 1.2 -9 .8 q-2 -1 0 -2.4 Z M76 57.6 q4 -1.8 8 -1.6 q1.6 1.4 -1 2.8 q-4 1.6 -6.6 1.2 q-2 -1 -.4 -2.4 Z M86 54.6 q3 -1.2 5.6 -.6 q1 1 -1 2 q-3 .6 -4.6 .2 q-1.4 -.8 0 -1.6 Z, fill: light, stroke: brown, width: 2}
-- {rect: [86.4, 28, 8, 2.4], fill: purple, round: 1.2}
-- {use: crown-grand, at: [90.4, 25.4, 9]}
+- {path: M86.2 30 V26.6 A3.8 3.8 0 0 1 93.8 26.6 V30 Z, fill: yellow-pale, stroke: gold, width: 5}
+- {use: crown-grand, at: [90, 27.2, 6.6]}
 - {ellipse: [90.4, 51.4, 4.6, 0.8], fill: brown, stroke: none, texture: true}
 - {use: barricade-wizard-striding, at: [90.6, 43.4, 17]}
 - {path: M71 69 l-1 -1.4 m1.6 1.4 v-2 m.6 2 l1 -1.4 M77 67.6 l-1 -1.4 m1.6 1.4 v-2 m.6 2 l1 -1.4, stroke: green-deep, texture: true}
@@ -30,18 +33,8 @@
 - {path: M3 4 q1.4 1.8 3 .4 M8 8.6 q1.4 1.8 3 .4 M2 18 q1.4 1.8 3 .4, stroke: green-pale, texture: true}
 # The tussle.
 - {path: M12 63 Q20 60.6 44 60.6 Q76 60.4 84 62.4 Q70 64.8 44 64.6 Q20 65 12 63 Z, fill: brown, stroke: none, texture: true}
-- {path: M47 37 Q38 38.6 39.6 31 M54 37 Q63 38.6 61.4 31, fill: yellow, thick: 3, fixed: true}
-- {use: barricade-hand, at: [39.4, 28, 6], rotate: -12, flip: true}
-- {use: barricade-hand, at: [61.6, 28, 6], rotate: 12}
-- {rect: [37.6, 30.3, 3.9, 1.5], fill: orange, round: 0.7}
-- {rect: [59.5, 30.3, 3.9, 1.5], fill: orange, round: 0.7}
-- {path: M45.6 34 H55.4 L57 50 H44 Z, fill: yellow, fixed: true}
-- {path: M50.5 33 V52 H60 V33 Z, fill: orange, inside: true}
-- {path: M45.6 33.4 Q44 35 43.6 37.6 Q46 38 47.6 36.8 Q48.4 39 50.5 40 Q52.6 39 53.4 36.8 Q55 38 57.4 37.6 Q57 35 55.4 33.4 Z, fill: white}
-- {circle: [43.6, 38, 0.8], fill: accent, repeat: 2, step: [13.8, 0]}
-- {use: barricade-jester-head, at: [50.5, 26.4, 20], flip: true, rotate: -6}
-- {use: barricade, at: [51, 51, 24], rotate: 2}
-- {path: M42.4 61 v-2.4 M47.6 61.4 v-3 M53 61.4 v-2 M58.6 62 v-3 M47.6 48.4 v-2.4 M53.4 48.6 v-2, stroke: brown-deep, texture: true}
+- {use: barricade, at: [51, 53, 21], rotate: 2}
+- {path: M43.4 62 v-2.2 M48 62.2 v-2.6 M53 62.2 v-2 M57.6 62.6 v-2.6, stroke: brown-deep, texture: true}
 - {use: barricade-knight-pushing, at: [26, 46.4, 36]}
 - {path: M21.4 38.6 q-2.6 -1.4 -3 .2 q.4 1.4 3 -.2 Z M22 36.6 q-1.6 -2.6 -2.8 -1.4 q-.4 1.4 2.8 1.4 Z, fill: blue-pale, width: 2}
 - {use: barricade-archer-leaning, at: [73.4, 47.4, 34], flip: true}

@@ -1,2 +1,2 @@
-- {rect: [4, 4, 92, 92], fill: purple-deep, round: 22}
-- {use: crown-grand, at: [50, 49, 84]}
+- {rect: [4, 4, 92, 92], fill: pink-deep, round: 22}
+- {use: crown-grand, at: [50, 47, 100]}

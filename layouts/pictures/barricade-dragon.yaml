@@ -1,0 +1,17 @@
+# He sleeps with his chin on his paws and his tail curled round him. He fills his box from y 50.
+- {path: M38 74 L38 65 L45 68 L48 60 L54 65 L60 58 L64 65 L72 61 L73 69 L82 68 L80 75 L88 78 L82 84 Z, fill: orange}
+- {path: M30 78 Q42 66 58 64 Q82 64 86 86 Q87 95 78 95 H30 Z, fill: green}
+- {path: M30 88 Q52 84 68 92 V98 H30 Z, fill: yellow-pale, inside: true}
+- {path: M49 76 Q48 62 57 53 Q72 52 83 62 Q75 62 74 69 Q67 66 64 74 Q57 70 49 76 Z, fill: pink-deep}
+- {path: M57 53 Q68 59 74 69 M57 53 Q63 63 64 74}
+- {path: M80 84 Q77 76 69 78 Q62 81 65 88 Q57 87 57 93 H76, fill: green}
+- {path: M83 78 Q97 84 94 93 Q90 100 62 97 L62 94.6 Q84 95 85 89 Q86 85 82 84, fill: green}
+- {path: M64 96 L65 91 Q57 92 53 96 Q58 99.6 65 100 Z, fill: orange}
+- {path: M48 84 Q48 90 42 90 H30 Q24 92 26 97 H46 Q55 95 55 85, fill: green}
+- {path: M24 70 Q23 62 29 57 Q28 64 31 69 Z M32 71 Q34 62 42 60 Q38 66 38 74 Z, fill: yellow-pale}
+- {path: M5 84 Q4 77 9 76 Q12 75 14 78 Q18 78 19 74 Q23 66 32 68 Q38 70 40 75 L47 73 L44 79 L47 83 L41 85 Q38 93 26 92 H13 Q5 91 5 84 Z, fill: green}
+- {path: M2 85 Q18 90 31 84 Q36 86 36 95 H2 Z, fill: yellow-pale, stroke: none, inside: true}
+- {ellipse: [34, 82, 2.8, 2], fill: pink, stroke: none, texture: true}
+- {path: M13 87.4 L15 91 L17 87.6 Z, fill: paper}
+- {path: M23 76 Q27 80.6 31.6 76 M24.4 77.6 l-1.4 1.6 M27.4 78.4 v2 M5.4 86 Q18 90 30.6 84.4 M8.6 80 q1.4 -1.4 2.6 .4 M29.6 94 v3 M33.4 94 v3 M60 90.4 v2.6}
+- {path: M5 67 h4 l-4 4.6 h4 M12.6 61 h5.6 l-5.6 7 h5.6, stroke: white, width: 6}

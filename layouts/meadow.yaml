@@ -32,12 +32,11 @@ scene:
     - {path: M68.6 12 L70 17 L72.6 23 H77 V12 Z, fill: grey-deep, stroke: none, inside: true}
     - {path: M62 22.6 Q62 16.4 66 16.4 Q70 16.4 70 22.6 Z, fill: black}
     - {path: M62 22.6 Q50 21 36 22.4 Q31 24.6 40 25 Q56 24.6 64 24.8 Q70 24.4 70 22.6 Z, fill: brown-pale, stroke: none}
-    - {use: wolf-prowling, at: [45, 17, 20], flip: true}
+    - {use: wolf-tiptoeing, at: [45, 17.6, 15.4], flip: true}
     - {use: bush, at: [26, 20.6, 7]}
     - {use: mushroom, at: [31, 22.6, 3]}
     # The brook is broad, with a sandy bank. The corn grows beyond it.
-    - {path: M-9 62 H114 V85 Q98 88 84 85.6 Q68 84 52 86 Q36 87.4 20 85.4 Q6 84 -9 87 Z, fill: yellow, stroke: yellow-deep}
-    - {path: M-9 71 Q20 67 52 71 T114 70 M-9 76.6 Q20 73 52 76.6 T114 75.6 M-9 82 Q20 79 52 82 T114 81, stroke: yellow-deep, texture: true}
+    - {path: M-9 62 H93 Q95 68 92.4 74 Q90 78 91 82 Q91 86.4 84 85.6 Q68 84 52 86 Q36 87.4 20 85.4 Q6 84 -9 87 Z, fill: yellow, stroke: yellow-deep}
     - {path: M-9 48 Q6 50 16 46.6 Q30 43.6 44 46 Q58 47.6 70 45 Q90 43.6 114 49 V63 Q98 61 86 64.6 Q70 67.4 54 65.6 Q40 64 28 66 Q10 68 -9 64 Z, fill: brown-pale, stroke: none}
     - {path: M-9 50 Q6 52 16 48.2 Q30 45 44 47.4 Q58 49 70 46.4 Q90 45 114 51 V61 Q98 59 86 63 Q70 66 54 64.2 Q40 62.6 28 64.6 Q10 66.4 -9 62 Z, fill: blue}
     - {path: M54 51.4 q1 .8 2 0 t2 0 M56 53.4 q1 .8 2 0 M45 61.4 q1 .8 2 0 t2 0 M94 57.6 q1 .8 2 0 t2 0 M98 54 q1 .8 2 0 t2 0 M85 60.4 q1 .8 2 0 M3 62 q1 .8 2 0 t2 0, stroke: paper}
@@ -64,9 +63,12 @@ scene:
     - {use: squirrel-hopping, at: [26.6, 41.8, 5.6], fill: orange}
     - {use: mushroom, at: [30.6, 42.4, 2.8]}
     - {use: mushroom, at: [10.4, 45.6, 3.2]}
-    # The corn stands in every gap of the field.
-    - {use: corn-ears, at: [17.25, 71.4, 7.8], repeat: 4, step: [20, 0]}
-    - {use: corn-ears, at: [7.25, 80.6, 8.4], repeat: 5, step: [20, 0]}
+    # No two neighbouring stands of corn are alike.
+    - {use: corn-ears, at: [17.25, 70.8, 8.8], repeat: 2, step: [50, 10]}
+    - {use: corn-poppies, at: [37.25, 70.8, 8.8], repeat: 2, step: [49.4, 10]}
+    - {use: corn-sheaf, at: [57.25, 70.8, 8.8], repeat: 2, step: [-30, 10]}
+    - {use: corn-poppies, at: [77.25, 70.8, 8.8], flip: true, repeat: 2, step: [-70.6, 10]}
+    - {use: corn-ears, at: [46.4, 80.4, 8.4], flip: true}
     # Trails lead through the wood, the corn and the pasture.
     - path: >-
         M17.25 40.6 L27.25 30.6 L37.25 40.6 L47.25 30.6 L57.25 40.6 L67.25 30.6 L77.25 40.6 L87.25 30.6
@@ -106,36 +108,35 @@ scene:
     - {use: reeds, at: [101, 48.6, 6]}
     - {use: reeds, at: [91, 60, 6]}
     - {use: scarecrow, at: [6.6, 72, 9]}
-    - {use: sunflower, at: [97.4, 71.8, 8]}
-    - {use: haystack, at: [97, 80.6, 9]}
-    - {use: sparrow, at: [47.6, 82, 4.4]}
+    - {use: sunflower, at: [99.6, 68.6, 8]}
+    - {use: haystack, at: [97.6, 81, 10]}
+    - {use: sparrow, at: [49.6, 83, 4.4]}
     # The pasture.
+    - {use: tree, at: [98, 92, 11]}
+    - {path: M95.6 90.8 h.1 M98.6 88.6 h.1 M100.2 92 h.1, fill: red, thick: 1.1}
     - {use: rabbit-sitting, at: [7, 92, 7.6]}
-    - {use: daisies, at: [13.6, 93, 4.4]}
-    - {use: butterfly, at: [17.4, 89.4, 3.4]}
+    - {use: daisies, at: [77.25, 91.6, 5]}
+    - {use: butterfly, at: [37.25, 90.6, 4]}
     - {use: hedgehog-walking, at: [57.25, 91, 5.4]}
-    - {use: tree, at: [98, 91.4, 12]}
-    - {path: M95.4 90.2 h.1 M98.6 87.8 h.1 M100.4 91.4 h.1, fill: red, thick: 1.1}
-    - {path: M34.6 90.6 l-.6 -1.2 m1.4 1.2 v-1.8 m.8 1.8 l.6 -1.2 M38 93 l-.6 -1.2 m1.4 1.2 v-1.8 m.8 1.8 l.6 -1.2, stroke: green, width: 4, repeat: 2, step: [40, 0]}
-    # The fence has four gaps, each with a bed of straw.
-    - {path: M3 99.6 H11.6 M3 102.2 H11.6 M22.9 99.6 H31.6 M22.9 102.2 H31.6 M42.9 99.6 H51.6 M42.9 102.2 H51.6 M62.9 99.6 H71.6 M62.9 102.2 H71.6 M82.9 99.6 H101.5 M82.9 102.2 H101.5 M3 100 V128 M101.5 100 V128, fill: brown, thick: 0.9}
+    # The fence has four gaps, each with a bed of straw, and the wolf's finishing line hangs between them.
+    - {rect: [23.65, 99, 7.2, 3.6], fill: white, repeat: 4, step: [20, 0]}
+    - {path: M23.65 99 h1.8 v3.6 h1.8 v-3.6 h1.8 v3.6 h1.8 v-1.8 h-7.2 Z, fill: red, stroke: none, solid: true, repeat: 4, step: [20, 0]}
+    - {path: M3 100 V128 M101.5 100 V128, fill: brown, thick: 0.9}
     - {rect: [2.2, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 4, step: [0, 7]}
     - {rect: [100.7, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 4, step: [0, 7]}
     - {rect: [10.8, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 5, step: [20, 0]}
     - {rect: [22.1, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 4, step: [20, 0]}
-    - {rect: [6.5, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 5, step: [20, 0]}
-    - {rect: [95.7, 97.8, 1.6, 6], round: 0.7, fill: brown}
-    - {ellipse: [22, 124, 17, 3.6], fill: yellow-pale, stroke: none}
-    - {use: farm, at: [17, 115.4, 22.6]}
-    - {use: sheep-grazing, at: [37, 113, 12]}
-    - {use: sheep-standing, at: [36, 121.8, 7]}
-    - {path: M44 119.6 H56 L55 123 H45 Z, fill: brown}
-    - {ellipse: [50, 119.6, 6, 1], fill: blue}
-    - {use: sheep-leaping, at: [53, 111.6, 9]}
-    - {use: sheep-grazing, at: [61.6, 118.6, 11], flip: true}
-    - {use: sheep-standing, at: [72, 112.6, 11.6]}
-    - {use: sheep-standing, at: [77.6, 121.4, 7]}
-    - {use: shepherd-watching, at: [91, 116, 17]}
+    - {use: wolf-finish, at: [7.25, 100.9, 8.2], fixed: true}
+    - {use: wolf-finish, at: [96.6, 100.9, 8.2], flip: true, fixed: true}
+    - {ellipse: [17, 124, 12.6, 3.4], fill: yellow-pale, stroke: none}
+    - {use: farm, at: [16.4, 116, 21]}
+    # The flock has seen him: one gapes, one teases, a lamb plays on and another sleeps.
+    - {path: M30.4 123.6 a5.4 1 0 1 0 10.8 0 a5.4 1 0 1 0 -10.8 0 M43 123 a4.6 .8 0 1 0 9.2 0 a4.6 .8 0 1 0 -9.2 0 M56 121.4 a5.4 1 0 1 0 10.8 0 a5.4 1 0 1 0 -10.8 0, fill: green-deep, stroke: none, texture: true}
+    - {use: sheep-gaping, at: [35.4, 116, 16], rotate: -5}
+    - {use: sheep-skipping, at: [47.6, 115, 13], rotate: -10}
+    - {use: sheep-teasing, at: [62, 114, 15.6], rotate: 8}
+    - {use: sheep-dozing, at: [76.6, 117.4, 15]}
+    - {use: shepherd-watching, at: [91.4, 116, 17]}
     - {path: M3 127.6 H101.5 M3 130.2 H101.5, fill: brown, thick: 0.9}
     - {rect: [2.2, 125.8, 1.6, 6], round: 0.7, fill: brown, repeat: 15, step: [7.035, 0]}
   front:

@@ -4,6 +4,7 @@ summary: Four sheep stick together to corner one crafty wolf, who needs only a s
 rules:
   setup: "{has-names, select, yes {} other {Choose your sides. }}Put {the-flock} on {flock-on-row, select, yes {the beds of straw, at the gates of the pen} other {{flock-cells}}}. Everyone moves along the paths, from space to space."
   placing: "{lair, select, one {{^the-lone} starts on {lair-cells}.} any {Before anyone moves, {the-lone} picks any free space to start on.} other {Before anyone moves, {the-lone} picks a space to start on: {lair-cells}.}}"
+  end: "{^the-flock} win when {the-lone} cannot move. {^the-lone} wins by reaching {goal-is-row, select, yes {a bed of straw} other {{goal-cells}}}, or when {the-flock} cannot move."
 tip: As the sheep, move up side by side, like a fence with no hole. As the wolf, start far from their row to give a beginner a chance, then prowl close and wait for a gap.
 captions:
   setup: "Ready to play: this wolf starts far away."

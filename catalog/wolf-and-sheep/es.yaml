@@ -4,6 +4,7 @@ summary: Cuatro ovejas se unen para acorralar a un lobo astuto, al que le basta 
 rules:
   setup: "{has-names, select, yes {} other {Cada uno elige un bando. }}{^the-flock} empiezan en {flock-on-row, select, yes {los lechos de paja, a las puertas del redil} other {{flock-cells}}}. Se va por los senderos, de casilla en casilla."
   placing: "{lair, select, one {{^the-lone} empieza en {lair-cells}.} any {Antes de que nadie mueva, {the-lone} se coloca en la casilla libre que quiera.} other {Antes de que nadie mueva, {the-lone} elige su casilla de salida: {lair-cells}.}}"
+  end: "{^the-flock} ganan cuando {the-lone} no puede moverse. {^the-lone} gana si llega a {goal-is-row, select, yes {un lecho de paja} other {{goal-cells}}}, o si {the-flock} no pueden avanzar."
 tip: >-
   Con las ovejas, avanza en línea, como una valla sin agujeros. Con el lobo, sal de lejos si tu rival es novato; luego
   ronda cerca y espera el hueco.

@@ -3,7 +3,7 @@ age: 6
 minutes: 10
 size: large
 theme: garden
-emblem: wolf
+emblem: wolf-grinning
 cover: cover-wolf-and-sheep
 rules: wolf-and-sheep
 layout: meadow

@@ -1,4 +1,4 @@
-# For the cover: she has never seen a wolf so near.
+# She has never seen a wolf so near.
 - {use: sheep-stout, fill: blue}
 - {path: M27 60 Q27 54 34 48 M73 60 Q70 53 62 48, fill: black, thick: 5.6}
 - {ellipse: [40, 31, 4.6, 5.4], fill: paper, repeat: 2, step: [14, 0]}

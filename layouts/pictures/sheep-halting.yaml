@@ -1,4 +1,4 @@
-# For the cover: the boldest of the flock holds up a hoof.
+# The boldest of the flock holds up a hoof.
 - {path: M30 60 Q17 64 11 55, fill: black, thick: 6}
 - {path: M6 56 Q2 48 5 43 Q8 42 9.4 46 Q10 41 14 42 Q18 47 15 55 Z, fill: black, join: true}
 - {use: sheep-stout, fill: blue}

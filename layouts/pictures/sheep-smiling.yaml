@@ -1,4 +1,4 @@
-# For the cover: she closes the last gap, with her arms wide.
+# She closes the last gap, with her arms wide.
 - {path: M30 57 L13 51, fill: black, thick: 6, mirror: true}
 - {use: sheep-stout, fill: blue}
 - {ellipse: [39.6, 31.6, 2.6, 3.4], fill: ink, stroke: none, repeat: 2, step: [14, 0]}

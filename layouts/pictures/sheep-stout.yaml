@@ -1,4 +1,4 @@
-# For the cover: a sheep who stands her ground. Each pose adds arms, eyes and a mouth.
+# A sheep who stands her ground. Each pose adds arms, eyes and a mouth.
 side: blue
 shapes:
   - {path: M40 82 L37 92.4 M60 82 L63 92.4, fill: black, thick: 6.6}
@@ -9,10 +9,4 @@ shapes:
   - {path: M34 47 Q50 63 66 47, fill: side, thick: 4.6}
   - {path: M44 67 Q45.4 65 45.4 61 Q46 56.6 50 56.6 Q54 56.6 54.6 61 Q54.6 65 56 67 Z, fill: yellow}
   - {path: M48 67 Q50 70.6 52 67 Z, fill: ink}
-  - {path: M33 23 Q22 21 17 33 Q28 37 34 30 Z, fill: black, mirror: true}
-  - {path: M21 31 Q24 26 30 26.6 Q27 32 21 31 Z, fill: pink, stroke: none, mirror: true}
-  - {path: M33 20 H66 Q69 36 62 46 Q56 53 47 53 Q37 52 33 44 Q29 34 33 20 Z, fill: brown-pale}
-  - {ellipse: [35, 40, 3.6, 2.6], fill: pink, stroke: none, repeat: 2, step: [24, 0], inside: true}
-  - {path: M33 23 A6.4 6.4 0 0 1 33 11 A7 7 0 0 1 44 6 A7.6 7.6 0 0 1 57 6 A7 7 0 0 1 67 12 A6.4 6.4 0 0 1 65 24 Q59 25 57 20.6 Q53 25 48.6 20.6 Q44 25 40.6 20.4 Q38 24 33 23 Z, fill: white}
-  - {path: M44 13 q3 -3.6 6 -0.6, stroke: grey}
-  - {path: M43 38 H50 Q49 41.6 46.4 42 Q44 41.6 43 38 Z, fill: ink}
+  - {use: sheep-head, at: [50, 26.7, 83.3]}

@@ -1,11 +1,7 @@
 side: blue
 shapes:
-  - {path: M42 82 V94 H38 M58 82 V94 H62 M32 60 L21 70 M68 60 L79 70, fill: black, thick: 6}
-  - {circle: [36, 60, 10], fill: white, mirror: true}
-  - {circle: [34, 72, 9], fill: white, mirror: true, join: true}
-  - {circle: [43, 80, 9], fill: white, mirror: true, join: true}
-  - {circle: [50, 66, 16], fill: white, join: true}
-  - {path: M36 73 Q39 77 43 74 M56 77 Q60 80 63 76, stroke: grey}
-  - {path: M35 52 Q50 66 65 52, fill: side, thick: 5}
-  - {path: M44 70 Q44 60 50 60 Q56 60 56 70 Z, fill: yellow}
-  - {use: sheep, at: [50, 29, 58]}
+  - {path: M30 58 Q21 56 19 47 M70 58 Q79 62 79 71, fill: black, thick: 4.6}
+  - {use: sheep-stout, fill: side}
+  - {ellipse: [39.6, 31, 3.3, 4.2], fill: ink, stroke: none, repeat: 2, step: [14.6, 0]}
+  - {circle: [38.6, 29.4, 1.3], fill: paper, stroke: none, repeat: 2, step: [14.6, 0]}
+  - {path: M39.6 44 Q47 46.4 54.4 43.6 Q52 50.6 47 50.6 Q42 50.6 39.6 44 Z, fill: red, width: 1.2}

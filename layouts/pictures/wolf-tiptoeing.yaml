@@ -1,4 +1,4 @@
-# For the cover: he tiptoes to the right, and has just run into the flock.
+# He tiptoes to the right.
 side: red
 shapes:
   - {path: M36 72 Q16 80 6 66 Q0 56 3 42 Q8 48 12 47 L12 42 Q22 50 22 56 L25 54 Q28 62 38 62 Z, fill: grey-deep}
@@ -16,20 +16,4 @@ shapes:
   - {path: M38 43 Q31 36 24 39 Q28 45 36 45 Q28 46 26 53 Q35 53 39 46 Z, fill: side}
   - {path: M37 40 H60 Q60 50 54 56 Q42 52 37 46 Z, fill: side}
   - {path: M45 47 h0.01 M53 51 h0.01 M56 46 h0.01, stroke: white, width: 7, texture: true}
-  - {path: M52 17 Q54 5 63 1 Q67 10 64 21 Z, fill: grey-deep}
-  - {path: M33 23 Q28 10 32 0 Q43 4 47 15 Z, fill: grey-deep}
-  - {path: M35.4 18 Q33 11 34.6 5.6 Q40 9 42 15 Z, fill: pink-pale, stroke: none}
-  - {path: M46 36 H77 Q77 47 64 48.4 Q52 49 46 42 Z, fill: white}
-  - {path: M50 35 H74 Q72 44 63 44.6 Q54 44 50 35 Z, fill: red-deep}
-  - {ellipse: [63, 45, 6, 3], fill: pink, stroke: none, inside: true}
-  - {path: M55 36 L57.4 41 L60 38 Z M67 38 L69 41.6 L71.4 37 Z, fill: paper}
-  - {path: M49 12 Q63 12 66 24 Q73 26 82 24 Q86 34 76 38 Q62 41 51 35 Q49 40 50 44.6 Q44 45 38 42 L29 42 L32 37 L24 34 L31 28 Q33 13 49 12 Z, fill: grey}
-  - {path: M22 38 Q38 29 52 31 Q66 34 88 29 V50 H22 Z, fill: white, stroke: none, inside: true}
-  - {path: M48.6 36.6 Q49.6 34 52.4 33.4}
-  - {ellipse: [82, 25.4, 4.6, 3.6], fill: ink, rotate: -12}
-  - {ellipse: [81, 24, 1.5, 0.8], fill: paper, stroke: none}
-  - {ellipse: [59.4, 22, 3.6, 4.6], fill: yellow}
-  - {ellipse: [49, 23.4, 4.6, 5.2], fill: yellow}
-  - {ellipse: [50.8, 24, 2.1, 2.7], fill: ink, stroke: none, repeat: 2, step: [9.8, -1.2]}
-  - {circle: [50.2, 22.8, 0.75], fill: paper, stroke: none, repeat: 2, step: [9.8, -1.2]}
-  - {path: M43.4 17 Q49 15.4 53.6 18.6 M55.6 16.4 Q58 13.6 61.6 16, width: 6}
+  - {use: wolf-head, at: [55, 25, 83.3]}

@@ -1,0 +1,18 @@
+# The head that all the figures of the wolf share.
+- {path: M46.4 40.4 Q48.8 26 59.6 21.2 Q64.4 32 60.8 45.2 Z, fill: grey-deep}
+- {path: M23.6 47.6 Q17.6 32 22.4 20 Q35.6 24.8 40.4 38 Z, fill: grey-deep}
+- {path: M26.5 41.6 Q23.6 33.2 25.5 26.7 Q32 30.8 34.4 38 Z, fill: pink-pale, stroke: none}
+- {path: M39.2 63.2 H76.4 Q76.4 76.4 60.8 78.1 Q46.4 78.8 39.2 70.4 Z, fill: white}
+- {path: M44 62 H72.8 Q70.4 72.8 59.6 73.5 Q48.8 72.8 44 62 Z, fill: red-deep, width: 1.8}
+- {ellipse: [59.6, 74, 7.2, 3.6], fill: pink, stroke: none, inside: true}
+- {path: M50 63.2 L52.9 69.2 L56 65.6 Z M64.4 65.6 L66.8 69.9 L69.7 64.4 Z, fill: paper, width: 1.2}
+- {path: M42.8 34.4 Q59.6 34.4 63.2 48.8 Q71.6 51.2 82.4 48.8 Q87.2 60.8 75.2 65.6 Q58.4 69.2 45.2 62 Q42.8 68 44 73.5 Q36.8 74 29.6 70.4 L18.8 70.4 L22.4 64.4 L12.8 60.8 L21.2 53.6 Q23.6 35.6 42.8 34.4 Z, fill: grey}
+- {path: M10.4 65.6 Q29.6 54.8 46.4 57.2 Q63.2 60.8 89.6 54.8 V80 H10.4 Z, fill: white, stroke: none, inside: true}
+- {path: M42.3 63.9 Q43.5 60.8 46.9 60.1}
+- {ellipse: [82.4, 50.5, 5.5, 4.3], fill: ink, rotate: -12}
+- {ellipse: [81.2, 48.8, 1.8, 1], fill: paper, stroke: none}
+- {ellipse: [55.3, 46.4, 4.3, 5.5], fill: yellow, width: 1.8}
+- {ellipse: [42.8, 48.1, 5.5, 6.2], fill: yellow, width: 1.8}
+- {ellipse: [45, 48.8, 2.5, 3.2], fill: ink, stroke: none, repeat: 2, step: [11.8, -1.4]}
+- {circle: [44.2, 47.4, 0.9], fill: paper, stroke: none, repeat: 2, step: [11.8, -1.4]}
+- {path: M36.1 40.4 Q42.8 38.5 48.3 42.3 M50.7 39.7 Q53.6 36.3 57.9 39.2, fill: ink, thick: 1.7, stroke: none}

@@ -31,6 +31,13 @@ props:
   parade-peacock: penguin
   parade-camel: elf-standing
   parade-tiger: angel
+  barricade-knight-pushing: barricade-santa-pushing
+  barricade-archer-hammering: barricade-elf-hammering
+  barricade-archer-leaning: barricade-elf-leaning
+  barricade-jester-running: barricade-angel-running
+  barricade-wizard-striding: barricade-penguin-conjuring
+  corn-ears: fir-snowy
+  corn-poppies: holly
 costumes:
   cat: christmas-cat
   boat: christmas-boat
@@ -40,6 +47,7 @@ costumes:
   climber-archer: elf-standing
   climber-jester: angel
   climber-wizard: penguin
+  barricade-emblem: barricade-emblem-christmas
   treasure-chest: gift
   cover-memory: cover-memory-christmas
   cover-snakes: cover-snakes-christmas

@@ -1,0 +1,14 @@
+- {path: M44 58 Q30 30 6 32 Q4 44 12 48 Q8 58 19 60 Q22 72 40 70 Z, fill: blue-pale, mirror: true}
+- {path: M42 80 L26 88 M58 84 L64 94 H72, fill: orange-pale, thick: 6}
+- {path: M44 55 Q30 62 22 52 M58 55 Q73 61 81 51, fill: yellow, thick: 7.5}
+- {use: barricade-hand, at: [18, 46, 14], rotate: -35, flip: true}
+- {use: barricade-hand, at: [85, 45, 14], rotate: 35}
+- {path: M43 48 H59 L71 86 Q46 94 27 79 Z, fill: yellow}
+- {path: M26 73 Q48 86 74 79 V96 H20 Z, fill: white, inside: true}
+- {star: [51, 67, 7, 3.2], fill: white}
+- {ellipse: [51, 6, 13, 3.4], fill: yellow, thick: 2.6}
+- {circle: [51, 32, 20], fill: brown}
+- {path: M35 32 Q47 30 52 21 Q56 30 68 32 Q68 51 52 51 Q35 51 35 32 Z, fill: orange-pale}
+- {circle: [41, 41, 2.8], fill: pink, stroke: none, repeat: 2, step: [22, 0], texture: true}
+- {path: M42 36 q3 -4.4 6 0 M56 36 q3 -4.4 6 0}
+- {path: M46 41 Q52 43 58 41 Q57 48 52 48 Q47 48 46 41 Z, fill: red-deep}

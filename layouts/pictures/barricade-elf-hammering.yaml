@@ -1,0 +1,11 @@
+- {path: M46 76 Q35 80 32 91 M54 76 Q65 78 63 91, fill: red, thick: 8}
+- {path: M27 87 L37 89 Q44 92 43 97 H25 Z M58 88 H68 Q77 91 77 97 H57 Z, fill: green-deep}
+- {path: M56 54 Q70 66 83 58, fill: green, thick: 7.5}
+- {use: barricade-hand, at: [88, 55, 15], rotate: 50}
+- {path: M21 46 L14 18, fill: brown-pale, thick: 3.6}
+- {rect: [2, 9, 24, 14], fill: brown, round: 3, rotate: -14}
+- {path: M44 54 Q24 60 21 42, fill: green, thick: 7.5}
+- {circle: [20, 39, 5], fill: orange-pale}
+- {path: M42 48 H60 L67 79 L58 76 L51 82 L44 76 L34 79 Z, fill: green}
+- {path: M30 68 H70, fill: black, thick: 4, inside: true}
+- {use: elf, at: [52, 26, 54], rotate: 6}

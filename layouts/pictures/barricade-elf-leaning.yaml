@@ -1,0 +1,12 @@
+- {path: M42 73 Q34 84 22 89 M50 73 Q63 76 58 90, fill: red, thick: 9}
+- {path: M17 83 L26 84 L27 91 Q35 92 35 97 H17 Q15 90 17 83 Z M52 86 H64 L63 91 Q72 91 73 97 H52 Z, fill: green-deep}
+- {path: M62 54 Q76 62 86 52, fill: green, thick: 7.5}
+- {use: barricade-hand, at: [89, 47, 16], rotate: 20}
+- {path: M46 46 L66 50 Q62 64 62 78 L54 75 L47 81 L42 74 L31 75 Q36 58 46 46 Z, fill: green}
+- {path: M60 50 Q56 68 48 82 H70 V48 Z, fill: green-deep, stroke: none, inside: true, texture: true}
+- {path: M30 64 Q46 70 68 69, fill: black, thick: 4, inside: true}
+- {rect: [51, 65, 7, 7], fill: accent, round: 1.4}
+- {path: M44 54 Q18 60 36 67, fill: green, thick: 7}
+- {path: M34 63 Q42 61 44 66 Q44 72 37 72 Q32 70 34 63 Z, fill: orange-pale}
+- {path: M44 47 L42 56 L50 55 L54 62 L59 56 L66 57 L66 48 Z, fill: green-pale}
+- {use: elf, at: [56, 24, 54], rotate: 4}

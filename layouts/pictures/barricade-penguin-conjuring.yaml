@@ -1,0 +1,3 @@
+- {path: M77 90 L87 28, fill: brown, thick: 3}
+- {star: [88.6, 21, 11, 5.4], fill: yellow, rotate: 14}
+- {use: penguin, at: [44, 53, 92], fill: blue, rotate: -5}

@@ -1,0 +1,11 @@
+- {path: M27 46 Q14 70 30 86 Q34 98 48 96 Q58 104 68 95 Q84 92 85 74 Q90 58 80 44 Z, fill: white}
+- {path: M34 42 H80 Q84 58 79 68 H40 Q32 58 34 42 Z, fill: orange-pale}
+- {ellipse: [42, 63, 5.4, 4], fill: pink, stroke: none, texture: true}
+- {ellipse: [52, 54, 5.4, 6], fill: paper, width: 1.8, repeat: 2, step: [19, 0]}
+- {circle: [54, 54, 3.2], fill: ink, stroke: none, repeat: 2, step: [19, 0]}
+- {path: M53 74 H71 Q70 85 62 85 Q54 85 53 74 Z, fill: red-deep, width: 2}
+- {path: M62 66 Q48 64 40 75 Q54 80 62 72 Q72 80 84 73 Q76 63 62 66 Z, fill: white, width: 2}
+- {ellipse: [63, 64, 6, 4.8], fill: pink, width: 2}
+- {path: M80 38 Q72 6 44 6 Q20 8 10 32 L17 36 L28 26 L28 42 Z, fill: red}
+- {circle: [12, 37, 7], fill: white}
+- {path: M30 43 Q54 34 80 39, fill: white, thick: 11}

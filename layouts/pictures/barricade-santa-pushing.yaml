@@ -1,0 +1,11 @@
+- {path: M42 72 Q60 73 58 80 L53 90 M38 72 Q30 84 14 87, fill: red, thick: 11}
+- {path: M47 88 H58 Q69 90 69 97 H46 Z M8 80 L17 83 Q17 90 24 92 Q27 97 21 97 H12 Q5 92 3 85 Z, fill: black}
+- {path: M64 52 Q80 58 90 47, fill: red-deep, thick: 9}
+- {use: barricade-hand, at: [92.4, 42, 16], fill: white, rotate: 15}
+- {path: M46 40 L69 52 Q72 72 55 81 Q36 81 24 68 Q30 50 46 40 Z, fill: red}
+- {path: M26 56 Q44 70 70 68, fill: black, thick: 5, inside: true}
+- {path: M25 68 Q38 80 55 80, fill: white, thick: 6}
+- {path: M50 54 Q66 72 84 66, fill: red, thick: 9.6}
+- {use: barricade-hand, at: [91.4, 61, 17], fill: white, rotate: 30}
+- {path: M83 61 L87 70, fill: white, thick: 4}
+- {use: barricade-santa-head, at: [60, 28, 57], rotate: 3}

@@ -29,17 +29,19 @@ step-fold-over: Schneide jede Doppelreihe aus, falte sie an der gestrichelten Li
 step-thick: "Schneide {strips, plural, one {den} other {die #}} Streifen aus. Klebe eine Hälfte auf Pappe, die andere darunter. Teile alles in Steine."
 step-caps: "Schneide die Kreise aus und klebe jeden auf einen Flaschendeckel."
 step-caps-both: "Schneide die Kreise aus. Klebe von jedem Paar einen auf einen Flaschendeckel und den anderen hinein."
-step-stand: "Falte {strips, plural, one {den} other {die #}} Streifen mittig. Klebe die Figuren zusammen, nicht die Sockel. Trenne sie und spreize die Sockel."
+step-stand: "Falte {strips, plural, one {den} other {die #}} Streifen mittig. Klebe {figures, plural, one {jede Figur zusammen und spreize ihren Sockel} other {die Figuren zusammen, nicht die Sockel. Trenne sie und spreize die Sockel}}."
 step-cone: "Viertle jedes Rad. Falte jeden Hut flach, klebe die Lasche innen fest und drück ihn auf."
 step-leaf: "Falte jedes Kartenblatt an der gestrichelten Linie und klebe es zusammen. Schneide erst dann die Karten an den Linien aus."
 step-casket: "Falte die Schachtel, Bilder nach außen, und klebe die Laschen innen an."
 step-tray: "Falte und klebe die Schale."
+step-envelope: "Falte und klebe die Tüte."
+step-sleeve: "Rolle und klebe die Banderole."
 step-cube: "Schneide {cubes, plural, one {den} other {jeden}} Würfel aus, falte ihn und klebe die Laschen nach innen. {plain, select, yes {Echte Würfel gehen auch} other {Oder nimm echte: {dice}}}."
 step-spinner: Schneide den Kreisel aus und stecke einen Zahnstocher durch die Mitte. Es zählt die Kante, auf der er liegen bleibt.
 step-band: "Mal die Mitte jedes Spießes mit Filzstift an wie seine Banderole. Oder kleb die Banderolen auf, die Punkte zuerst."
 warning: Vorsicht.
 warning-small: "Kleine Teile: nicht für Kinder unter 3 Jahren."
-warning-skewers: "Spieße und Zahnstocher sind spitz: Ein Erwachsener macht sie stumpf und bleibt dabei."
+warning-skewers: "{skewers, select, yes {Spieße} other {Zahnstocher}} sind spitz: Ein Erwachsener macht sie stumpf und bleibt dabei."
 warning-matches: Nimm nur abgebrannte Streichhölzer oder solche ohne Kopf.
 too-small: "Bei {game} wären die Felder zu klein zum Spielen. Nötig ist mindestens --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}}."
 too-large: "{game} bräuchte mehr als {max} Blatt. Mit --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}} geht es."

@@ -1,4 +1,4 @@
-sheet: score sheets
+sheet: score sheet
 mat: mat
 card: cards
 names: Names

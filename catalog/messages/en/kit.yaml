@@ -29,17 +29,19 @@ step-fold-over: Cut out each double row, fold it on the dashes and glue it back 
 step-thick: "Cut out {strips, plural, one {the strip} other {the # strips}}. Glue one half on top of some cardboard, and fold the other under it. Slice into pieces."
 step-caps: "Cut out the round faces, and glue each on a bottle top."
 step-caps-both: "Cut out the round faces. Glue one of each pair on a bottle top, and the other inside it."
-step-stand: "Fold {strips, plural, one {the strip} other {the # strips}} in half. Glue the figures back to back, but not the bases. Cut apart, and spread the bases."
+step-stand: "Fold {strips, plural, one {the strip} other {the # strips}} in half. Glue {figures, plural, one {each figure back to back, then spread its base} other {the figures back to back, but not the bases. Cut apart, and spread the bases}}."
 step-cone: "Cut each wheel in four. Fold each hat flat on the dashes, glue its tab inside, then pinch it open."
 step-leaf: "Fold each sheet of cards on the dashes, and glue it back to back. Only then cut out the cards, along the lines."
 step-casket: "Fold the box with its pictures outside, and glue the tabs inside."
 step-tray: "Fold and glue the tray."
+step-envelope: "Fold and glue the envelope."
+step-sleeve: "Roll and glue the sleeve."
 step-cube: "Cut out {cubes, plural, one {the} other {each}} die, fold it, and glue the tabs inside. {plain, select, yes {Real dice do just as well} other {Or use real ones: {dice}}}."
 step-spinner: Cut out the spinner and push a toothpick through its middle. The side it comes to rest on counts.
 step-band: "Colour the middle of each skewer with felt pens, like its band. Or cut out the bands and glue them on, dotted edge first."
 warning: Take care.
 warning-small: "Small pieces: not for children under 3."
-warning-skewers: "Skewers and toothpicks are sharp: an adult blunts their points and stays nearby."
+warning-skewers: "{skewers, select, yes {Skewers} other {Toothpicks}} are sharp: an adult blunts their points and stays nearby."
 warning-matches: Use only spent or headless matches, never ones that can light.
 too-small: "The cells of {game} would be too small to play on. The minimum is --cell {cell}mm{size, plural, =0 {} other {, or --size #cm}}."
 too-large: "{game} would take more than {max} sheets. --cell {cell}mm{size, plural, =0 {} other { or --size #cm}} would work."

@@ -1,4 +1,4 @@
-sheet: hojas de puntos
+sheet: hoja de puntos
 mat: tapete
 card: tarjetas
 names: Nombres

@@ -29,17 +29,19 @@ step-fold-over: Recorta cada fila doble, dóblala por la línea discontinua y p�
 step-thick: "Recorta {strips, plural, one {la tira} other {las # tiras}}. Pega una mitad sobre un cartón, dobla la otra por debajo y corta las piezas."
 step-caps: "Recorta los círculos y pega cada uno sobre una chapa."
 step-caps-both: "Recorta los círculos. De cada par, pega uno sobre una chapa y el otro dentro."
-step-stand: "Dobla {strips, plural, one {la tira} other {las # tiras}} por la mitad. Pega las figuras, pero no las bases. Sepáralas y abre las bases."
+step-stand: "Dobla {strips, plural, one {la tira} other {las # tiras}} por la mitad. Pega {figures, plural, one {cada figura y abre su base} other {las figuras, pero no las bases. Sepáralas y abre las bases}}."
 step-cone: "Corta cada rueda en cuatro. Dobla cada sombrero en plano, pega la pestaña por dentro y ábrelo."
 step-leaf: "Dobla cada hoja de cartas por la línea discontinua y pégala. Solo después recorta las cartas por las líneas."
 step-casket: "Dobla la caja con los dibujos fuera y pega las pestañas dentro."
 step-tray: "Dobla y pega la caja."
+step-envelope: "Dobla y pega el sobre."
+step-sleeve: "Enrolla y pega la funda."
 step-cube: "Recorta {cubes, plural, one {el} other {cada}} dado, dóblalo y pega las pestañas por dentro. {plain, select, yes {También valen dados de verdad} other {O usa unos de verdad: {dice}}}."
 step-spinner: Recorta la peonza y clava un palillo en el centro. Cuenta el lado sobre el que se para.
 step-band: "Colorea con rotulador el centro de cada brocheta, como su banda. O pega las bandas, primero el borde punteado."
 warning: Cuidado.
 warning-small: "Piezas pequeñas: no aptas para menores de 3 años."
-warning-skewers: "Las brochetas y los palillos pinchan: un adulto les quita la punta y se queda cerca."
+warning-skewers: "{skewers, select, yes {Las brochetas} other {Los palillos}} pinchan: un adulto les quita la punta y se queda cerca."
 warning-matches: Usa solo cerillas gastadas o sin cabeza.
 too-small: "Las casillas de {game} serían demasiado pequeñas para jugar. El mínimo es --cell {cell}mm{size, plural, =0 {} other {, o --size #cm}}."
 too-large: "{game} ocuparía más de {max} hojas. Con --cell {cell}mm{size, plural, =0 {} other { o --size #cm}} sí se puede."

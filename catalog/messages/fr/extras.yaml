@@ -1,4 +1,4 @@
-sheet: feuilles de marque
+sheet: feuille de marque
 mat: tapis
 card: cartes
 names: Noms

@@ -29,17 +29,19 @@ step-fold-over: Découpez chaque double rangée, pliez-la sur les pointillés et
 step-thick: "Découpez {strips, plural, one {la bande} other {les # bandes}}. Collez une moitié sur un carton, rabattez l'autre dessous, puis débitez en pièces."
 step-caps: "Découpez les ronds et collez chacun sur une capsule."
 step-caps-both: "Découpez les ronds. Pour chaque paire, collez-en un sur une capsule et l'autre dedans."
-step-stand: "Pliez {strips, plural, one {la bande} other {les # bandes}} en deux. Collez les figures dos à dos, sans les socles. Séparez-les, puis écartez les socles."
+step-stand: "Pliez {strips, plural, one {la bande} other {les # bandes}} en deux. Collez {figures, plural, one {chaque figure dos à dos, puis écartez son socle} other {les figures dos à dos, sans les socles. Séparez-les, puis écartez les socles}}."
 step-cone: "Coupez chaque roue en quatre. Pliez chaque chapeau à plat, collez sa languette dedans, puis ouvrez-le."
 step-leaf: "Pliez chaque feuille de cartes sur les pointillés et collez-la dos à dos. Découpez ensuite les cartes en suivant les traits."
 step-casket: "Pliez la boîte, images dehors, et collez les languettes dedans."
 step-tray: "Pliez et collez la boîte."
+step-envelope: "Pliez et collez la pochette."
+step-sleeve: "Roulez et collez l'étui."
 step-cube: "Découpez {cubes, plural, one {le} other {chaque}} dé, pliez-le, collez les languettes dedans. {plain, select, yes {De vrais dés conviennent aussi} other {Ou prenez-en de vrais : {dice}}}."
 step-spinner: Découpez la toupie et plantez un cure-dent en son centre. Le côté sur lequel elle s'arrête compte.
 step-band: "Coloriez au feutre le milieu de chaque pique, comme sa bague. Ou collez-y les bagues, le bord à pois d'abord."
 warning: Attention.
 warning-small: "Petites pièces : pas avant 3 ans."
-warning-skewers: "Piques et cure-dents sont pointus : un adulte les émousse et reste à côté."
+warning-skewers: "{skewers, select, yes {Les piques sont pointues} other {Les cure-dents sont pointus}} : un adulte les émousse et reste à côté."
 warning-matches: N'utilisez que des allumettes déjà brûlées ou sans tête.
 too-small: "Pour {game}, les cases seraient trop petites pour jouer. Le minimum est --cell {cell}mm{size, plural, =0 {} other {, ou --size #cm}}."
 too-large: "{game} prendrait plus de {max} feuilles. --cell {cell}mm{size, plural, =0 {} other { ou --size #cm}} conviendrait."

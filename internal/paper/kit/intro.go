@@ -41,13 +41,13 @@ type numbered struct {
 	number, text string
 }
 
-// numberedSteps make the board and the pieces, and then the box or the tray if the kit has one.
+// numberedSteps make the board and the pieces, and then what keeps them.
 func (k *Kit) numberedSteps(c contents) (all []numbered) {
 	steps := slices.Clip(k.steps)
-	if c.pages[k.say("kit.casket-name")] != nil {
-		steps = append(steps, foldCasket)
-	} else if c.pages[k.say("kit.tray-name")] != nil {
-		steps = append(steps, foldTray)
+	for _, keeper := range keeperSteps {
+		if c.pages[k.say(keeper.name)] != nil {
+			steps = append(steps, keeper.step)
+		}
 	}
 	for i, s := range steps {
 		all = append(all, numbered{s, strconv.Itoa(i + 1), k.instruction(s, k.strips[s])})
@@ -65,7 +65,7 @@ func (k *Kit) stepNotes(steps []numbered) (notes []note) {
 func (k *Kit) stepNote(s step, n, of, strips int) note {
 	lead, size := k.say("kit.step", lang.Int("n", n), lang.Int("steps", of)), float64(sketchSize)
 	picture := k.sketch(s)
-	if s == foldCasket || s == foldTray { // Its own sheet shows how.
+	if !k.takes(s) { // A keeper, whose own sheet shows how.
 		picture, size = k.look.Picture(stages[s][len(stages[s])-1], k.painter.Livery()), 5.5
 	}
 	return note{picture, typeset.Led(lead, k.instruction(s, strips)), size}

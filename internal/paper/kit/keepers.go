@@ -112,7 +112,7 @@ func (k *Kit) envelope(side float64) *scene.Scene {
 	for row := range 2 {
 		s.Place(k.painter.Frieze(row, side-shorter, side/2), scene.Translate(front.Right(), front.Y+float64(row)*side/2))
 	}
-	how := k.comic([]string{"fold-envelope-1", "fold-envelope-2", "fold-envelope-3"})
+	how := k.comic(stages[foldEnvelope])
 	s.Place(how, scene.Translate(s.W-how.W, 0))
 	sheet.DrawGlue(s, scene.Box{X: front.X + 4, W: side - 8, H: tab})
 	sheet.DrawGlue(s, scene.Box{X: front.X + 4, Y: front.Bottom(), W: side - 8, H: tab})

@@ -50,7 +50,7 @@ func (k *Kit) warnings() (warnings []string) {
 		warnings = append(warnings, k.say("kit.warning-small"))
 	}
 	if k.takes(wrapBand, pierceSpinner) {
-		warnings = append(warnings, k.say("kit.warning-skewers"))
+		warnings = append(warnings, k.say("kit.warning-skewers", lang.Bool("skewers", k.takes(wrapBand))))
 	}
 	if k.takes(cutMatches) {
 		warnings = append(warnings, k.say("kit.warning-matches"))

@@ -3,7 +3,6 @@ package kit
 import (
 	"coffret/internal/games/catalog"
 	"coffret/internal/ground/lang"
-	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
 )
@@ -32,6 +31,8 @@ const (
 	foldLeaf      step = "kit.step-leaf"
 	foldCasket    step = "kit.step-casket"
 	foldTray      step = "kit.step-tray"
+	foldEnvelope  step = "kit.step-envelope"
+	rollSleeve    step = "kit.step-sleeve"
 )
 
 // instruction says how a step goes.
@@ -39,16 +40,35 @@ func (k *Kit) instruction(of step, strips int) string {
 	if of == cutBoard && k.aidName != "" {
 		return k.say("kit.step-aid", lang.Str("name", lang.Capital(k.aidName)))
 	}
+	figures := k.longestStrip(of)
+	if strips > k.strips[of] { // In a box, the step serves other games too.
+		figures += strips
+	}
 	dice, plain := k.realDice()
 	return k.say(string(of), lang.Int("n", k.board.Count()), lang.Bool("mat", k.game.Board == nil), lang.Int("strips", strips),
-		lang.Int("cubes", k.countOf(catalog.Die)), lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
+		lang.Int("figures", figures), lang.Int("cubes", k.countOf(catalog.Die)), lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
 }
+
+// longestStrip is the most pieces that a step makes of one batch.
+func (k *Kit) longestStrip(of step) (pieces int) {
+	for _, batch := range k.made[of] {
+		pieces = max(pieces, batch.Pieces())
+	}
+	return pieces
+}
+
+// keeperSteps make what keeps the pieces, by the key of its name. Its own sheet shows how.
+var keeperSteps = []struct {
+	name string
+	step
+}{{"kit.casket-name", foldCasket}, {"kit.tray-name", foldTray}, {"kit.envelope-name", foldEnvelope}, {"kit.sleeve-name", rollSleeve}}
 
 // sketchSize is the height of a step's drawing.
 const sketchSize = 10
 
 // stages name the pictures that show a step, from the flat sheet to the finished thing.
 var stages = map[step][]string{
+	cutBoard:      {"fold-board-1"},
 	cutApart:      {"scissors"},
 	cutDuplex:     {"scissors"},
 	cutMatches:    {"scissors"},
@@ -67,23 +87,17 @@ var stages = map[step][]string{
 	foldLeaf:      {"fold-over-1", "fold-over-2", "fold-over-3"},
 	foldCasket:    {"fold-casket-1", "fold-casket-2", "fold-casket-3"},
 	foldTray:      {"fold-tray-1", "fold-tray-2"},
+	foldEnvelope:  {"fold-envelope-1", "fold-envelope-2", "fold-envelope-3"},
+	rollSleeve:    {"sticks"},
 }
 
 // sketch draws how a step goes.
 func (k *Kit) sketch(of step) *scene.Scene {
-	s := scene.New(sketchSize, sketchSize)
-	switch of {
-	case cutBoard:
-		s.Draw(scene.Rect(s.Box().Inset(0.6)), scene.Style{Fill: scene.Frame, Stroke: scene.Ink, Width: 0.22})
-		s.Draw(scene.Rect(s.Box().Inset(1.7)), scene.Style{Fill: scene.Paper, Stroke: scene.Ink, Width: 0.22})
-		for i := 0; i < 9; i += 2 {
-			s.Fill(scene.Rect(scene.Box{X: 1.7 + 2.2*float64(i%3), Y: 1.7 + 2.2*float64(i/3), W: 2.2, H: 2.2}), art.Wash(scene.Dark))
-		}
-	case joinTiles:
-		s.Fit(k.board.Chart(-1, sketchSize, sketchSize), s.Box())
-	default:
+	if of != joinTiles {
 		return k.comic(stages[of])
 	}
+	s := scene.New(sketchSize, sketchSize)
+	s.Fit(k.board.Chart(-1, sketchSize, sketchSize), s.Box())
 	return s
 }
 
@@ -92,7 +106,7 @@ func (k *Kit) comic(names []string) *scene.Scene {
 	const size, gap = 8.8, 0.6
 	s := scene.New((size+gap)*float64(len(names))-gap, sketchSize)
 	for i, name := range names {
-		s.Fit(k.look.Picture(name, ""), scene.Box{X: (size + gap) * float64(i), W: size, H: sketchSize})
+		s.Fit(k.look.Picture(name, k.painter.Livery()), scene.Box{X: (size + gap) * float64(i), W: size, H: sketchSize})
 	}
 	return s
 }

@@ -24,7 +24,7 @@ var captionType = scene.Type{Font: scene.Bold, Size: 7.5}
 type Batch struct {
 	Part    string // What the sheet's footer calls them.
 	Caption string
-	// Optional pieces only fill the holes that others leave on new sheets, and the footer does not name them.
+	// Optional pieces only fill the holes that others leave on new sheets.
 	Optional bool
 	Beside   []*Batch // What an optional note explains: it goes only on their sheets, and upright.
 	Fronts   []*scene.Scene

@@ -121,7 +121,13 @@ func (s *Sheet) Front(game string, l *lang.Language) *scene.Scene {
 	for _, b := range s.blocks {
 		page.Add(scene.Group{Scene: b.front(l), Transform: b.matrix(), Palette: b.batch.Palette})
 	}
-	page.Place(s.drawFooter(game, l.And(s.Parts(s.Label)), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
+	parts := s.Parts(s.Label)
+	for _, spare := range s.Spares() {
+		if spare != "" && !slices.Contains(parts, spare) {
+			parts = append(parts, spare)
+		}
+	}
+	page.Place(s.drawFooter(game, l.And(parts), uses(page, scene.Cut), uses(page, scene.Fold), l), s.footer)
 	return page
 }
 

@@ -76,9 +76,9 @@ pictures:
     - {ellipse: [122, 120, 85, 23], fill: purple-pale}
     - {path: M88 128 C80 82 172 72 180 116 Q182 136 160 136 H100 Z, fill: orange} # the cat
     - {path: M122 86 q6 10 2 20 M138 84 q6 12 2 22 M154 86 q5 10 1 19 M170 96 q0 7 -5 12, fill: orange-deep, stroke: none, thick: 3, inside: true}
-    - {path: M142 134 Q138 114 158 114}
-    - {path: M176 124 Q178 139 152 138 H130, fill: orange, thick: 8}
-    - {path: M134 138 H129, fill: white, thick: 8}
+    - {path: M142 133 Q138 114 158 114}
+    - {path: M179.6 114 C184 134 174 142 154 142 H130 A4.5 4.5 0 0 1 130 133 H154 Q168 133 171 123, fill: orange} # its tail
+    - {path: M136 142 H130 A4.5 4.5 0 0 1 130 133 H136 l-2 2.25 l2 2.25 l-2 2.25 Z, fill: white}
     - {path: M70 106 L69 85 L86 95 Z M112 106 L113 85 L96 95 Z, fill: orange}
     - {path: M73 99 L72.5 91 L79 95 Z M109 99 L109.5 91 L103 95 Z, fill: pink, stroke: none}
     - {ellipse: [91, 113, 25, 20], fill: orange}
@@ -112,8 +112,8 @@ pictures:
     - {circle: [224, 61, 14.6], fill: paper}
     - {circle: [242, 101, 19], fill: yellow}
     - {circle: [242, 101, 16.6], fill: paper}
-    - {use: cheese, at: [242, 88.5, 13]}
-    - {use: cheese, at: [253, 64, 19]}
+    - {use: cheese, at: [242, 90.2, 10]}
+    - {use: cheese, at: [253, 54, 17]}
     - {circle: [242, 143, 17], fill: green}
     - {circle: [242, 143, 14.6], fill: paper}
     - {circle: [209, 169, 17], fill: green}

@@ -45,7 +45,7 @@ pictures:
   village:
     - {rect: [-2, -2, 270, 196], fill: blue-pale, stroke: none}
     - {path: M-2 120 Q70 90 140 116 T268 110 V194 H-2 Z, fill: green}
-    - {path: M30 44 V24 H64 V44 Z, fill: pink-pale} # the castle
+    - {path: M30 52 V24 H64 V52 Z, fill: pink-pale} # the castle
     - {path: M47 9 V3.5 L57 6 L47 8.5, fill: yellow}
     - {path: M27 25 L47 8 L67 25 Z, fill: blue}
     - {path: M6 52 V30 H22 V52 Z M72 52 V30 H88 V52 Z, fill: pink-pale}
@@ -71,8 +71,8 @@ pictures:
     - {rect: [232, 32, 8, 8], fill: black}
     - {path: M234.7 32 v8 M237.3 32 v8, stroke: paper}
     - {use: bird, at: [190, 37.5, 13]}
-    - {use: key, at: [200, 37, 9]}
-    - {path: M184 54 h7 v3.5 h-7 Z M204 97 h7 v3.5 h-7 Z M229 52 h7 v3.5 h-7 Z M249 96 h7 v3.5 h-7 Z, fill: grey, stroke: none}
+    - {use: key, at: [202, 40.7, 10], rotate: 45}
+    - {path: M184 51.5 h7 v3.5 h-7 Z M204 97 h7 v3.5 h-7 Z M229 52 h7 v3.5 h-7 Z M249 96 h7 v3.5 h-7 Z, fill: grey, stroke: none}
     - {path: M239 154 V144 Q248 130 257 144 V154 Z, fill: grey-deep}
     - {path: M243.5 139 V154 M248 137 V154 M252.5 139 V154 M239 147 H257, stroke: paper, width: 4}
     - {rect: [-2, 154, 270, 40], fill: green-pale}

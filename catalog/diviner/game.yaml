@@ -3,7 +3,7 @@ players: {min: 1, more: true}
 age: 6
 minutes: 5
 theme: antique
-emblem: lad-conjuring
+emblem: mind-reader
 rules: diviner
 pieces: {die: die}
 page:
@@ -56,6 +56,8 @@ extras:
       parts:
         - {at: [8, 27, 164, 4.6], text: "{roll}", hue: black}
 pictures:
+  mind-reader:
+    - {use: lad-conjuring, at: [50, 50, 100], fill: blue}
   stage:
     - {rect: [0, 0, 190, 166], fill: purple-deep}
     - {polygon: [30, 0, 50, 0, 70, 150, 6, 150], fill: purple, stroke: none} # the spotlight
@@ -67,11 +69,11 @@ pictures:
     - {star: [44, 58, 2.6, 1.2], fill: yellow, width: 1.2}
     - {star: [72, 28, 2, 0.9], fill: yellow, width: 1.2}
     - {star: [60, 48, 1.8, 0.8], fill: yellow, width: 1.2}
-    - {path: M-2 0 H26 Q24 50 6 74 Q14 92 13 112 H-2 Z, fill: red} # the curtains
-    - {path: M8 0 Q8 46 2 72 M17 0 Q16 48 4 73 M4 78 Q7 94 5 112, stroke: red-deep, inside: true}
+    - {path: M-2 0 H26 Q24 50 6 74 Q11 100 11 140 Q8 142 5 140 Q2 142 -2 140 Z, fill: red} # the curtains
+    - {path: M8 0 Q8 46 2 72 M17 0 Q16 48 4 73 M4 78 Q6 104 5 140, stroke: red-deep, inside: true}
     - {path: M0 0 H190 V10 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 a9.5 7 0 0 1 -19 0 Z, fill: red-deep}
     - {path: M0 75 H7, fill: yellow, thick: 2.4}
-    - {use: lad-conjuring, at: [36, 114, 76], fill: blue}
+    - {use: mind-reader, at: [36, 119, 67]}
     - {path: M92 152 Q104 140 102 120 H142 Q140 140 152 152 Z, fill: yellow} # the crystal ball
     - {rect: [86, 150, 72, 7], round: 3, fill: yellow-deep}
     - {use: gem, at: [122, 139, 13]}
@@ -86,7 +88,7 @@ pictures:
     - {rect: [0, 0, 112, 80], fill: purple}
     - {rect: [3, 3, 106, 74], round: 3, fill: white}
     - {rect: [38.5, 8, 19, 55], round: 3, fill: yellow-pale, stroke: none, repeat: 2, step: [20, 0]}
-    - {use: lad-conjuring, at: [93, 27, 36], fill: blue}
+    - {use: mind-reader, at: [91, 29, 33]}
   prophecy:
     - {rect: [0, 0, 72, 80], fill: purple-deep}
     - {star: [36, 45, 33, 24], points: 16, fill: yellow}

@@ -58,7 +58,7 @@ pictures:
     - {circle: [38, 180, 30], fill: green-pale, join: true}
     - {circle: [154, 180, 30], fill: green-pale, join: true}
     - {circle: [96, 120, 80], fill: green-pale, join: true}
-    - {path: M96 90 Q70 96 10 88 M96 90 Q122 96 182 88 M96 146 Q70 152 10 144 M96 146 Q122 152 182 144 M96 202 Q70 208 12 200 M96 202 Q122 208 180 200, fill: brown, thick: 4}
+    - {path: M96 90 Q70 96 22 90 M96 90 Q122 96 170 90 M96 146 Q70 152 22 146 M96 146 Q122 152 170 146 M96 202 Q70 208 22 202 M96 202 Q122 208 170 202, fill: brown, thick: 4}
     - {path: M76 244 Q87 236 88 210 L91 60 Q96 54 101 60 L104 210 Q105 236 116 244 Z, fill: brown, join: true}
     - {path: M94 216 V232 M99 168 V186 M95 104 V120, stroke: brown-deep}
     - {ellipse: [96, 150, 3, 5], fill: brown-deep}
@@ -163,17 +163,17 @@ pictures:
     - {rect: [33, 136, 26, 13], fill: purple, round: 3}
     - {rect: [34.4, 137.4, 23.2, 10.2], fill: paper, round: 2}
     - {use: pointer, at: [96, 42, 15]}
-    - {use: pointer, at: [183, 94, 12], rotate: 90}
-    - {use: pointer, at: [183, 150, 12], rotate: 90}
+    - {use: pointer, at: [180.5, 98, 11], rotate: 90}
+    - {use: pointer, at: [180.5, 154, 11], rotate: 90}
     - {use: pointer, at: [96, 192, 14], flip: true}
-    - {use: pointer, at: [9, 150, 12], rotate: -90}
-    - {use: pointer, at: [9, 94, 12], rotate: -90}
-    - {use: plucked, at: [132, 236, 44]}
+    - {use: pointer, at: [11.5, 154, 11], rotate: -90}
+    - {use: pointer, at: [11.5, 98, 11], rotate: -90}
+    - {use: plucked, at: [131.5, 236, 44]}
     - {use: feather, at: [112, 252, 10]}
     - {use: feather, at: [150, 216, 9], rotate: 60}
     - {use: feather, at: [104, 243, 8], rotate: -70}
-    - {path: M170 250 V261 M38 250 V261, fill: brown, thick: 2}
-    - {rect: [153, 231, 34, 20], fill: paper, round: 2}
+    - {path: M172 250 V261 M38 250 V261, fill: brown, thick: 2}
+    - {rect: [157, 231, 30, 20], fill: paper, round: 2}
     - {rect: [6, 231, 62, 20], fill: paper, round: 2}
     - {use: gift, at: [79, 252, 15]}
     - {use: daisies, at: [12, 258, 8]}
@@ -199,8 +199,8 @@ extras:
         - {at: [39, 162, 5.5, 5.5], picture: pencil}
         - {at: [35, 139, 6, 7], text: "="}
         - {at: [39, 106, 5.5, 5.5], picture: pencil}
-        - {at: [156, 235, 12, 12], dice: 1, hue: red}
-        - {at: [170, 235, 15, 12], text: "−1", hue: red}
+        - {at: [159.5, 235.5, 11, 11], dice: 1, hue: red}
+        - {at: [172, 235, 13, 12], text: "−1", hue: red}
         - {at: [9, 233, 56, 9], dice: [2, 3, 4, 5, 6], hue: white}
         - {at: [9, 242.5, 11.2, 7.5], text: "+2"}
         - {at: [20.2, 242.5, 11.2, 7.5], text: "+3"}

@@ -28,6 +28,13 @@ pictures:
     - {circle: [65, 35, 3], fill: ink, stroke: none}
     - {circle: [17, 23, 1.8], fill: ink, stroke: none}
     - {path: M60 64 Q70 66 73 58}
+  duckling-afloat:
+    - {path: M80 34 L97 42 L80 49 Z, fill: orange}
+    - {path: M8 50 Q26 62 46 58 H72 Q86 70 78 84 H24 Q10 74 8 50 Z, fill: yellow}
+    - {circle: [63, 39, 21], fill: yellow, join: true}
+    - {path: M32 68 Q42 79 56 68}
+    - {circle: [69, 35, 3.8], fill: ink, stroke: none}
+    - {path: M2 88 q12 8 24 0 q12 8 24 0 q12 8 24 0 q12 8 24 0, stroke: paper}
   swamp:
     - {rect: [-2, -2, 270, 196], fill: yellow-pale, stroke: none}
     - {use: sun, at: [248, 13, 17]}
@@ -35,15 +42,15 @@ pictures:
     - {use: reeds, at: [10, 20, 20]}
     - {use: reeds, at: [226, 22, 16]}
     - {use: parrot-perched, at: [32, 15, 18]}
-    - {path: M-2 34 Q60 28 130 33 T268 32 V194 H-2 Z, fill: blue}
+    - {path: M-2 32 Q60 28 130 30.5 T268 29.5 V194 H-2 Z, fill: blue}
     - {path: M16 45 L43.5 47.2 L71 45 L98.5 42.8 L126 45 L153.5 47.2 L181 45 L208.5 42.8 L236 45 L243.5 47 L249 52.5 L251 60 L249 67.5 L243.5 73 L236 75 L210.2 77.2 L184.5 75 L158.8 72.8 L133 75 L107.2 77.2 L81.5 75 L55.8 72.8 L30 75 L22.5 77 L17 82.5 L15 90 L17 97.5 L22.5 103 L30 105 L55.8 107.2 L81.5 105 L107.2 102.8 L133 105 L158.8 107.2 L184.5 105 L210.2 102.8 L236 105 L243.5 107 L249 112.5 L251 120 L249 127.5 L243.5 133 L236 135 L210.5 137.2 L185 135 L159.5 132.8 L134 135 L108.5 137.2 L83 135 L57.5 132.8 L32 135 L23 137.4 L16.4 144 L14 153 L16.4 162 L23 168.6 L32 171 L70 174 L110 170 L150 168, fill: blue-pale, stroke: none, thick: 6}
     - {path: M20 60 q2 2 4 0 q2 2 4 0 M100 60 q2 2 4 0 q2 2 4 0 M180 59 q2 2 4 0 q2 2 4 0 M70 90 q2 2 4 0 q2 2 4 0 M150 90 q2 2 4 0 q2 2 4 0 M240 89 q2 2 4 0 q2 2 4 0 M16 120 q2 2 4 0 q2 2 4 0 M110 120 q2 2 4 0 q2 2 4 0 M200 120 q2 2 4 0 q2 2 4 0 M96 154 q2 2 4 0 q2 2 4 0 M244 150 q2 2 4 0 q2 2 4 0 M130 185 q2 2 4 0 q2 2 4 0, stroke: paper}
     - {use: fish, at: [60, 60, 12]}
     - {use: water-lily, at: [140, 60, 12]}
-    - {use: duck, at: [212, 60, 12]}
+    - {use: duckling-afloat, at: [212, 59.5, 12]}
     - {use: water-lily, at: [44, 90, 12]}
-    - {use: gosling, at: [112, 90, 11]}
-    - {use: gosling, at: [124, 90, 11]}
+    - {use: duckling-afloat, at: [112, 90, 11]}
+    - {use: duckling-afloat, at: [124, 90, 11]}
     - {use: fish, at: [196, 90, 12], flip: true}
     - {use: water-lily, at: [70, 120, 12]}
     - {use: fish, at: [156, 120, 12]}
@@ -51,7 +58,7 @@ pictures:
     - {use: fish, at: [66, 153, 13], flip: true}
     - {use: fish, at: [50, 156, 9], flip: true}
     - {use: warning, at: [122, 152, 13]}
-    - {path: M206 163 l4 -7 l5 6 l5 -6 l4 7 l6 -5 l3 8 l6 -4 l1 8 Z, fill: green-deep} # the crocodile
+    - {path: M204 164 L209 154.5 L214 162 L220.5 155.5 L224 164 L231 158.5 L233 167 L240 163.5 L241 172 Z, fill: green-deep} # the crocodile
     - {path: M192 162 Q226 158 244 172 Q254 174 258 158 Q266 186 236 187 H190 Z, fill: green}
     - {path: M208 170 q2 3 4 0 M218 173 q2 3 4 0 M228 172 q2 3 4 0, stroke: green-deep}
     - {path: M166 155 L192 160 V182 L160 182 Q174 170 166 155 Z, fill: red}
@@ -61,8 +68,6 @@ pictures:
     - {circle: [184.5, 153, 2], fill: ink}
     - {circle: [151, 148, 0.8], fill: ink}
     - {path: M186 170 Q191 169 192 165, width: 4}
-    - {path: M198 170 Q202 180 196 188 H212 Q214 178 204 166 Z, fill: white} # his napkin
-    - {path: M201 182 h9 M202 176 h7, stroke: red, width: 8, inside: true}
 extras:
   path:
     mat:

@@ -51,7 +51,7 @@ extras:
         - {at: [124.5, 233.5, 27, 27], squares: 9, tile: ember}
         - {at: [109, 89, 22, 8], text: "+100", hue: black}
         - {at: [109, 225, 22, 8], text: "+10", hue: black}
-        - {at: [129.5, 65.5, 13, 13], dice: 5, hue: white}
+        - {at: [131.5, 65.5, 13, 13], dice: 5, hue: white}
         - {at: [121, 79.2, 34, 5.5], text: "{top}", hue: black}
         - {at: [97.5, 196.5, 13, 13], dice: 2, hue: red}
         - {at: [87, 211.2, 34, 5.5], text: "{under}", hue: black}
@@ -71,10 +71,10 @@ pictures:
     - {use: sun, at: [180, 20, 20]}
     - {star: [52, 24, 2.6, 1.2], fill: yellow, width: 1.2}
     - {star: [48, 8, 2, 0.9], fill: yellow, width: 1.2}
-    - {star: [184, 44, 2, 0.9], fill: yellow, width: 1.2}
-    - {star: [186, 104, 2.4, 1.1], fill: yellow, width: 1.2}
+    - {star: [162, 25, 2, 0.9], fill: yellow, width: 1.2}
+    - {star: [184, 119, 2.4, 1.1], fill: yellow, width: 1.2}
     - {star: [52, 120, 2, 0.9], fill: yellow, width: 1.2}
-    - {star: [92, 54, 2, 0.9], fill: yellow, width: 1.2}
+    - {star: [122, 58, 2, 0.9], fill: yellow, width: 1.2}
     - {star: [150, 54, 2.2, 1], fill: yellow, width: 1.2}
     - {path: M0 132 Q24 125 48 130 T96 130 T144 130 T192 128 V160 H0 Z, fill: green}
     - {path: M0 152 Q24 150 48 153 T96 153 T144 153 T192 152 V266 H0 Z, fill: brown}

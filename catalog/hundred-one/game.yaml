@@ -27,7 +27,9 @@ extras:
         - {at: [0, 0, 16.6, 16.6], squares: "0..5", tile: foothold, hue: green, way: [[96, 253], [178, 253]]}
         - {at: [0, 0, 16.6, 16.6], squares: "6..16", tile: foothold, hue: green, marked: "10", mark: yellow, way: [[178, 235.4], [14, 235.4]]}
         - {at: [0, 0, 16.6, 16.6], squares: "17..27", tile: foothold, hue: green, marked: "20", mark: yellow, way: [[14, 217.8], [178, 217.8]]}
-        - {at: [0, 0, 16.6, 16.6], squares: "28..38", tile: foothold, hue: orange, marked: "30", mark: red, way: [[178, 200.2], [14, 200.2]]}
+        - {at: [0, 0, 16.6, 16.6], squares: "28..29", tile: foothold, hue: orange, way: [[178, 200.2], [161.6, 200.2]]}
+        - {at: [136.9, 191.9, 16.6, 16.6], squares: 30, tile: star-foothold}
+        - {at: [0, 0, 16.6, 16.6], squares: "31..38", tile: foothold, hue: orange, way: [[128.8, 200.2], [14, 200.2]]}
         - {at: [0, 0, 16.6, 16.6], squares: "39..49", tile: foothold, hue: orange, marked: "40", mark: yellow, way: [[14, 182.6], [178, 182.6]]}
         - {at: [0, 0, 16.6, 16.6], squares: "50..59", tile: foothold, hue: orange, marked: "50", mark: yellow, way: [[170, 165], [20, 165]]}
         - {at: [0, 0, 16.6, 16.6], squares: "60..68", tile: foothold, hue: purple, marked: "60", mark: yellow, way: [[22, 147.4], [156, 147.4]]}
@@ -47,6 +49,8 @@ pictures:
   foothold:
     - {circle: [50, 50, 46], fill: side}
     - {circle: [50, 50, 38], fill: paper, stroke: none}
+  star-foothold: # the end of the short climb
+    - {star: [50, 50, 54, 39], points: 10, fill: yellow}
   mountain:
     - {rect: [0, 0, 192, 264], fill: blue-pale}
     - {use: cloud, at: [16, 28, 24]}
@@ -79,10 +83,11 @@ pictures:
     - {rect: [129, 21, 60, 22.5], round: 3, fill: yellow-pale}
     - {use: pig-standing, at: [137.6, 28.4, 13]}
     - {rect: [138, 46, 51, 21.5], round: 3, fill: red-pale}
-    - {star: [145.2, 200.2, 12.5, 8.4], points: 12, fill: yellow} # the end of the short climb
     - {use: snowman, at: [180, 90, 18]}
-    - {use: lad-riding, at: [152, 90, 20], fill: green, rotate: 8}
-    - {path: M143 97 L158 99.4 Q162 99.6 162 96, fill: red, thick: 1.6} # the sledge
+    - {path: M148 95 V99 M153.5 95 V99, fill: brown, thick: 1} # the sledge
+    - {path: M145 99.2 H160 Q164 99.2 163.5 95.5, fill: red, thick: 1.4}
+    - {rect: [145.5, 93.9, 11, 2], round: 1, fill: brown}
+    - {use: lad-riding, at: [153, 89.2, 20], fill: green}
     - {use: mountain-goat, at: [12, 95, 19]}
     - {use: crane-flying, at: [16, 56, 20]}
     - {use: mountain-pine, at: [10, 124, 16]}

@@ -45,25 +45,25 @@ pictures:
     - {use: cloud, at: [52, 29, 15]}
     - {use: cloud, at: [120, 27, 13]}
     - {use: airship, at: [86, 30, 22]}
-    - {line: [19, 12, 19, 2]} # the tower of the 1
-    - {line: [25, 12, 25, 4]}
-    - {path: M9 90 V34 H12 V20 H16 V10 H28 V24 H32 V40 H35 V90 Z, fill: red}
-    - {path: M18.5 13h2.4v3.2h-2.4z M23 13h2.4v3.2h-2.4z M18.5 18.5h2.4v3.2h-2.4z M23 18.5h2.4v3.2h-2.4z M18.5 24h2.4v3.2h-2.4z M23 24h2.4v3.2h-2.4z M18.5 29.5h2.4v3.2h-2.4z M23 29.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
-    - {path: M14 35h2.4v3.2h-2.4z M18.5 35h2.4v3.2h-2.4z M23 35h2.4v3.2h-2.4z M27.5 35h2.4v3.2h-2.4z M14 40.5h2.4v3.2h-2.4z M18.5 40.5h2.4v3.2h-2.4z M23 40.5h2.4v3.2h-2.4z M27.5 40.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
-    - {path: M47 50 V45 L50.5 41 L54 45 V50 Z, fill: brown} # a water tank
-    - {rect: [38, 50, 26, 40], fill: orange}
-    - {rect: [37, 49, 28, 2], fill: orange-deep}
-    - {path: M67 90 V47 H72 V43 H88 V47 H93 V90 Z, fill: green}
-    - {path: M74.5 45.5h2.4v3.2h-2.4z M79 45.5h2.4v3.2h-2.4z M83.5 45.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
-    - {path: M96 90 V45 L109 35 L122 45 V90 Z, fill: purple}
-    - {circle: [109, 45, 4.4], fill: white} # a clock
-    - {line: [109, 42, 109, 45, 111.5, 46]}
+    - {line: [20.3, 12, 20.3, 2]} # the tower of the 1
+    - {line: [26.3, 12, 26.3, 4]}
+    - {path: M10.3 90 V34 H13.3 V20 H17.3 V10 H29.3 V24 H33.3 V40 H36.3 V90 Z, fill: red}
+    - {path: M19.8 13h2.4v3.2h-2.4z M24.3 13h2.4v3.2h-2.4z M19.8 18.5h2.4v3.2h-2.4z M24.3 18.5h2.4v3.2h-2.4z M19.8 24h2.4v3.2h-2.4z M24.3 24h2.4v3.2h-2.4z M19.8 29.5h2.4v3.2h-2.4z M24.3 29.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
+    - {path: M15.3 35h2.4v3.2h-2.4z M19.8 35h2.4v3.2h-2.4z M24.3 35h2.4v3.2h-2.4z M28.8 35h2.4v3.2h-2.4z M15.3 40.5h2.4v3.2h-2.4z M19.8 40.5h2.4v3.2h-2.4z M24.3 40.5h2.4v3.2h-2.4z M28.8 40.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
+    - {path: M48 50 V45 L51.5 41 L55 45 V50 Z, fill: brown} # a water tank
+    - {rect: [39, 50, 26, 40], fill: orange}
+    - {rect: [38, 49, 28, 2], fill: orange-deep}
+    - {path: M67.7 90 V47 H72.7 V43 H88.7 V47 H93.7 V90 Z, fill: green}
+    - {path: M75.2 45.5h2.4v3.2h-2.4z M79.7 45.5h2.4v3.2h-2.4z M84.2 45.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
+    - {path: M96.3 90 V45 L109.3 35 L122.3 45 V90 Z, fill: purple}
+    - {circle: [109.3, 45, 4.4], fill: white} # a clock
+    - {line: [109.3, 42, 109.3, 45, 111.8, 46]}
     - {path: M125 90 V42 H129 V36 H133 Q138 22 143 36 H147 V42 H151 V90 Z, fill: blue}
     - {path: M132.3 38h2.4v3.2h-2.4z M136.8 38h2.4v3.2h-2.4z M141.3 38h2.4v3.2h-2.4z M132.3 43.5h2.4v3.2h-2.4z M136.8 43.5h2.4v3.2h-2.4z M141.3 43.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
-    - {line: [164, 18, 164, 7]} # the tower of the 6
-    - {line: [171, 18, 171, 7]}
-    - {polygon: [153, 90, 160, 17, 175, 17, 182, 90], fill: yellow}
-    - {path: M160 19 L177 35 L156 52 M175 19 L158 35 L179 52 M150 35 H185 M150 19 H185, inside: true, width: 2}
+    - {line: [163.2, 18, 163.2, 7]} # the tower of the 6
+    - {line: [170.2, 18, 170.2, 7]}
+    - {polygon: [152.2, 90, 159.2, 17, 174.2, 17, 181.2, 90], fill: yellow}
+    - {path: M159.2 19 L176.2 35 L155.2 52 M174.2 19 L157.2 35 L178.2 52 M149.2 35 H184.2 M149.2 19 H184.2, inside: true, width: 2}
     - {rect: [0, 88, 190, 90], fill: blue} # the lake
     - {rect: [52, 81.5, 26, 8.5], round: 2.5, fill: white}
     - {rect: [52, 87, 26, 1.4], fill: red, stroke: none, inside: true}
@@ -74,8 +74,6 @@ pictures:
     - {rect: [106, 81.5, 26, 8.5], round: 2.5, fill: white}
     - {rect: [106, 87, 26, 1.4], fill: red, stroke: none, inside: true}
     - {path: M108.5 83h4v3h-4z M114.2 83h4v3h-4z M119.9 83h4v3h-4z M125.6 83h4v3h-4z, fill: blue-pale, width: 1}
-    - {use: car, at: [22, 85.6, 12]}
-    - {use: car, at: [164, 85.6, 12], flip: true}
     - {rect: [0, 90, 190, 4.5], fill: red-deep} # the bridge
     - {path: M0 90 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 l5 4.5 5 -4.5 , width: 1.6}
     - {path: M0 165 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 q5 3 10 0 V260 H0 Z, fill: blue-deep}

@@ -39,8 +39,7 @@ pictures:
     - {rect: [19, 46, 62, 42], fill: paper, round: 9}
   lair:
     - {rect: [-2, -2, 196, 270], fill: purple, stroke: none}
-    - {path: M4 130 Q0 24 50 22 H142 Q192 24 188 130 Z, fill: purple-deep}
-    - {path: M14 46 l5 16 l5 -26 M166 34 l6 26 l5 -14, fill: purple}
+    - {path: M4 130 Q2 72 10 46 L16 66 L21 36 L27 50 L32 27 Q40 22 50 22 H142 Q152 22 160 27 L165 50 L171 36 L176 66 L182 46 Q190 72 188 130 Z, fill: purple-deep}
     - {path: M74 92 L34 56 Q18 70 14 94 Q24 86 30 98 Q40 90 46 102 Q56 96 70 106 Z M118 92 L158 56 Q174 70 178 94 Q168 86 162 98 Q152 90 146 102 Q136 96 122 106 Z, fill: orange} # the dragon
     - {path: M34 56 L30 98 M34 56 L46 102 M158 56 L162 98 M158 56 L146 102}
     - {path: M84 92 Q62 82 60 58 M96 90 V50 M108 92 Q130 82 132 58, fill: green, thick: 12}

@@ -62,8 +62,8 @@ pictures:
     - {rect: [2, 85, 50, 11], round: 5, fill: brown-pale}
     - {use: sunflower, at: [25, 90.4, 10]}
     - {rect: [2, 97.2, 50, 11], round: 5, fill: brown-pale}
-    - {use: cabbage, at: [20, 102.6, 10]}
-    - {use: cabbage, at: [30, 102.6, 10]}
+    - {use: cabbage, at: [19, 102.6, 10]}
+    - {use: cabbage, at: [31, 102.6, 10]}
     - {rect: [2, 109.4, 50, 11], round: 5, fill: brown-pale}
     - {use: carrot, at: [15, 114.8, 10]}
     - {use: carrot, at: [25, 114.8, 10]}
@@ -74,11 +74,11 @@ pictures:
     - {use: strawberry, at: [30, 127, 10]}
     - {use: strawberry, at: [40, 127, 10]}
     - {rect: [2, 133.8, 50, 11], round: 5, fill: brown-pale}
-    - {use: cabbage, at: [8.4, 139.2, 9]}
-    - {use: cabbage, at: [16.7, 139.2, 9]}
-    - {use: cabbage, at: [25, 139.2, 9]}
-    - {use: cabbage, at: [33.3, 139.2, 9]}
-    - {use: cabbage, at: [41.6, 139.2, 9]}
+    - {use: cabbage, at: [8, 139.2, 7.6]}
+    - {use: cabbage, at: [16.6, 139.2, 7.6]}
+    - {use: cabbage, at: [25.2, 139.2, 7.6]}
+    - {use: cabbage, at: [33.8, 139.2, 7.6]}
+    - {use: cabbage, at: [42.4, 139.2, 7.6]}
     - {rect: [2, 146, 50, 11], round: 5, fill: brown-pale}
     - {use: carrot, at: [7.5, 151.4, 9]}
     - {use: carrot, at: [14.5, 151.4, 9]}

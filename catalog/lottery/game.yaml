@@ -27,7 +27,10 @@ pictures:
     - {path: M50 85 C34 74 44 64 50 72 C56 64 66 74 50 85 Z, fill: paper, width: 1.2}
     - {circle: [67, 68, 6.6], fill: paper, width: 1.2}
   bunch:
-    - {path: M12 71 Q 22.6 86 47.5 104 M29.7 68 Q 35 86 47.5 104 M47.5 67 Q 47.5 86 47.5 104 M65.3 68 Q 60 86 47.5 104 M83 71 Q 72.3 86 47.5 104 M12 46 Q 22.6 86 47.5 104 M29.7 43 Q 35 86 47.5 104 M47.5 42 Q 47.5 86 47.5 104 M65.3 43 Q 60 86 47.5 104 M83 46 Q 72.3 86 47.5 104, width: 1.6}
+    - {path: M12 46 V50 M29.7 43 V47 M47.5 42 V46 M65.3 43 V47 M83 46 V50, width: 1.6}
+    - {path: M12 71.5 Q38 73 47.5 85 M29.7 68.5 Q42 74 47.5 85 M65.3 68.5 Q53 74 47.5 85 M83 71.5 Q57 73 47.5 85 M47.5 67 V104, width: 1.6}
+    - {path: M47.5 85 l-4 -1.6 v4.4 Z M47.5 85 l4 -1.6 v4.4 Z, fill: yellow, width: 1.6} # a bow gathers the strings
+    - {circle: [47.5, 85, 1], fill: yellow, width: 1.6}
     - {use: lucky-balloon, at: [12, 35, 24], fill: red}
     - {use: lucky-balloon, at: [29.7, 32, 24], fill: red}
     - {use: lucky-balloon, at: [47.5, 31, 24], fill: red}

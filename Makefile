@@ -38,7 +38,7 @@ pictures: build
 	mkdir -p docs/images
 	bin/coffret kit draughts-christmas --lang en --paper a4 -o out/readme/kit.pdf
 	$(PICTURE) -scale-to 640 -f 1 out/readme/kit.pdf docs/images/christmas-1
-	$(PICTURE) -scale-to 640 -f 4 out/readme/kit.pdf docs/images/christmas-3
+	$(PICTURE) -scale-to 640 -f 6 out/readme/kit.pdf docs/images/christmas-3
 	for game in draughts-christmas goose snakes pachisi barricade ur; do \
 		bin/coffret board $$game --lang en -o out/readme/$$game.svg || exit 1; \
 	done
@@ -48,7 +48,7 @@ pictures: build
 	done
 	bin/coffret kit goose --lang en --paper a4 --title "Summer at the lake" --names "Léonie,Papi,Gran,Sam" \
 		--cards examples/questions.csv -o out/readme/personal.pdf
-	$(PICTURE) -scale-to 800 -f 5 out/readme/personal.pdf docs/images/personal
+	$(PICTURE) -scale-to 800 -f 6 out/readme/personal.pdf docs/images/personal
 	bin/coffret puzzles four-in-a-row draughts matchsticks --level easy --seed 1 --lang en --paper a4 -o out/readme/puzzles.pdf
 	$(PICTURE) -scale-to 640 -f 1 out/readme/puzzles.pdf docs/images/puzzles
 	$(PICTURE) -scale-to 640 -f 2 out/readme/puzzles.pdf docs/images/solutions

@@ -30,7 +30,7 @@ extras:
         - {at: [28, 102, 64, 7], text: "{centre}", hue: black}
   scores:
     sheet:
-      rows: {repeat: "{supply}", height: 6.5}
+      rows: {repeat: 20, height: 6.5}
       total: false
 pictures:
   plank:

@@ -1,3 +1,2 @@
-- {line: [22, 90, 54, 46], fill: brown-pale, thick: 8}
-- {path: M60 54 C38 52 36 32 48 22 Q50 28 54 28 Q54 12 66 4 C66 18 82 24 80 38 Q78 54 60 54 Z, fill: orange}
-- {ellipse: [58, 42, 8, 11], fill: red, rotate: 35}
+- {line: [18, 88, 70, 26], fill: brown-pale, thick: 9}
+- {ellipse: [73, 22, 10, 14], fill: red, rotate: 40}

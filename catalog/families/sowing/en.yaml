@@ -16,7 +16,7 @@ rules:
     seeds in your store. Do the same with the pit before it, and so on, as long as it is in that row and holds {counts}.}}
   turn-order: >-
     {store, select, again {Take turns, but if your last seed falls in your store, play again.} other {Take turns, one move
-    each.}} Draw lots for who is {first}, and begins.
+    each.}} Draw lots: the winner is {first}, and begins.
   sparing: You may make a move that would capture all the seeds of the other row, but it then captures nothing.
   feeding: If the other row is empty, you must make a move that sows into it.
   end: >-

@@ -1,13 +1,15 @@
 # The far half of a border of carved arches and beads, drawn in tenths of a cell round points from 12, 17 to 72, 77.
-- {path: M1.8 10 V4.4 A2.2 2.2 0 0 1 6.2 4.4 V10 Z, fill: dark-deep, stroke: frame, repeat: 14, step: [5.85, 0]}
+- {path: M1.8 10 V4.4 A2.2 2.2 0 0 1 6.2 4.4 V10 Z, fill: dark-deep, stroke: frame, repeat: 3, step: [5.85, 0]}
+- {path: M66.1 10 V4.4 A2.2 2.2 0 0 1 70.5 4.4 V10 Z, fill: dark-deep, stroke: frame, repeat: 3, step: [5.85, 0]}
+- {rect: [19.3, 1.7, 45.4, 7.2], round: 1.2, fill: dark-deep, stroke: frame} # a niche for the widest title
 - {rect: [0, 9.6, 84, 2.4], fill: light, stroke: frame}
 - {polygon: [0, 12, 1.5, 9.6, 3, 12], fill: dark, stroke: frame, repeat: 28, step: [3, 0]}
 - {use: carved-rosette, at: [3.75, 15.5, 5.6], repeat: 5, step: [0, 7]}
 - {use: carved-rosette, at: [80.25, 15.5, 5.6], repeat: 5, step: [0, 7]}
-- {path: M0 13 Q3 9 3.4 5.6 Q8 6.4 10 3.4 Q14 5 19 2, stroke: green-deep, width: 4}
+- {path: M0 13 Q3 9 3.4 5.6 Q8 6.4 10 3.4 Q14 5 17.6 2.4, stroke: green-deep, width: 4}
 - {use: ivy-leaf, at: [3.2, 9.2, 4.6], rotate: 140}
 - {use: ivy-leaf, at: [3.4, 3.6, 5], rotate: -30}
 - {use: ivy-leaf, at: [8, 7.2, 4.6], rotate: 170}
 - {use: ivy-leaf, at: [10.4, 2.8, 3.8], rotate: 20}
 - {use: ivy-leaf, at: [14, 5.4, 3.6], rotate: 130}
-- {use: ivy-leaf, at: [18, 2.6, 2.8], rotate: 70}
+- {use: ivy-leaf, at: [17.2, 2.6, 2.8], rotate: 70}

@@ -9,8 +9,6 @@ scene:
   draws: [ruling]
   back:
     - {rect: [-2, -2, 86, 100], fill: blue-pale, stroke: none}
-    - {path: M-2 96 Q3 60 -1 20 H5 Q3.6 60 5.4 96 Z M84 96 Q79 60 83 20 H77 Q78.4 60 76.6 96 Z, fill: brown}
-    - {path: M2.6 44 v6 M2.4 76 v8 M79.6 62 v7 M79.4 82 v5, stroke: brown-deep}
     - {rect: [6.4, 22, 9.2, 74], fill: blue, repeat: 7, step: [10, 0]}
     - {circle: [11, 39, 4.1], fill: white, repeat: 7, step: [10, 0]}
     - {path: M11 37 v3.6 m-1.7 -1.7 l1.7 1.9 l1.7 -1.9, stroke: blue-pale, width: 9, repeat: 7, step: [10, 0]}
@@ -28,9 +26,12 @@ scene:
     # The crowns of the two trees meet overhead.
     - {rect: [-2, -2, 86, 22], fill: green-deep}
     - {circle: [1, 20, 6.4], fill: green-deep, join: true, repeat: 9, step: [10, 0]}
+    # Each trunk forks into a bough, and the left one carries the middle pear.
+    - {path: M-2 96 Q3 60 -1 20 V10 H3 Q3 17 3.8 20.4 Q6.4 18.6 11 18.6 Q28 18.4 44 19 Q46.4 19.6 44 20.3 Q28 21 12 20.9 Q5 21 4.8 28 Q3.6 60 5.4 96 Z, fill: brown}
+    - {path: M84 96 Q79 60 83 20 V10 H79 Q79 17 78.2 20.4 Q75.6 18.4 71 18.4 Q60 18.6 49 19.5 Q46.6 20.2 49 20.8 Q60 21 70 20.9 Q77 21 77.2 28 Q78.4 60 76.6 96 Z, fill: brown}
+    - {path: M2.6 44 v6 M2.4 76 v8 M79.6 62 v7 M79.4 82 v5, stroke: brown-deep}
     - {rect: [-2, -2, 86, 12], fill: green, fixed: true}
     - {circle: [-1, 10, 8], fill: green, join: true, repeat: 8, step: [12, 0]}
-    - {path: M1 27 Q6 18 20 19.6 T38 19 M81 27 Q76 18 62 19.6 T44 19, fill: brown, thick: 1.4}
     - {use: apple, at: [11, 24, 7.5], repeat: 4, step: [20, 0]}
     - {use: pear, at: [21, 24, 8.5], repeat: 3, step: [20, 0]}
     - {use: squirrel-hopping, at: [11, 13, 14]}

@@ -1,14 +1,14 @@
 # A strip across the middle of the box. The right half leaves room for a title.
 - {rect: [0, 43.27, 100, 13.5], fill: orange-pale, stroke: none}
 - {rect: [0, 48.1, 100, 8.65], fill: yellow-pale, stroke: none}
-- {circle: [27.9, 51.9, 4.8], fill: orange, stroke: none}
+- {circle: [30.2, 51.9, 4.4], fill: orange, stroke: none}
 - {path: M0 52.9 Q9.6 50.6 19.2 52.9 Q34.6 53.5 44.2 51.9 Q51.9 51 59.6 52.9 Q78.8 53.5 88.5 51.5 Q94.2 51 100 52.9 V56.7 H0 Z, fill: accent, stroke: none}
 - {use: dusk-tree, at: [8.7, 50.4, 9.6]}
 - {use: dusk-giraffe, at: [17.7, 50.6, 8.7], flip: true}
-- {use: dusk-giraffe, at: [21.7, 52.3, 5], flip: true}
-- {use: dusk-elephant, at: [42.9, 51.4, 8.1]}
-- {use: dusk-elephant, at: [36.2, 52.9, 4.6]}
+- {use: dusk-giraffe, at: [23.6, 52.3, 5], flip: true}
+- {use: dusk-elephant, at: [43.9, 51.4, 8.1]}
+- {use: dusk-elephant, at: [37.2, 52.9, 4.6]}
 - {use: dusk-giraffe, at: [55.8, 50.9, 8.1]}
 - {use: dusk-tree, at: [91.9, 50.9, 8.7], flip: true}
-- {path: M31.7 47.5 q0.6 -0.6 1 0.1 q0.4 -0.7 1 -0.1 M34.6 46.5 q0.6 -0.6 1 0.1 q0.4 -0.7 1 -0.1 M23.5 46.7 q0.6 -0.6 1 0.1 q0.4 -0.7 1 -0.1, stroke: frame}
+- {path: M33 47.3 q0.6 -0.6 1 0.1 q0.4 -0.7 1 -0.1 M35.9 46.5 q0.6 -0.6 1 0.1 q0.4 -0.7 1 -0.1 M23.5 46.7 q0.6 -0.6 1 0.1 q0.4 -0.7 1 -0.1, stroke: frame}
 - {rect: [0, 54.5, 100, 2.9], fill: frame, stroke: none}

@@ -36,8 +36,7 @@ scene:
     - {circle: [47, 60, 38], fill: light, stroke: frame}
     - {circle: [47, 60, 26], stroke: ground, width: 40, texture: true}
     - {circle: [47, 60, 15.6], stroke: ground, width: 24, texture: true}
-    - {star: [47, 60, 5, 3.3], points: 4, fill: accent, stroke: frame}
-    - {circle: [47, 60, 4], fill: accent, stroke: frame, join: true}
+    - {star: [47, 60, 5, 3.1], points: 4, fill: accent, stroke: frame}
     # Four rosettes stand for the further holes of the French board.
     - {use: carved-rosette, at: [27, 40, 5], repeat: 2, step: [40, 0]}
     - {use: carved-rosette, at: [27, 80, 5], repeat: 2, step: [40, 0]}

@@ -1,6 +1,8 @@
 title: Mikado
 aliases: [Mikadospiel]
 summary: "Luft anhalten und ruhige Hand: Ein winziges Wackeln, und der Nächste ist dran."
+rules:
+  setup: "Einer stellt alle Stäbe in der Faust senkrecht auf den Spielplan und lässt los. Fallen sie schlecht und sind alle einverstanden, dürft ihr es einmal wiederholen. Vorsicht, spitz: Haltet sie von Gesichtern fern."
 tip: Nimm erst die freien Stäbe, dann die oberen. Stütz den Ellbogen auf, dann zittert die Hand weniger. Auf einer Tischdecke rollt nicht so viel weg.
 story: „Mikado“ ist ein alter Name für den Kaiser von Japan. Darum heißt so der wertvollste Stab.
 captions:

@@ -1,6 +1,8 @@
 title: Mikado
 aliases: [Pick-up sticks, Spillikins, Jackstraws]
 summary: "Hold your breath and keep your hand still: one tiny wobble, and your turn is over."
+rules:
+  setup: "One player holds all the sticks upright on the mat in one fist, then lets go. If they fall badly and everyone agrees, drop them once more. The tips are sharp: keep them away from faces."
 tip: Take the loose sticks first, then those on top. Rest your elbow on the table to steady your hand. A cloth under the mat catches the sticks that roll.
 story: “Mikado” is an old name for the emperor of Japan, and the most precious stick is named after him.
 captions:

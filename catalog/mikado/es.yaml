@@ -1,6 +1,8 @@
 title: Mikado
 aliases: [Palillos chinos, Palitos chinos]
 summary: "Aguanta la respiración y que no te tiemble el pulso: un roce, y pierdes el turno."
+rules:
+  setup: "Un jugador sujeta todos los palillos en el puño, en vertical sobre el tapete, y los suelta. Si caen mal y todos están de acuerdo, se repite una vez. Cuidado con las puntas: lejos de la cara."
 tip: "Coge primero los palillos sueltos y luego los de encima. Apoya el codo para que no te tiemble la mano, y juega sobre un mantel: ruedan menos."
 story: "«Mikado» es un antiguo nombre del emperador de Japón: por eso lo lleva el palillo más valioso."
 captions:

@@ -42,12 +42,12 @@ pictures:
     - {circle: [128, 36, 16], fill: red}
     - {path: M40 68 Q78 52 90 25 H104 Q116 52 156 68 Z, fill: blue} # Mount Fuji
     - {path: M76 42 l9 -2 3 6 5 -6 5 7 4 -7 6 5 3 -5 8 2 V20 H76 Z, fill: white, inside: true}
-    - {path: M52 44 h22 M60 48.5 h22 M118 51 h26, fill: white, thick: 3.5, width: 1}
+    - {path: M52 44 h22 M60 48.5 h22 M116 51 h26, fill: white, thick: 3.5, width: 1}
     - {rect: [0, 66, 190, 120], fill: blue-pale}
-    - {path: M160 72 L161.5 42 M180 72 L178.5 42, fill: red, thick: 2.6} # a gate in the lake
-    - {rect: [155, 49, 30, 2.6], fill: red}
-    - {path: M151 38 Q170 43 189 38 L186 44 Q170 46 154 44 Z, fill: red}
-    - {path: M150 36 Q170 41 190 36 L189 39 Q170 44 151 39 Z, fill: black}
+    - {path: M156 72 L157.5 42 M176 72 L174.5 42, fill: red, thick: 2.6} # a gate in the lake
+    - {rect: [151, 49, 30, 2.6], fill: red}
+    - {path: M148 38 Q166 43 184 38 L181 44 Q166 46 151 44 Z, fill: red}
+    - {path: M147 36 Q166 41 185 36 L184 39 Q166 44 148 39 Z, fill: black}
     - {path: M0 62 Q30 56 58 70 L40 78 H0 Z, fill: green}
     - {rect: [17, 56, 18, 8], fill: white}
     - {rect: [24, 59, 4, 5], fill: red}
@@ -60,12 +60,12 @@ pictures:
     - {path: M14 35 Q21 35 23 31 H29 Q31 35 38 35 Q26 40 14 35 Z, fill: red-deep}
     - {line: [26, 31, 26, 25], fill: yellow, thick: 0.8}
     - {path: M-2 16 Q14 16 24 9 T46 6 M12 15 Q14 22 9 27 M26 8 Q34 14 42 17, fill: brown, thick: 1.6} # a cherry branch
-    - {use: cherry-blossom, at: [6, 13, 9]}
+    - {use: cherry-blossom, at: [8, 14, 9]}
     - {use: cherry-blossom, at: [18, 10, 10]}
     - {use: cherry-blossom, at: [9, 26, 8]}
-    - {use: cherry-blossom, at: [31, 6, 9]}
+    - {use: cherry-blossom, at: [31, 8, 9]}
     - {use: cherry-blossom, at: [42, 17, 9]}
-    - {use: cherry-blossom, at: [46, 6, 7]}
+    - {use: cherry-blossom, at: [46, 7, 7]}
     - {use: cherry-blossom, at: [30, 17, 6]}
     - {use: cherry-blossom, at: [52, 29, 4]}
     - {use: cherry-blossom, at: [8, 41, 4]}
@@ -79,8 +79,31 @@ pictures:
     - {rect: [0, 90, 190, 96], fill: blue}
     - {rect: [3, 86, 184, 92], fill: white} # the scroll
     - {rect: [1.5, 83, 187, 4], round: 2, fill: red, repeat: 2, step: [0, 93]}
+  pond-view: # 156 wide and 32 high
+    - {rect: [0, 0, 156, 32], fill: pink-pale}
+    - {circle: [120, 12, 8], fill: red, stroke: none}
+    - {path: M84 27 Q100 22 107 11 H112 Q120 22 140 27 Z, fill: blue}
+    - {path: M98 9 H122 V17 L115 16 L113 18.4 L110.4 15.6 L107.6 18.6 L105.4 16 L98 18 Z, fill: white, inside: true}
+    - {rect: [0, 26, 156, 6], fill: blue-pale}
+    - {path: M0 23 Q22 20 40 27 Q47 29.4 50 32 H0 Z M156 23 Q136 21 120 27 Q108 29.6 94 27.6 Q78 25.6 72 32 H156 Z, fill: green}
+    - {path: M43 28 V24 M50 26 V21 M57 24.6 V19.6 M65 24.6 V19.6 M72 26 V21 M79 28 V24, fill: red, thick: 0.8}
+    - {path: M41 25.6 Q61 14.6 81 25.6, fill: red, thick: 0.9}
+    - {path: M39 30 Q61 18 83 30, fill: red-deep, thick: 2.2}
+    - {use: frog, at: [61, 16.6, 7]}
+    - {rect: [135, 20, 12, 6], fill: white}
+    - {rect: [139.4, 22.4, 3.2, 3.6], fill: red}
+    - {path: M130 19.6 Q135 19.6 136.4 17 H145.6 Q147 19.6 152 19.6 Q141 23.4 130 19.6 Z, fill: red-deep}
+    - {rect: [137, 12.6, 8, 4.4], fill: white}
+    - {path: M132.6 12.4 Q137 12 141 8 Q145 12 149.4 12.4 Q141 15.6 132.6 12.4 Z, fill: red-deep}
+    - {line: [141, 8, 141, 4], fill: yellow, thick: 0.5}
+    - {path: M12 27 Q16 18 12 10 M14 19 Q20 15 27 9 M13 14 L7 8, fill: brown-deep, thick: 1.6}
+    - {use: cherry-blossom, at: [7, 7.4, 7], repeat: 4, step: [7.4, -0.4]}
+    - {use: cherry-blossom, at: [10, 13.4, 6], repeat: 4, step: [7.4, -0.4]}
+    - {use: cherry-blossom, at: [36, 19, 3]}
+    - {use: rabbit-sitting, at: [24, 22.6, 11]}
+    - {use: crane-flying, at: [88, 18, 11]}
   koi-pond:
-    - {use: tea-garden, at: [61.6, 61.6, 123.2]}
+    - {use: pond-view, at: [61.6, 61.6, 123.2]}
     - {rect: [0, 39, 192, 225], fill: yellow-pale} # raked gravel
     - {path: M0 45 q12 -4 24 0 t24 0 t24 0 t24 0 t24 0 t24 0 t24 0 t24 0, stroke: yellow-deep, width: 1.4, repeat: 37, step: [0, 6], inside: true, texture: true}
     - {circle: [96, 146, 89], fill: green}

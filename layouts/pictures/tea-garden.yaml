@@ -1,23 +1,23 @@
 # A view 156 wide and 32 high: a frog on a red bridge, between a cherry tree and a pagoda.
 - {rect: [0, 0, 156, 32], fill: pink-pale}
-- {circle: [121, 12, 8], fill: red, stroke: none}
+- {circle: [120, 12, 8], fill: red, stroke: none}
 - {path: M84 27 Q100 22 107 11 H112 Q120 22 140 27 Z, fill: blue}
 - {path: M98 9 H122 V17 L115 16 L113 18.4 L110.4 15.6 L107.6 18.6 L105.4 16 L98 18 Z, fill: white, inside: true}
 - {rect: [0, 26, 156, 6], fill: blue-pale}
-- {path: M0 23 Q22 20 44 29 V32 H0 Z M156 23 Q136 21 120 29 L118 32 H156 Z, fill: green}
-- {path: M43 29 V24 M50 26 V21 M57 24.6 V19.6 M65 24.6 V19.6 M72 26 V21 M79 29 V24, fill: red, thick: 0.8}
+- {path: M0 23 Q22 20 40 27 Q47 29.4 50 32 H0 Z M156 23 Q136 21 120 27 Q108 29.6 94 27.6 Q78 25.6 72 32 H156 Z, fill: green}
+- {path: M43 28 V24 M50 26 V21 M57 24.6 V19.6 M65 24.6 V19.6 M72 26 V21 M79 28 V24, fill: red, thick: 0.8}
 - {path: M41 25.6 Q61 14.6 81 25.6, fill: red, thick: 0.9}
-- {path: M38 31.4 Q61 17 84 31.4, fill: red-deep, thick: 2.2}
+- {path: M39 30 Q61 18 83 30, fill: red-deep, thick: 2.2}
 - {use: frog, at: [61, 16.6, 7]}
-- {rect: [138, 20, 12, 6], fill: white}
-- {rect: [142.4, 22.4, 3.2, 3.6], fill: red}
-- {path: M133 19.6 Q138 19.6 139.4 17 H148.6 Q150 19.6 155 19.6 Q144 23.4 133 19.6 Z, fill: red-deep}
-- {rect: [140, 12.6, 8, 4.4], fill: white}
-- {path: M135.6 12.4 Q140 12 144 8 Q148 12 152.4 12.4 Q144 15.6 135.6 12.4 Z, fill: red-deep}
-- {line: [144, 8, 144, 4], fill: yellow, thick: 0.5}
-- {path: M9 27 Q13 18 9 9 M11 18 Q17 14 24 8 M10 13 L3 7, fill: brown-deep, thick: 1.6}
-- {use: cherry-blossom, at: [4, 6, 7], repeat: 4, step: [7.4, -0.4]}
-- {use: cherry-blossom, at: [7, 12, 6], repeat: 4, step: [7.4, -0.4]}
-- {use: cherry-blossom, at: [34, 18, 3]}
-- {use: rabbit-sitting, at: [23, 22.6, 11]}
+- {rect: [135, 20, 12, 6], fill: white}
+- {rect: [139.4, 22.4, 3.2, 3.6], fill: red}
+- {path: M130 19.6 Q135 19.6 136.4 17 H145.6 Q147 19.6 152 19.6 Q141 23.4 130 19.6 Z, fill: red-deep}
+- {rect: [137, 12.6, 8, 4.4], fill: white}
+- {path: M132.6 12.4 Q137 12 141 8 Q145 12 149.4 12.4 Q141 15.6 132.6 12.4 Z, fill: red-deep}
+- {line: [141, 8, 141, 4], fill: yellow, thick: 0.5}
+- {path: M12 27 Q16 18 12 10 M14 19 Q20 15 27 9 M13 14 L7 8, fill: brown-deep, thick: 1.6}
+- {use: cherry-blossom, at: [7, 7.4, 7], repeat: 4, step: [7.4, -0.4]}
+- {use: cherry-blossom, at: [10, 13.4, 6], repeat: 4, step: [7.4, -0.4]}
+- {use: cherry-blossom, at: [36, 19, 3]}
+- {use: rabbit-sitting, at: [24, 22.6, 11]}
 - {use: crane-flying, at: [88, 18, 11]}

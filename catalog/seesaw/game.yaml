@@ -25,9 +25,9 @@ extras:
       scene: playground
       title: [96, 10, 98, 14]
       parts:
-        - {at: [0, 0, 24, 24], squares: "1..7", tile: air-balloon, hue: [red, orange, yellow, green, purple], way: [[16, 92], [172, 92]]}
-        - {at: [0, 0, 24, 24], squares: "8..14", tile: air-balloon, hue: [red, orange, yellow, green, purple], way: [[176, 64], [20, 64]]}
-        - {at: [0, 0, 24, 24], squares: "15..22", tile: air-balloon, hue: [red, orange, yellow, green, purple], way: [[15, 35], [176, 35]]}
+        - {at: [0, 0, 24, 24], squares: "1..7", tile: air-balloon, hue: [red, orange, yellow, green, purple], way: [[16, 92], [176, 92]]}
+        - {at: [0, 0, 24, 24], squares: "8..14", tile: air-balloon, hue: [red, orange, yellow, green, purple], way: [[176, 64], [16, 64]]}
+        - {at: [0, 0, 24, 24], squares: "15..22", tile: air-balloon, hue: [red, orange, yellow, green, purple], way: [[16, 35], [176, 35]]}
         - {at: [0, 0, 23, 23], squares: "-1..-7", panel: round, hue: brown, way: [[16, 211], [172, 211]]}
         - {at: [0, 0, 23, 23], squares: "-8..-14", panel: round, hue: brown, way: [[172, 246], [16, 246]]}
         - {at: [3, 153, 26, 26], squares: 0, panel: round, hue: yellow}
@@ -51,6 +51,24 @@ pictures:
     - {ellipse: [50, 48, 44, 46], fill: side}
     - {circle: [50, 50, 33], fill: side-pale, stroke: none}
     - {path: M18 28 Q24 14 38 10, stroke: paper, width: 4}
+  dangling-legs:
+    - {path: M42 69 Q35 72 37 78 L39 90 M58 69 Q65 72 63 78 L64 89, fill: side, thick: 10}
+    - {rect: [34, 59, 32, 15], round: 6, fill: side, join: true}
+    - {path: M44 90 Q44 97 40 97 H29 Q28 89 38 89 Z M59 89 Q59 96 63 96 H74 Q75 88 65 88 Z, fill: white}
+  lad-seated:
+    - {path: M42 45 Q27 46 22 32 M58 45 Q71 51 73 64, fill: side, thick: 7}
+    - {circle: [21, 28, 5], fill: orange-pale}
+    - {circle: [74, 68, 5], fill: orange-pale}
+    - {use: dangling-legs, fill: blue-deep}
+    - {path: M40 40 H60 Q65 50 65 63 Q50 66 35 63 Q35 50 40 40 Z, fill: side}
+    - {use: lad-head, at: [50, 22, 47]}
+  lass-seated:
+    - {path: M58 45 Q73 46 78 34 M42 45 Q29 51 27 64, fill: side, thick: 7}
+    - {circle: [79, 30, 5], fill: brown}
+    - {circle: [26, 68, 5], fill: brown}
+    - {use: dangling-legs, fill: yellow}
+    - {path: M40 40 H60 Q65 50 65 63 Q50 66 35 63 Q35 50 40 40 Z, fill: side}
+    - {use: lass-head, at: [50, 22, 47]}
   playground:
     - {rect: [0, 0, 192, 170], fill: blue-pale}
     - {use: sun, at: [179, 11, 19]}
@@ -61,17 +79,18 @@ pictures:
     - {use: tree, at: [82, 138, 22]}
     - {path: M0 168 Q60 162 110 168 T192 166 V200 H0 Z, fill: green}
     - {path: M0 190 Q24 187 48 190 T96 190 T144 190 T192 189 V266 H0 Z, fill: brown} # the burrow
-    - {path: M16 166 L16 211 L172 211 L172 246 L16 246, fill: brown-deep, thick: 11}
-    - {path: M16 92 L172 92 L176 64 L20 64 L15 35 L176 35, fill: white, thick: 1.4}
+    - {path: M16 211 L172 211 L172 246 L16 246, fill: brown-deep, thick: 11}
+    - {path: M7 189.25 Q16 188.5 25 188.5 V206 H7 Z, fill: brown-deep} # the shaft
+    - {path: M16 92 L176 92 L176 64 L16 64 L16 35 L176 35, fill: white, thick: 1.4}
     - {path: M10 160 V100 M22 160 V100 M10 172 V204 M22 172 V204, fill: yellow, thick: 1.3} # the ladders
     - {line: [10.8, 110, 21.2, 110], fill: yellow, thick: 1, repeat: 7, step: [0, 6.5]}
     - {line: [10.8, 184, 21.2, 184], fill: yellow, thick: 1, repeat: 3, step: [0, 6]}
     - {ellipse: [112, 181, 62, 6], fill: yellow-pale}
     - {path: M98 183 L108 158 H116 L126 183 Z, fill: blue}
     - {line: [36, 171.6, 186, 141.6], fill: red, thick: 5} # the seesaw
-    - {use: lad-riding, at: [44, 156, 38], fill: orange, rotate: -10}
-    - {use: lass-riding, at: [177, 129, 38], fill: purple, flip: true, rotate: -10}
-    - {use: ball, at: [55, 183, 9]} # where the ball starts
+    - {use: lad-seated, at: [43, 161, 38], fill: orange, rotate: -11}
+    - {use: lass-seated, at: [176, 134.4, 38], fill: purple, rotate: -11}
+    - {use: ball, at: [56, 184, 9]} # where the ball starts
     - {polygon: [64, 175, 68.4, 180.4, 65.8, 180.4, 65.8, 185, 62.2, 185, 62.2, 180.4, 59.6, 180.4], fill: yellow}
     - {use: daisies, at: [181, 178, 13]}
     - {use: rabbit-munching, at: [152, 174, 17]}

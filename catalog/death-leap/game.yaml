@@ -38,10 +38,7 @@ pictures:
     - {path: M0 52 H14 L18 42 H36 L41 54 H70 L75 47 H88 L92 56 H112 L116 49 H134 L138 54 H150 L154 43 H168 L173 55 H190 V110 H0 Z, fill: pink-pale, stroke: none} # far mesas
     - {path: M60 110 L80 62 H110 L130 110 Z, fill: purple-pale, stroke: none}
     - {path: M60 88 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 V110 H60 Z, fill: blue}
-    - {path: M84 91 Q84 82 91 83 L108 74 Q112 76 109 79 L98 87 L112 86 Q114 90 110 91 Z, fill: green} # a crocodile
-    - {path: M98 87 l0.5 -3 2.5 1 0.5 -3 2.5 1 0.5 -3 2.5 1 M101 87 l1.5 -2 1.5 2 1.5 -2.2 1.5 2 1.5 -2.2 1.5 2, fill: white, width: 1.2}
-    - {circle: [90, 82, 2.6], fill: white}
-    - {circle: [90.6, 81.5, 1], fill: ink, stroke: none}
+    - {use: crocodile-rearing, at: [95, 78, 42]}
     - {path: M60 91 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 q4 3 8 0 V110 H60 Z, fill: blue}
     - {path: M-2 60 H74 L70 68 L73 75 L68 84 L72 92 L70 104 H-2 Z, fill: orange}
     - {path: M-2 73 Q36 69 76 74 M-2 88 Q36 92 76 86, fill: orange-deep, thick: 4, width: 1, inside: true}
@@ -71,6 +68,20 @@ pictures:
     - {rect: [34, 253, 122, 10], round: 3, fill: white}
     - {use: cactus, at: [24, 258, 13]}
     - {use: snake, at: [168, 258, 12]}
+  crocodile-rearing:
+    - {path: M8 72 l-7 -3 6 -4 M21 78 l1 -9 7 4 l2 -9 7 4 l0 -9 8 2 l-2 -9 8 1, fill: green-deep} # its ridge
+    - {path: M10 92 Q0 70 14 52 Q12 72 21 77 Q38 72 46 58 L50 44 L72 54 Q74 72 68 92 Z, fill: green}
+    - {path: M66 54 Q64 76 52 92 H80 V54 Z, fill: yellow-pale, inside: true}
+    - {path: M64 66 h10 M62 72 h12 M59 78 h14, inside: true, width: 1.6}
+    - {path: M57 47 L74 24 Q72 36 86 42 Z, fill: red-deep}
+    - {path: M61 40 l6 1 -2 -6 6 1 -2 -6 6 1 -2 -6 7 1 -3 -7 Z, fill: white, width: 1.4}
+    - {path: M66 47 l2 -5 4 4 2 -5.5 4 4.5 2 -6 4 5 3 -6 3 6 Z, fill: white, width: 1.4}
+    - {path: M46 58 Q40 46 46 37 Q50 32 56 30 L70 16 Q70 10 76 11 Q83 13 79 19 L59 46 Q76 46 91 42 Q96 46 90 50 Q78 56 67 58, fill: green}
+    - {circle: [49, 35, 7], fill: green}
+    - {circle: [49.5, 35, 4.6], fill: white, width: 1.6}
+    - {circle: [50.5, 33.4, 2.2], fill: ink, stroke: none}
+    - {circle: [74.5, 14.6, 1.1], fill: ink, stroke: none}
+    - {path: M50 68 Q56 76 70 73 L77 69 M72 72 L79 74 M71 72 L73 66, fill: green, thick: 5}
   cactus:
     - {path: M22 36 V50 Q22 62 48 62 M78 24 V40 Q78 52 52 52, fill: green, thick: 13}
     - {rect: [39, 5, 22, 92], round: 11, fill: green, join: true}

@@ -3,6 +3,7 @@ players: {min: 2, max: 4}
 age: 6
 minutes: 30
 size: large
+large-cell: 32 # The two pawns of a blockade stand side by side.
 theme: palace
 emblem: parade-elephant
 cover: cover-pachisi
@@ -14,7 +15,7 @@ sides:
   - {name: green, symbol: triangle, picture: parade-camel}
   - {name: yellow, symbol: star, picture: parade-tiger}
 pieces:
-  pawn: {form: pawn, share: 68}
+  pawn: {form: pawn, share: 50}
   die: die
 options:
   colours:

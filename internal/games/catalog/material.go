@@ -14,7 +14,7 @@ type Side struct {
 	Symbol  spec.Word `yaml:"symbol" doc:"The plain shape that tells it from the others without colour."`
 	Picture spec.Word `yaml:"picture" doc:"The picture on its pieces."`
 
-	Faces spec.Map[spec.Word] `yaml:"faces" doc:"For a kind of disc, a round picture that is its whole face, in place of the rim, the symbol and the badge. For a kind of hat, what each half of the cone shows: its tip is at [50, 0], and its collar begins 83 below."`
+	Faces spec.Map[[]spec.Word] `yaml:"faces" doc:"For a kind of disc, a picture that is its whole face, in place of the rim, the symbol and the badge. Several take turns on the printed pieces, and diagrams show the first. For a kind of hat, what each half of the cone shows: its tip is at [50, 0], and its collar begins 83 below."`
 }
 
 // Form is what is cut and folded to make a piece.

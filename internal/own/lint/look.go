@@ -99,7 +99,7 @@ func (in *inspection) pictures() []spec.Word {
 	for _, side := range g.Sides {
 		names = append(names, side.Symbol, side.Picture)
 		for _, face := range side.Faces {
-			names = append(names, face.Value)
+			names = append(names, face.Value...)
 		}
 	}
 	for _, diagram := range g.Diagrams {

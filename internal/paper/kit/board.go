@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"coffret/internal/games/catalog"
 	"coffret/internal/ground/lang"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
@@ -84,6 +85,9 @@ func (k *Kit) leastCell() float64 {
 		return leastPit[k.Named]
 	}
 	least := leastOf[k.Named].cell
+	if wide := k.game.LargeCell; wide > 0 && k.Named == catalog.Large && k.games() == 1 && k.tile(wide).Count() <= fewSheets {
+		return wide
+	}
 	if cross := k.game.Board.Layout.Cross; cross != nil && cross.Breadth > 1 {
 		return max(k.narrowestCell(), least/math.Sqrt(cross.Breadth))
 	}

@@ -143,6 +143,17 @@ func (k *Kit) designLot(l lot, size float64) (sheet.Batch, step) {
 		size *= 0.95
 		batch, assembly = design(k, l, size)
 	}
+	painters := k.painter.InTurn(l.side)
+	for turn := 1; turn < len(painters); turn++ {
+		other := *k
+		other.painter = painters[turn]
+		varied, _ := design(&other, l, size)
+		for i := turn; i < len(batch.Fronts); i += len(painters) {
+			if batch.Fronts[i] = varied.Fronts[i]; batch.Backs != nil {
+				batch.Backs[i] = varied.Backs[i]
+			}
+		}
+	}
 	return batch, assembly
 }
 

@@ -91,3 +91,15 @@ func TestAVariantsKitNeedsNoOtherGame(t *testing.T) {
 		t.Errorf("the first page says %q", first)
 	}
 }
+
+func TestTheTwoPawnsOfABlockadeStandSideBySide(t *testing.T) {
+	for _, paper := range []sheet.Paper{sheet.A4, sheet.Letter} {
+		k := mustKit(t, "pachisi", Order{Printer: sheet.Printer{Paper: paper}})
+		if pawn := k.pieces[0].Fronts[0].W; 2*pawn > k.cell || pawn < 16 || k.board.Count() > 4 {
+			t.Errorf("on %s, pawns of %v mm stand on cells of %v mm, on %d sheets", paper.Name, pawn, k.cell, k.board.Count())
+		}
+	}
+	if class := mustKit(t, "pachisi", Order{Copies: 7}); class.board.Count() > 2 {
+		t.Errorf("each board of a class takes %d sheets", class.board.Count())
+	}
+}

@@ -87,12 +87,12 @@ func inked(s *scene.Scene) (all scene.Box, drawn bool) {
 // It is nil if there is no such picture, or if the hat has one of its own or a photo.
 func (p *Painter) HatFront(kind string, side int, label string) *scene.Scene {
 	described, _ := p.side(side)
-	face, drawn := described.Faces.Get(kind)
+	face, drawn := p.faceOf(kind, side)
 	if !drawn || label != "" || p.piece(kind).Picture.Text != "" || p.photoOn(board.Piece{Kind: kind, Side: side}) != "" {
 		return nil
 	}
 	s, hue := scene.New(art.Size, art.Size), p.Hue(kind, side)
-	p.picture(s, face.Text, hue, s.Box())
+	p.picture(s, face, hue, s.Box())
 	if mark := square(scene.Pt(art.Size/2, 36), 15); described.Picture.Text == "" {
 		p.emblem(s, p.symbol(side), hue, mark)
 	} else {

@@ -55,8 +55,8 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 		p.cameo(s, shown, photo)
 		return s
 	}
-	if face, drawn := described.Faces.Get(kind); drawn && piece.Form == catalog.Disc && subject == described.Picture.Text {
-		p.picture(s, face.Text, hue, s.Box())
+	if face, drawn := p.faceOf(kind, side); drawn && piece.Form == catalog.Disc && subject == described.Picture.Text {
+		p.picture(s, face, hue, s.Box())
 		return s
 	}
 	switch piece.Form {
@@ -69,6 +69,30 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 		p.disc(s, subject, side, hue, piece.Badge.Text)
 	}
 	return s
+}
+
+// faceOf names the picture that a side has drawn for the whole of a piece, if it has one.
+func (p *Painter) faceOf(kind string, side int) (name string, drawn bool) {
+	described, _ := p.side(side)
+	faces, _ := described.Faces.Get(kind)
+	if len(faces) == 0 {
+		return "", false
+	}
+	return faces[p.turn%len(faces)].Text, true
+}
+
+// InTurn is a painter for each of the faces that take turns on a side's pieces. There is always one.
+func (p *Painter) InTurn(side int) []*Painter {
+	painters := []*Painter{p}
+	described, _ := p.side(side)
+	for _, faces := range described.Faces {
+		for len(painters) < len(faces.Value) {
+			next := *p
+			next.turn = len(painters)
+			painters = append(painters, &next)
+		}
+	}
+	return painters
 }
 
 // subject draws a picture, or writes a label that is no picture's name.

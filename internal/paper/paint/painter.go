@@ -21,6 +21,7 @@ type Painter struct {
 	look    *art.Look
 	plain   bool                // See Plain.
 	signed  bool                // Its title is one player's name; see forSeat.
+	turn    int                 // See InTurn.
 	crop    scene.Point         // See Cropped.
 	courses func() []course     // Of the ladders and snakes; traced when first needed.
 	artwork func() *scene.Scene // Of the game's cover; drawn when first needed.

@@ -89,8 +89,7 @@ func (p *Painter) counter(s *scene.Scene, piece board.Piece, box scene.Box) {
 
 // hasOwnFace reports whether a piece is a disc that its side has drawn whole.
 func (p *Painter) hasOwnFace(piece board.Piece) bool {
-	side, _ := p.side(piece.Side)
-	_, drawn := side.Faces.Get(piece.Kind)
+	_, drawn := p.faceOf(piece.Kind, piece.Side)
 	return drawn && piece.Label == "" && p.piece(piece.Kind).Form == catalog.Disc
 }
 

@@ -31,8 +31,8 @@ func (s *surface) signposts() {
 		}
 		switch described, _ := s.side(gate.Side); {
 		case s.diagram:
-		case len(described.Faces) > 0:
-			s.picture(s.Scene, described.Faces[0].Value.Text, hue, square(centre, s.unit*0.56))
+		case len(described.Faces) > 0 && len(described.Faces[0].Value) > 0:
+			s.picture(s.Scene, described.Faces[0].Value[0].Text, hue, square(centre, s.unit*0.56))
 		default:
 			s.Draw(scene.Circle(centre, s.unit*0.27), outlined(hue, s.line()))
 			s.emblem(s.Scene, s.symbol(gate.Side), hue, square(centre, s.unit*0.32))

@@ -2,6 +2,7 @@ extends: snakes
 differs-covers: [setup, tokens, end]
 age: 6
 size: large
+needs: [pencil]
 emblem: ladder
 rules: snakes-tokens
 pieces:

@@ -119,3 +119,14 @@ func Box(lid *scene.Scene, hue scene.Role) *scene.Scene {
 	lay(s, top, lid)
 	return s
 }
+
+// Cube shows its top, its left face and its right one.
+func Cube(faces [3]*scene.Scene) *scene.Scene {
+	s := scene.New(high, high)
+	left, right, down := scene.Pt(-10.5, -5.5), scene.Pt(10.5, -5.5), scene.Pt(0, 12.5)
+	near := scene.Pt(high/2, 12.2)
+	lay(s, slant{near.Add(left), right, left.Mul(-1)}, faces[0])
+	lay(s, slant{near.Add(left), left.Mul(-1), down}, faces[1])
+	lay(s, slant{near, right, down}, faces[2])
+	return s
+}

@@ -23,6 +23,8 @@ func (k *Kit) demonstration(of step) *scene.Scene {
 		return k.demonstrateHats(bench)
 	case cutCards:
 		return craft.Comic(bench.Scissors, k.firstCard().Depicted())
+	case foldCube:
+		return k.demonstrateDice()
 	case joinTiles:
 		suffix := ""
 		if k.board.Stacked() {
@@ -73,4 +75,19 @@ func (k *Kit) showStep(of step) *scene.Scene {
 func (k *Kit) stage(name string) *scene.Scene {
 	const pen = 0.55
 	return k.look.Penned(name, k.painter.Livery(), pen)
+}
+
+// demonstrateDice ends with the three faces that meet at a corner of the first die that is a cube.
+func (k *Kit) demonstrateDice() *scene.Scene {
+	const size = 18
+	for _, l := range k.printedLots() {
+		if cube, ok := cubeFaces(l.Faces); ok && l.Form == catalog.Die {
+			var faces [3]*scene.Scene
+			for i, square := range []int{2, 4, 5} {
+				faces[i] = k.painter.Die(cube[square], k.painter.Hue(l.kind, l.side), size).Depicted()
+			}
+			return craft.Comic(k.made[foldCube][0].Fronts[0].Depicted(), k.stage("fold-cube-2"), craft.Cube(faces))
+		}
+	}
+	return k.comic(stages[foldCube])
 }

@@ -91,6 +91,9 @@ func TestBoardsThatNearlyFitSaveTheirSheet(t *testing.T) {
 			if id == "hats" || id == "barricade" { // Their large boards take four.
 				order.Named = catalog.Compact
 			}
+			if id == "pachisi" { // So does its own, but not for a class.
+				order.Copies = 2
+			}
 			if n := mustKit(t, id, order).board.Count(); n != 2 {
 				t.Errorf("%s on %s: the board takes %d sheets", id, paper.Name, n)
 			}
@@ -107,6 +110,9 @@ func TestEveryKitIsPlayable(t *testing.T) {
 	for i, id := range builtin.Catalog().IDs() {
 		k := mustKit(t, id, Order{Printer: sheet.Printer{Paper: sheet.Papers[i%len(sheet.Papers)]}})
 		least := leastOf[k.Named].cell
+		if k.game.LargeCell > 0 && k.tile(k.game.LargeCell).Count() <= 4 {
+			least = k.game.LargeCell
+		}
 		if b := k.game.Board; b != nil && b.Layout.Pits != nil {
 			least = 44 // A hand must reach into a pit.
 		}

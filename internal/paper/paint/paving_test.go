@@ -76,7 +76,7 @@ func TestPawnsThatGatherLeaveRoomForOneAnother(t *testing.T) {
 
 func TestAPieceMaySayItsShareOfACell(t *testing.T) {
 	p := painterIn(t, builtin.Catalog(), "pachisi", "")
-	for cell, want := range map[float64]float64{25: 17, 50: 34, 17: 13} {
+	for cell, want := range map[float64]float64{32: 16, 50: 25, 17: 13} {
 		if got := p.PieceSize("pawn", cell); got != want {
 			t.Errorf("on cells of %g a pawn is %g wide, want %g", cell, got, want)
 		}

@@ -20,6 +20,9 @@ const smallestMarked = 3.2
 // A hat under this width, in millimetres, is clearer as a plain cone.
 const smallestDressed = 4
 
+// A hat under this width, in millimetres, shows its symbol in place of who wears it.
+const smallestWorn = 9
+
 // figurine draws a piece as it looks in play, in a square.
 func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 	hue, look := p.Hue(piece.Kind, piece.Side), p.piece(piece.Kind)
@@ -39,7 +42,11 @@ func (p *Painter) figurine(s *scene.Scene, piece board.Piece, box scene.Box) {
 		}
 		cone := scene.Path{}.MoveTo(scene.Pt(0, -0.5)).LineTo(scene.Pt(0.43, 0.34)).QuadTo(scene.Pt(0, 0.6), scene.Pt(-0.43, 0.34)).Close()
 		s.Draw(cone.Transform(place), style)
-		p.emblem(s, symbol, hue, badge)
+		if described, _ := p.side(piece.Side); described.Picture.Text != "" && box.W >= smallestWorn {
+			s.Fit(p.Wearer(piece.Kind, piece.Side, piece.Label, box.W*0.44), square(badge.Centre(), box.W*0.44))
+		} else {
+			p.emblem(s, symbol, hue, badge)
+		}
 	case catalog.Match:
 		p.picture(s, cmp.Or(look.Picture.Text, "match"), hue, box)
 	case catalog.Band:

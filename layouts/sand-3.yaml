@@ -14,7 +14,7 @@ scene:
     - {use: cloud, at: [12, 7, 14]}
     - {rect: [-2, 20, 112, 20], fill: blue}
     - {path: M76 20 Q88 14 110 18 V21 Q90 23 76 20 Z, fill: green}
-    - {use: boat, at: [18, 19, 13]}
+    - {use: dinghy, at: [20, 19, 13]}
     - {use: harbour-whale, at: [58, 21, 14]}
     - {path: M32 25 q1.5 1 3 0 t3 0 M72 26 q1.5 1 3 0 t3 0 M3 27 q1.5 1 3 0 t3 0, stroke: white, width: 5}
     - {path: M-2 31 q7 -4 14 -1 t14 0 t14 0 t14 0 t14 0 t14 0 t14 0 t14 0 V40 H-2 Z, fill: white}

@@ -16,7 +16,7 @@ pictures:
   pencil-grids: # Twelve grids in the sand, in the millimetres of a mat.
     - {rect: [0, 0, 180, 240], fill: yellow-pale}
     - {path: M0 0 H180 V17 q-7.5 5 -15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 t-15 0 Z, fill: blue-pale}
-    - {use: boat, at: [16, 9, 14]}
+    - {use: dinghy, at: [16, 9.5, 14]}
     - {use: beach-gull, at: [164, 9, 13]}
     - {rect: [11, 32, 46, 44], round: 5, fill: paper, stroke: none, repeat: 3, step: [56, 0]}
     - {path: M27.5 35 v38 m13 0 v-38 M15 47.5 h38 m0 13 h-38, stroke: brown, width: 5, repeat: 3, step: [56, 0]}

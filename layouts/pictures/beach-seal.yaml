@@ -5,4 +5,4 @@
 - {circle: [70, 42, 2.8], fill: ink, stroke: none}
 - {circle: [87, 46, 3], fill: ink, stroke: none}
 - {path: M73 50 Q78 55 85 53, width: 2}
-- {use: face-nought, at: [83, 26, 34], fill: blue}
+- {use: face-nought, at: [64, 15.5, 29], fill: blue}

@@ -72,7 +72,7 @@ pictures:
     - {use: face, at: [50, 26, 36]}
     - {polygon: [34, 22, 31, 10, 39, 12, 41, 3, 48, 9, 54, 2, 58, 10, 67, 7, 66, 22, 58, 16, 42, 16], fill: brown, width: 1.6}
     - {circle: [44, 26, 5], mirror: true, width: 1.2}
-    - {use: boat, at: [52, 62, 26]}
+    - {use: dinghy, at: [79, 87, 28]}
   child-4:
     - {circle: [33, 11, 7], fill: black, mirror: true, width: 1.6}
     - {use: legs, at: [50, 50, 100], fill: pink}
@@ -93,7 +93,7 @@ pictures:
     - {circle: [63, 15, 5], fill: orange, join: true, width: 1.6}
     - {use: duck, at: [74, 88, 22]}
   child-6:
-    - {path: M76 52 Q86 50 86 38, width: 1.6}
+    - {path: M74 62 L85 43 H93, fill: grey, thick: 3, width: 1.6}
     - {path: M36 78 V90 M64 78 V90, width: 1.6}
     - {path: M22 58 V56 Q22 30 44 30 L46 58 Z, fill: pink, width: 1.6}
     - {use: face, at: [55, 46, 30]}
@@ -106,12 +106,19 @@ pictures:
     - {use: mother, at: [72, 52, 92]}
     - {use: father, at: [28, 52, 92]}
     - {use: child-2, at: [50, 70, 56]}
+  bluebird-flying:
+    - {path: M28 56 L4 50 L10 61 L5 72 L30 68 Z, fill: blue-deep}
+    - {polygon: [84, 42, 98, 50, 84, 56], fill: orange}
+    - {path: M20 60 Q44 54 58 44 C68 28 90 36 87 54 Q82 78 52 78 Q30 76 20 60 Z, fill: blue}
+    - {ellipse: [72, 76, 24, 15], fill: yellow, stroke: none, inside: true}
+    - {path: M58 58 Q58 26 24 14 Q21 24 28 29 Q21 34 30 41 Q27 54 42 62, fill: blue-pale}
+    - {circle: [75, 47, 3.6], fill: ink, stroke: none}
   at-home:
     - {rect: [-2, -2, 196, 90], fill: blue-pale, stroke: none}
     - {use: sun, at: [180, 13, 18]}
     - {use: cloud, at: [150, 27, 14]}
-    - {path: M60 54 Q100 34 140 48 T194 44 V70 H60 Z, fill: green}
-    - {use: bird, at: [104, 30, 10]}
+    - {path: M60 54 Q100 34 140 48 T194 44 V70 H60 Z, fill: green-pale}
+    - {use: bluebird-flying, at: [104, 28, 12]}
     - {rect: [54, 6, 6, 14], fill: brown}
     - {rect: [8, 24, 62, 44], fill: yellow-pale}
     - {path: M4 25 L18 8 H60 L74 25 Z, fill: red}
@@ -125,7 +132,7 @@ pictures:
     - {rect: [-2, -2, 196, 90], fill: yellow-pale, stroke: none}
     - {use: sun, at: [181, 13, 17]}
     - {rect: [-2, 40, 196, 30], fill: blue-pale}
-    - {use: boat, at: [168, 34, 16]}
+    - {use: dinghy, at: [170, 35.5, 16]}
     - {use: goose-flying, at: [100, 27, 14]}
     - {path: M31 66 L34 18 H44 L47 66 Z, fill: white} # a lighthouse
     - {path: M28 23 h22 v7 H28 Z M28 37 h22 v7 H28 Z M28 51 h22 v7 H28 Z, fill: red, inside: true}
@@ -136,9 +143,9 @@ pictures:
   at-the-farm:
     - {rect: [-2, -2, 196, 90], fill: blue-pale, stroke: none}
     - {use: cloud, at: [180, 12, 18]}
-    - {path: M-2 50 Q60 36 110 46 T194 40 V70 H-2 Z, fill: yellow}
-    - {use: tractor-red, at: [176, 35, 17]}
-    - {use: haystack, at: [142, 38, 10]}
+    - {path: M-2 46 Q60 34 110 31 T194 30 V70 H-2 Z, fill: yellow-pale}
+    - {use: tractor-red, at: [175, 32, 17]}
+    - {use: haystack, at: [148, 30, 11]}
     - {use: farm, at: [39, 41, 62]}
     - {rect: [-2, 66, 196, 22], fill: green-pale}
   in-the-snow:
@@ -154,6 +161,8 @@ pictures:
     - {path: M6 32 L39 8 L72 32, fill: white, thick: 4}
     - {rect: [35, 19, 8, 8], fill: blue-pale}
     - {path: M39 19 v8 M35 23 h8}
+    - {path: M34.5 66 V52 Q39 45 43.5 52 V66 Z, fill: brown-deep}
+    - {circle: [41.6, 58, 0.7], fill: yellow, stroke: none}
     - {rect: [-2, 66, 196, 22], fill: white}
   under-canvas:
     - {rect: [-2, -2, 196, 90], fill: orange-pale, stroke: none}
@@ -163,7 +172,7 @@ pictures:
     - {path: M3 68 L39 12 L75 68 Z, fill: yellow} # a tent
     - {path: M30 68 Q37 50 39 28 Q41 50 48 68 Z, fill: orange}
     - {use: butterfly, at: [96, 28, 9]}
-    - {use: bird, at: [128, 27, 10]}
+    - {use: bluebird-flying, at: [128, 27, 12]}
     - {use: cloud, at: [14, 14, 17]}
     - {rect: [-2, 66, 196, 22], fill: green-pale}
   in-town:
@@ -174,11 +183,13 @@ pictures:
     - {path: M5 14 L11 5 H65 L71 14 Z, fill: blue}
     - {rect: [14, 18, 9, 10], fill: blue-pale}
     - {path: M18.5 18 v10 M14 23 h9}
-    - {rect: [33.5, 18, 9, 10], fill: blue-pale}
-    - {path: M38 18 v10 M33.5 23 h9}
+    - {rect: [32, 18, 12, 10], fill: blue-deep} # an open window
     - {rect: [53, 18, 9, 10], fill: blue-pale}
     - {path: M57.5 18 v10 M53 23 h9}
-    - {use: cat, at: [38, 24, 8]}
+    - {ellipse: [38, 27.4, 2.8, 1.8], fill: orange}
+    - {use: cat, at: [38, 23.4, 8]}
+    - {rect: [31, 28, 14, 1.6], fill: white}
+    - {ellipse: [36, 28.2, 1.1, 0.8], fill: orange, repeat: 2, step: [4, 0]}
     - {path: M34.5 66 V52 Q39 45 43.5 52 V66 Z, fill: purple}
     - {rect: [-2, 66, 196, 22], fill: grey-pale}
   tick:

@@ -24,7 +24,7 @@ pictures:
   pot:
     - {path: M16 52 H4 V66 H16, mirror: true, width: 6}
     - {path: M12 42 V78 Q12 96 32 96 H68 Q88 96 88 78 V42 Z, fill: side}
-    - {path: M26 84 h.1 M42 89 h.1 M58 89 h.1 M74 84 h.1, stroke: paper, width: 16}
+    - {path: M6 64 Q20 86 50 86 Q80 86 94 64 V69 Q80 90 50 90 Q20 90 6 69 Z, fill: side-pale, stroke: none, inside: true}
     - {ellipse: [50, 42, 40, 36], fill: side-deep}
     - {ellipse: [50, 42, 35, 31], fill: yellow-pale}
     - {circle: [25, 46, 3.4], fill: orange}
@@ -41,13 +41,13 @@ pictures:
     - {rect: [-2, -2, 196, 176], fill: blue-pale, stroke: none}
     - {path: M12 0 V80 M26 0 V80 M40 0 V80 M54 0 V80 M68 0 V80 M82 0 V80 M96 0 V80 M110 0 V80 M124 0 V80 M138 0 V80 M152 0 V80 M166 0 V80 M180 0 V80 M0 10 H192 M0 24 H192 M0 38 H192 M0 52 H192 M0 66 H192, stroke: paper}
     - {path: M156 24 H188, fill: brown, thick: 1.6}
-    - {path: M162 25 V42 M173 25 V38 M183 25 V34, fill: grey, thick: 1.4}
+    - {path: M162 25 V42 M173 25 V38 M183.6 25 V33, fill: grey, thick: 1.4}
     - {path: M157 42 h10 q0 6 -5 6 q-5 0 -5 -6 Z, fill: grey}
     - {circle: [173, 45, 6], fill: black}
-    - {use: carrot, at: [183, 39, 12]}
+    - {use: carrot, at: [183.6, 37, 12], rotate: -45}
     - {use: pal-waving, at: [26, 62, 60], fill: white}
     - {use: pig, at: [26, 48, 33]}
-    - {path: M16 36 V29 C6 26 12 16 20 20 C22 13 31 13 33 20 C41 16 46 26 36 29 V36 Z, fill: white} # the cook
+    - {path: M18 39.5 V32 C8 29 12 19 20 23 C22 16 30 16 32 23 C40 19 44 29 34 32 V39.5 Q26 42 18 39.5 Z, fill: white} # the cook
     - {path: M20 62 L26 68 L32 62 Z, fill: red}
     - {use: lid, at: [48, 47, 15]}
     - {use: cat, at: [170, 68, 21]}

@@ -37,7 +37,7 @@ extras:
         - {at: [76, 38, 32, 6], text: "{tell}"}
         - {at: [76, 5, 7, 7], squares: 3, panel: round, hue: yellow}
         - {at: [49, 15, 16, 16], dice: 4, hue: yellow}
-        - {at: [89, 8, 16, 10], text: "10!", hue: black}
+        - {at: [89.5, 5.5, 16, 10], text: "10!", hue: black}
         - {at: [5, 49, 102, 12], dice: [1, 2, 3, 4, 5, 6], hue: yellow}
         - {at: [5, 63, 102, 13], squares: 13..8, panel: round, hue: blue}
   walls:
@@ -103,8 +103,8 @@ pictures:
     - {use: tower, at: [22, 22, 32]}
     - {path: M51 9 Q57 3 63 9 Q57 15 51 9 Z, fill: white}
     - {circle: [57, 9, 2], fill: blue}
-    - {use: lad-conjuring, at: [86, 27, 21]}
-    - {path: M87 7 H107 V19 H98 L94 23 V19 H87 Z, fill: yellow-pale}
+    - {use: lad-conjuring, at: [85, 27.8, 19.5]}
+    - {path: M88 5 H107 V16 H96 L89.6 21.4 L91.4 16 H88 Z, fill: yellow-pale}
     - {polygon: [13.5, 63.6, 11.9, 60.8, 15.1, 60.8], fill: red, width: 1.4}
     - {polygon: [30.5, 63.6, 28.9, 60.8, 32.1, 60.8], fill: red, width: 1.4}
     - {polygon: [47.5, 63.6, 45.9, 60.8, 49.1, 60.8], fill: red, width: 1.4}
@@ -118,9 +118,9 @@ pictures:
     - {star: [40, 34, 1.8, 0.8], fill: yellow, width: 1.2}
     - {star: [176, 10, 3, 1.4], fill: yellow, width: 1.2}
     - {star: [184, 28, 2, 0.9], fill: yellow, width: 1.2}
-    - {star: [60, 28, 2, 0.9], fill: yellow, width: 1.2}
-    - {star: [132, 28, 1.8, 0.8], fill: yellow, width: 1.2}
-    - {star: [58, 50, 2.4, 1.1], fill: yellow, width: 1.2}
+    - {star: [50, 27, 2, 0.9], fill: yellow, width: 1.2}
+    - {star: [141, 28, 1.8, 0.8], fill: yellow, width: 1.2}
+    - {star: [46, 52, 2.4, 1.1], fill: yellow, width: 1.2}
     - {star: [150, 40, 2, 0.9], fill: yellow, width: 1.2}
     - {use: shooting-star, at: [166, 30, 16]}
     - {path: M0 84 Q30 66 70 82 T190 76 V166 H0 Z, fill: green-deep}
@@ -140,13 +140,12 @@ pictures:
     - {rect: [81, 92, 28, 28], round: 2, fill: white}
     - {use: tower, at: [95, 106, 24]}
     - {use: lad-conjuring, at: [30, 100, 58]}
-    - {ellipse: [160, 113, 27, 17], fill: yellow-pale, stroke: none}
-    - {use: dragon-dozing, at: [160, 108, 48]}
+    - {ellipse: [160, 112, 25.5, 18], fill: yellow-pale, stroke: none}
+    - {use: dragon-dozing, at: [159.5, 105.5, 39]}
     - {path: M0 134 Q95 128 190 134 V166 H0 Z, fill: green-deep}
   wand-wrapper:
     - {rect: [0, 0, 180, 34], fill: white}
-    - {rect: [22, 0, 136, 26], fill: purple-deep}
+    - {rect: [22, 0, 136, 26], fill: purple-deep, stroke: none}
     - {star: [32, 7, 3.4, 1.5], fill: yellow, width: 1.2, repeat: 7, step: [19.4, 0]}
     - {star: [41.7, 19, 3.4, 1.5], fill: yellow, width: 1.2, repeat: 6, step: [19.4, 0]}
-    - {rect: [19, 0, 3, 26], fill: yellow, repeat: 2, step: [139, 0]}
-    - {line: [0, 26, 180, 26], width: 1.4}
+    - {rect: [19, 0, 3, 26], fill: yellow, stroke: none, repeat: 2, step: [139, 0]}

@@ -50,6 +50,10 @@ extras:
       rows: {repeat: "{rounds}", height: 7}
       total: false
 pictures:
+  orange-coin:
+    - {circle: [50, 50, 43], fill: orange}
+    - {circle: [50, 50, 33], fill: orange-pale}
+    - {path: M41 40 L52 33 V66 M41 66 H62, width: 6}
   stall:
     - {rect: [0, 0, 190, 262], fill: blue-pale}
     - {use: balloon, at: [10, 14, 20], fill: green}
@@ -68,15 +72,14 @@ pictures:
     - {path: M121 15 h13 L151.4 38 v4 a9.4 7 0 0 1 -18.8 0 v-4 Z, fill: white}
     - {path: M134 15 h13 L170.2 38 v4 a9.4 7 0 0 1 -18.8 0 v-4 Z, fill: red}
     - {path: M147 15 h13 L189 38 v4 a9.4 7 0 0 1 -18.8 0 v-4 Z, fill: white}
+    - {path: M9.3 51.7 L10 52 Q33 63 56 54 L66.8 49 M123.2 49 L134 54 Q157 63 180 52 L180.7 51.7}
     - {star: [95, 74, 39, 30], points: 18, fill: orange}
     - {circle: [95, 74, 29], fill: yellow}
     - {circle: [95, 74, 25.5], fill: yellow-pale, stroke: none}
-    - {path: M10 52 Q33 63 56 54}
     - {path: M10.9 52.4 L18.3 55.3 L14.6 59.9 Z M47.7 56.6 L55.1 54.4 L51.4 61.5 Z, fill: red, width: 2}
     - {path: M20.1 55.9 L27.5 57.5 L23.8 62.7 Z, fill: yellow, width: 2}
     - {path: M29.3 57.7 L36.7 58 L33 63.9 Z, fill: blue, width: 2}
     - {path: M38.5 58 L45.9 57 L42.2 63.5 Z, fill: green, width: 2}
-    - {path: M134 54 Q157 63 180 52}
     - {path: M134.9 54.4 L142.3 56.6 L138.6 61.5 Z M171.7 55.3 L179.1 52.4 L175.4 59.9 Z, fill: red, width: 2}
     - {path: M144.1 57 L151.5 58 L147.8 63.5 Z, fill: yellow, width: 2}
     - {path: M153.3 58 L160.7 57.7 L157 63.9 Z, fill: blue, width: 2}
@@ -96,8 +99,9 @@ pictures:
     - {use: fellow, at: [95, 184, 54]}
     - {rect: [76, 210, 38, 30], fill: yellow} # the banker's desk
     - {rect: [74, 208, 42, 4], round: 1.5, fill: brown}
-    - {use: coin, at: [88, 226, 14]}
-    - {use: coin, at: [101, 224, 14]}
+    - {use: orange-coin, at: [88, 226, 14]}
+    - {use: orange-coin, at: [101, 224, 14]}
+    - {rect: [4, 244, 182, 13], fill: white} # the counter
     - {rect: [3, 240, 184, 6], round: 2, fill: brown}
     - {path: M4 246 Q49.5 249 95 246}
     - {path: M4.8 246 L10.8 246.4 L7.8 252.2 Z M35.1 247.3 L41.2 247.4 L38.1 253.4 Z M65.4 247.3 L71.5 247.1 L68.5 253.2 Z, fill: red, width: 2}

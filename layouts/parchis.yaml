@@ -38,7 +38,8 @@ scene:
     - {use: patio-guitar, at: [134, 40, 15], rotate: 60}
     - {use: farm-cat, at: [184, 43.5, 9]}
     - {use: patio-geranium, at: [25, 44, 8]}
-    - {path: M140 3 H220}
+    - {path: M140.6 3 H220}
+    - {path: M140.6 2.4 V29, fill: brown, thick: 0.9}
     - {path: M142 3 l2.2 5 l2.2 -5 Z, fill: red, repeat: 4, step: [16.5, 0]}
     - {path: M147.5 3 l2.2 5 l2.2 -5 Z, fill: yellow, repeat: 4, step: [16.5, 0]}
     - {path: M153 3 l2.2 5 l2.2 -5 Z, fill: green, repeat: 4, step: [16.5, 0]}

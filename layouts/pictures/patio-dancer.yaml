@@ -1,4 +1,4 @@
-- {path: M42 34 Q26 28 32 8 M58 34 Q74 36 76 22, fill: orange-pale, thick: 4.5}
+- {path: M42 34 Q26 28 32 8 M58 34 Q74 36 76 22, fill: brown, thick: 4.5}
 - {use: patio-fan, at: [78, 14, 26], fill: yellow, rotate: 15}
 - {path: M46 88 V97 H54 M58 88 V96 H66, fill: black, thick: 3}
 - {path: M30 70 L12 86 Q20 96 29 89 Q38 98 48 91 Q58 98 67 89 Q78 94 86 82 L66 66 Z, fill: white}

@@ -21,7 +21,7 @@ scene:
     - {rect: [-9, -9, 94, 40], fill: blue-pale, stroke: none}
     - {use: sun, at: [5.6, 5.6, 8]}
     - {use: cloud, at: [70.6, 4.4, 7]}
-    - {path: M-9 17 Q8 11 26 15 Q44 19 56 13 Q68 9 85 13 V40 H-9 Z, fill: green}
+    - {path: M-9 17 Q8 11 26 15 Q44 19 56 13 Q68 9 85 13 V40 H-9 Z, fill: green-pale}
     - {use: wood-fir, at: [55, 15.4, 10]}
     - {use: wood-fir, at: [72, 14, 13]}
     - {use: wood-fir, at: [63.4, 15, 13]}

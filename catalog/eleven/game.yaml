@@ -61,7 +61,7 @@ pictures:
     - {circle: [95, 100, 48], fill: blue-pale}
     - {use: cloud, at: [20, 92, 38]}
     - {use: cloud, at: [170, 92, 38], flip: true}
-    - {path: M0 104 Q40 92 95 102 T190 100 V180 H0 Z, fill: green}
+    - {path: M0 104 Q40 92 95 102 Q150 92 190 104 V180 H0 Z, fill: green}
     - {ellipse: [66, 127, 7, 6], fill: black} # the cauldron
     - {ellipse: [124, 127, 7, 6], fill: black}
     - {circle: [46, 96, 6], fill: yellow-deep, thick: 1.6}

@@ -73,6 +73,7 @@ pictures:
     - {circle: [20, 92, 18], fill: green-deep, join: true}
     - {circle: [42, 104, 18], fill: green-deep, join: true}
     - {circle: [70, 106, 16], fill: green-deep, join: true}
+    - {path: M62 110.8 Q76 109.6 96 112, fill: brown, thick: 1.8} # the bird's perch
     - {path: M96 139 L96 107 L162.9 107 L173 84 L16.9 84 L26 60 L159.8 60 L153 37 L41.5 37, fill: brown-pale, thick: 4}
     - {path: M96 139 L96 176 L26.1 176 L20 200 L159.8 200 L162 225 L22.2 225 L20 250 L159.8 250, fill: brown, thick: 4}
     - {polygon: [96, 119.6, 99.4, 125.6, 92.6, 125.6], fill: red, width: 1.4}
@@ -88,5 +89,5 @@ pictures:
     - {rect: [16, 98, 41, 16], round: 4, fill: white}
     - {rect: [117, 169, 41, 16], round: 4, fill: white}
     - {use: crow-thieving, at: [175, 179, 24]}
-    - {use: crow-thieving, at: [180, 204, 19], rotate: -12}
-    - {use: crow-thieving, at: [180, 248, 20], rotate: 8}
+    - {use: crow-thieving, at: [182, 202, 16], rotate: -12}
+    - {use: crow-thieving, at: [182, 248, 16], rotate: 8}

@@ -17,3 +17,4 @@ words:
   tick: Zähle deine Züge mit der Ersatzfigur. Eichhörnchen, Frosch oder Schnecke?
   attempt: Versuch
   date: Datum
+  move-count: Züge

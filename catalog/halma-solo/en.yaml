@@ -17,3 +17,4 @@ words:
   tick: Count your moves with the spare pawn. Are you a squirrel, a frog or a snail?
   attempt: Try
   date: Date
+  move-count: Moves

@@ -17,3 +17,4 @@ words:
   tick: Cuenta tus jugadas con el peón de repuesto. ¿Eres ardilla, rana o caracol?
   attempt: Intento
   date: Fecha
+  move-count: Jugadas

@@ -17,3 +17,4 @@ words:
   tick: Comptez vos coups avec le pion de rechange. Écureuil, grenouille ou escargot ?
   attempt: Essai
   date: Date
+  move-count: Coups

@@ -28,6 +28,8 @@ extras:
   records:
     sheet:
       total: false
+      banner:
+        - {at: [112, 0, 64, 8], text: "{move-count}"}
       columns: "{date}"
       rows: {repeat: 8, label: "{attempt} {n}"}
 diagrams:

@@ -25,7 +25,7 @@ func drawing(cmd *cobra.Command) *cobra.Command {
 		if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 			return
 		}
-		debug.SetGCPercent(-1) // Or the headroom itself would start a collection.
+		debug.SetGCPercent(-1)                                               // Or the headroom itself would start a collection.
 		debug.SetMemoryLimit(int64(128+32*runtime.GOMAXPROCS(0)) * megabyte) // Each core makes kits of its own.
 		putOffCollecting()
 		useLargePages(40 * megabyte)

@@ -1,6 +1,6 @@
 extends: pachisi-hats
 differs-covers: [aim, teams, setup, own-piece, capture, tries]
-emblem: gnome-partners
+emblem: palace-partners
 players: {min: 4}
 age: 8
 rules: pachisi-hats-teams

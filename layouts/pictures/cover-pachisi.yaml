@@ -2,7 +2,6 @@
 - {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
 - {circle: [56, 36, 17], fill: yellow-pale, stroke: none, fixed: true}
 - {path: M0 30 Q14 22 28 31 Q44 36 60 33 Q84 24 100 30 V50 H0 Z, fill: purple-pale, stroke: none}
-- {path: M14 15 q0 -3 3.4 -2.6 q2 -3 5 -.6 q3.6 -.4 3.6 3.2 Z M74 13 q0 -2.6 3 -2.4 q2 -2.6 4.6 -.2 q3.4 -.4 3.4 2.6 Z, fill: white, stroke: none, texture: true}
 # The palace, far off.
 - {path: M66 44 V29 H72 V25.6 H84 V29 H90 V44 Z M62 44 L62.5 24 H64.5 L65 44 Z, fill: pink-pale, stroke: none}
 - {path: M73.5 25 C69 20.5 76.5 19.8 78 16.6 C79.5 19.8 87 20.5 82.5 25 Z M67 28.6 C65.2 26 68.4 25.4 69 23.6 C69.8 25.4 72.6 26 71 28.6 Z M62.2 23.6 C61 21.6 63 21.2 63.5 19.8 C64 21.2 66 21.6 64.8 23.6 Z, fill: accent, stroke: none}

@@ -1,0 +1,9 @@
+- {path: M42 76 L36 95 H46 M56 76 L66 90 L74 85, stroke: orange, width: 5}
+- {path: M28 58 Q2 54 6 36 Q14 32 19 38 Q18 24 30 26 Q40 36 36 52 Z, fill: green}
+- {path: M62 20 L56 7 M66 20 L68 5, stroke: blue-deep, width: 4}
+- {polygon: [80, 29, 95, 36, 80, 42], fill: accent}
+- {ellipse: [48, 62, 27, 19], fill: blue}
+- {circle: [65, 35, 18], fill: blue, join: true}
+- {path: M54 58 Q44 52 32 58 Q42 76 54 64 Z, fill: blue-deep, stroke: none}
+- {circle: [69, 32, 7], fill: paper, stroke: none}
+- {circle: [70.5, 32, 3.8], fill: ink, stroke: none}

@@ -9,8 +9,17 @@ rules: draughts-christmas
 layout: chequer-christmas
 size: large
 sides:
-  - {name: white, picture: reindeer, faces: {man: face-reindeer, king: face-reindeer-king}}
-  - {name: black, colour: green, picture: elf-capped, faces: {man: face-elf, king: face-elf-king}}
+  - name: white
+    picture: reindeer
+    faces:
+      man: [face-reindeer, face-reindeer-winking, face-reindeer-wise, face-reindeer-muffled]
+      king: [face-reindeer-king, face-reindeer-king-winking, face-reindeer-king-wise, face-reindeer-king-muffled]
+  - name: black
+    colour: green
+    picture: elf-capped
+    faces:
+      man: [face-elf, face-elf-plaited, face-elf-bearded, face-elf-winking]
+      king: [face-elf-king, face-elf-king-plaited, face-elf-king-bearded, face-elf-king-winking]
 options:
   size:
     choices:

@@ -1,11 +1,3 @@
-# The same parcel, edged with gold. In one ink, the edge and the crown stay light against it.
-- {rect: [0.8, 0.8, 98.4, 98.4], fill: yellow, width: 1}
-- {rect: [8, 8, 84, 84], fill: side, round: 8, width: 1.7, solid: true}
-- {rect: [12, 12, 76, 76], fill: side, stroke: side, round: 5, width: 0.5}
-- {path: M-90 100 L10 0 H22 L-78 100 Z, fill: side-deep, stroke: none, repeat: 8, step: [24, 0], inside: true, texture: true}
+- {use: face-elf-parcel-gilt, at: [50, 50, 100], fill: side}
 - {use: face-elf-head, at: [50, 57, 82]}
-- {path: M28 50 L20 19 L37 29 L50 11 L63 29 L80 19 L72 50 Q50 44 28 50 Z, fill: yellow, width: 1.7}
-- {path: M20 42 Q50 35 80 42 V54 H20 Z, fill: yellow, inside: true, width: 1.7, solid: true}
-- {circle: [20, 19, 4.8], fill: red, mirror: true, width: 1.7}
-- {circle: [50, 11.5, 4.8], fill: red, width: 1.7}
-- {polygon: [50, 22, 55, 28.5, 50, 35, 45, 28.5], fill: red, solid: true, width: 1}
+- {use: face-elf-crown, at: [50, 50, 100]}

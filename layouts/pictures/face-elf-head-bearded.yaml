@@ -1,0 +1,10 @@
+- {path: M28 56 Q17 54 7 45 Q8 70 28 73 Z, fill: orange-pale, mirror: true, width: 1.7}
+- {ellipse: [50, 64, 30, 28], fill: orange-pale, width: 1.7}
+- {path: M16 34 H84 V62 L74 60 L72 46 H28 L26 60 L16 62 Z, fill: orange, inside: true, width: 1.7}
+- {path: M20 63 Q27 74 50 72 Q73 74 80 63 Q85 76 76 82 Q75 92 63 92 Q58 98 50 99 Q42 98 37 92 Q25 92 24 82 Q15 76 20 63 Z, fill: orange, width: 1.7}
+- {circle: [38, 60, 9], fill: paper, stroke: blue-deep, width: 2.4, mirror: true}
+- {path: M47 59 Q50 57 53 59, stroke: blue-deep, width: 2.4}
+- {ellipse: [39, 60.4, 3.4, 4.2], fill: ink, stroke: none, mirror: true}
+- {path: M43 79 H57 Q56 88 50 88 Q44 88 43 79 Z, fill: red-deep, width: 1.4}
+- {path: M50 73 Q39 69 31 78 Q42 85 50 78 Z, fill: orange, mirror: true, width: 1.4}
+- {ellipse: [50, 70.5, 5.6, 4.8], fill: pink, width: 1.4}

@@ -1,0 +1,11 @@
+- {path: M22 66 Q12 72 17 79 Q10 84 14 90 L8 96 L21 98 L21 91 Q28 88 25 81 Q32 77 28 68 Z, fill: black, mirror: true, width: 1.7}
+- {ellipse: [17.4, 90, 6.4, 3.2], fill: yellow, rotate: 14, mirror: true, width: 1.4}
+- {path: M28 56 Q17 54 7 45 Q8 70 28 73 Z, fill: brown, mirror: true, width: 1.7}
+- {ellipse: [50, 64, 30, 28], fill: brown, width: 1.7}
+- {path: M16 34 H84 V68 Q70 58 66 53 Q56 52 50 46 Q44 52 34 53 Q30 58 16 68 Z, fill: black, inside: true, width: 1.7}
+- {ellipse: [38.5, 64, 4.6, 5.6], fill: ink, stroke: none, mirror: true}
+- {path: M35.5 61 l-4 -2.4, width: 1.7, mirror: true}
+- {circle: [37.4, 62, 1.8], fill: paper, stroke: none, repeat: 2, step: [23, 0]}
+- {circle: [30.5, 75, 4], fill: pink-deep, stroke: none, mirror: true}
+- {path: M40 78 Q50 88 60 78, width: 2.2}
+- {path: M46.5 71 Q50 74.5 53.5 71, width: 1.7}

@@ -1,0 +1,10 @@
+- {path: M28 56 Q17 54 7 45 Q8 70 28 73 Z, fill: brown-pale, mirror: true, width: 1.7}
+- {ellipse: [50, 64, 30, 28], fill: brown-pale, width: 1.7}
+- {path: M16 34 H84 V62 L75 62 L72 50 Q62 57 52 52 L54 56 Q38 56 32 49 L25 62 H16 Z, fill: brown-deep, inside: true, width: 1.7}
+- {ellipse: [61.5, 64, 4.4, 5.4], fill: ink, stroke: none}
+- {circle: [60.4, 62, 1.6], fill: paper, stroke: none}
+- {path: M33 60.5 L43 64.5 L33 67.5, width: 2.4}
+- {path: M27.5 72 h.1 M32 73 h.1 M29.5 76.5 h.1, stroke: brown, width: 2.2, mirror: true}
+- {path: M37 77 Q50 80 65 74 Q63 88 51 88 Q41 88 37 77 Z, fill: red-deep, width: 1.7}
+- {path: M45 78 H50 V82.6 H45 Z M54 77.4 L59 76.2 V81 L54 82 Z, fill: paper, stroke: none}
+- {path: M47 70.5 Q50 73.5 53 70.5, width: 1.7}

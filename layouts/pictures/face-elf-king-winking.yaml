@@ -1,0 +1,3 @@
+- {use: face-elf-parcel-gilt, at: [50, 50, 100], fill: side}
+- {use: face-elf-head-winking, at: [50, 56, 82]}
+- {use: face-elf-crown, at: [50, 49, 98]}

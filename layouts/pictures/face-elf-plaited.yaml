@@ -1,0 +1,3 @@
+- {use: face-elf-parcel, at: [50, 50, 100], fill: side}
+- {use: face-elf-head-plaited, at: [50, 49, 96]}
+- {use: face-elf-cap, at: [50, 49, 96], flip: true}

@@ -1,0 +1,5 @@
+- {path: M28 50 L20 19 L37 29 L50 11 L63 29 L80 19 L72 50 Q50 44 28 50 Z, fill: yellow, solid: true, width: 1.7}
+- {path: M20 42 Q50 35 80 42 V54 H20 Z, fill: blue, inside: true, width: 1.7}
+- {circle: [20, 19, 4.8], fill: blue, mirror: true, width: 1.7}
+- {circle: [50, 11.5, 4.8], fill: blue, width: 1.7}
+- {star: [50, 29, 7.5, 3], points: 4, fill: paper, stroke: none}

@@ -1,0 +1,10 @@
+- {use: face-reindeer-fur, at: [50, 50, 100], fill: brown}
+- {path: M19.2 76 Q25 61 50 61 Q75 61 80.8 76 C78 87 64 91.2 50 91.2 C36 91.2 22 87 19.2 76 Z, fill: brown-pale, stroke: none}
+- {path: M31 53 Q37.5 44 44 53, width: 2.8, mirror: true}
+- {path: M36 70 Q50 75 64 70 Q61 83 50 83 Q39 83 36 70 Z, fill: red-deep, width: 1.7}
+- {path: M45 72.6 H55 V77 H45 Z, fill: paper, width: 1}
+- {ellipse: [50, 63, 9, 6.4], fill: ink, stroke: none}
+- {ellipse: [47.2, 61, 2.8, 1.6], fill: paper, stroke: none}
+- {path: M74 80 L92 68 L99 80 L78 90 Z, fill: red, width: 1.7}
+- {path: M19 77 Q50 94 81 77 Q87 83 82 90 Q50 104 18 90 Q13 83 19 77 Z, fill: red, join: true, width: 1.7}
+- {path: M30 80 L25 98 M44 84 L42 99 M58 84 L60 99 M72 80 L77 98 M85 70 L93 85, stroke: white, width: 4.6, inside: true}

@@ -1,0 +1,11 @@
+- {use: face-reindeer-fur, at: [50, 50, 100], fill: orange}
+- {path: M19.2 76 Q25 61 50 61 Q75 61 80.8 76 C78 87 64 91.2 50 91.2 C36 91.2 22 87 19.2 76 Z, fill: light, stroke: none}
+- {path: M44 39 h.1 M50 42 h.1 M56 39 h.1 M50 35 h.1, stroke: light, width: 3.6}
+- {ellipse: [37.5, 52, 5, 6.2], fill: ink, stroke: none}
+- {circle: [36.3, 49.6, 2], fill: paper, stroke: none}
+- {path: M56 54 Q62.5 47 69 54 M68 52 l4 -3 M34 49 l-4.5 -3 M33 52.5 l-4.5 -1, width: 2.2}
+- {circle: [28, 70, 5], fill: pink, stroke: none, mirror: true}
+- {path: M48 81 Q48 90 55 88.5 Q61 86 58 78 Z, fill: pink-deep, width: 1.7}
+- {path: M38 77 Q50 86 64 75, width: 1.7}
+- {path: M41 64 Q50 59 59 64 Q58 72 50 73 Q42 72 41 64 Z, fill: ink, stroke: none}
+- {ellipse: [47, 64.6, 2.6, 1.5], fill: paper, stroke: none}

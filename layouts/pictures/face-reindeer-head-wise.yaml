@@ -1,0 +1,10 @@
+- {use: face-reindeer-fur, at: [50, 50, 100], fill: brown-pale}
+- {path: M19.2 76 Q25 61 50 61 Q75 61 80.8 76 C78 87 64 91.2 50 91.2 C36 91.2 22 87 19.2 76 Z, fill: white, stroke: none}
+- {path: M39 88 Q43 97 50 99 Q57 97 61 88, fill: white, width: 1.7}
+- {circle: [37, 53, 10.4], fill: white, stroke: red-deep, width: 2.8, mirror: true}
+- {path: M47 52 Q50 49 53 52 M26.6 52 L23 50 M73.4 52 L77 50, stroke: red-deep, width: 2.6}
+- {ellipse: [38.5, 53.6, 3.8, 4.6], fill: ink, stroke: none, mirror: true}
+- {circle: [37.4, 51.8, 1.4], fill: paper, stroke: none, repeat: 2, step: [23, 0]}
+- {path: M50 74 V79 M37 78 Q44 85 50 79 Q56 85 63 78, width: 1.7}
+- {ellipse: [50, 69, 8.6, 6.4], fill: brown-deep, solid: true, width: 1.7}
+- {ellipse: [47.4, 67, 2.6, 1.5], fill: paper, stroke: none}

@@ -1,0 +1,3 @@
+- {use: face-reindeer-biscuit-gilt, at: [50, 50, 100], fill: side}
+- {use: face-reindeer-head-winking, at: [50, 60, 80]}
+- {use: face-reindeer-crown, at: [50, 50, 100]}

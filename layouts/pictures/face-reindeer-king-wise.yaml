@@ -1,0 +1,3 @@
+- {use: face-reindeer-biscuit-gilt, at: [50, 50, 100], fill: side}
+- {use: face-reindeer-head-wise, at: [50, 58.5, 78]}
+- {use: face-reindeer-crown, at: [50, 47.5, 96]}

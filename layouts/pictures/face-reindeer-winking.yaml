@@ -1,0 +1,2 @@
+- {use: face-reindeer-biscuit, at: [50, 50, 100], fill: side}
+- {use: face-reindeer-head-winking, at: [50, 53, 88]}

@@ -1,0 +1,2 @@
+- {use: face-reindeer-biscuit, at: [50, 50, 100], fill: side}
+- {use: face-reindeer-head-wise, at: [50, 51, 86]}

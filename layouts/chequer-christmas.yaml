@@ -7,7 +7,15 @@ scene:
   size: [105, 143]
   cells: [2.5, 21.5, 100, 100]
   title: [52.5, 125.7, 54, 5.6]
-  light: [square-snowflake, square-holly]
+  # The windows of an Advent calendar. On both sizes of board, the round ones fall between those that face each player.
+  light: [
+    advent-fir, advent-cocoa, advent-stocking, advent-gingerbread, advent-bell, advent-bauble, advent-angel,
+    advent-teddy, advent-gift, advent-robin, advent-candle, advent-snowman,
+    advent-snowflake, advent-holly, advent-star, advent-sweet, advent-biscuit,
+    advent-robin-turned, advent-bell-turned, advent-gift-turned, advent-snowman-turned, advent-candle-turned,
+    advent-stocking-turned, advent-fir-turned, advent-teddy-turned, advent-bauble-turned, advent-angel-turned,
+    advent-cocoa-turned, advent-gingerbread-turned, advent-stocking-turned, advent-bell-turned, advent-snowman-turned,
+  ]
   dark: [square-wrapped]
   back:
     - {use: reindeer-stable, at: [52.5, 174, 105]}

@@ -9,7 +9,7 @@
 - {path: M0 13 Q14 8 30 12 Q42 8.4 56 11.6 Q70 8 82 10.6 Q92 7 100 9 V21 H0 Z, fill: blue-pale}
 - {use: fir-snowy, at: [78, 8.4, 5.5]}
 - {use: fir-snowy, at: [81.5, 9, 4.5]}
-- {use: fir-snowy, at: [92, 7.6, 7]}
+- {use: fir-snowy, at: [97, 6.4, 5.5]}
 - {path: M0 16.6 Q20 14.6 44 16 T100 14.6 V21 H0 Z, fill: white}
 # The stable, where two reindeer wait for their turn.
 - {polygon: [2.5, 18.4, 2.5, 8, 12.5, 2.8, 22.5, 8, 22.5, 18.4], fill: red}
@@ -34,7 +34,6 @@
 - {use: reindeer-trotting, at: [58, 14.1, 12]}
 - {use: reindeer-leaping, at: [70.4, 13.9, 12.6], rotate: -6}
 # The smallest has its eye on the snowman's carrot.
-- {use: fir-snowy, at: [96, 11.6, 9.5]}
-- {use: snowman-muffled, at: [89.6, 14.6, 10.5], flip: true}
-- {use: reindeer-trotting, at: [82.4, 16.4, 7.2]}
-- {use: robin, at: [95.6, 18.2, 3.4], flip: true}
+- {use: snowman-muffled, at: [91.6, 14.6, 10.5], flip: true}
+- {use: reindeer-trotting, at: [81.8, 16.6, 7]}
+- {use: robin, at: [97.2, 18.2, 3.2], flip: true}

@@ -1,0 +1,7 @@
+- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
+- {circle: [50, 33, 15], fill: yellow, stroke: none}
+- {path: M46 52 Q34 38 23 41 Q22 52 28 54 Q28 63 42 63 Z, fill: white, mirror: true, stroke: brown, width: 1.2}
+- {path: M44 46 H56 L67 80 Q50 84 33 80 Z, fill: pink-pale, stroke: brown, width: 1.2}
+- {circle: [50, 37, 11], fill: orange-pale, stroke: brown, width: 1.2}
+- {path: M43.6 36 q2 2.4 4 0 M52.4 36 q2 2.4 4 0 M47 42 q3 2.4 6 0, stroke: muted, width: 1.3}
+- {star: [50, 64, 8, 3.8], fill: yellow, stroke: brown, width: 1.2}

@@ -1,0 +1,6 @@
+- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
+- {path: M50 9 V28, stroke: brown, width: 1.2}
+- {rect: [45, 27, 10, 8], fill: yellow, stroke: brown, width: 1.2}
+- {circle: [50, 55, 22], fill: purple-pale, stroke: brown, width: 1.2}
+- {path: M26 47 Q50 55 74 47 V60 Q50 68 26 60 Z, fill: white, inside: true, stroke: brown, width: 1.2}
+- {path: M35 56 h.1 M45 57.6 h.1 M55 57.6 h.1 M65 56 h.1, stroke: pink, width: 5}

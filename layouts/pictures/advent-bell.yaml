@@ -1,0 +1,6 @@
+- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
+- {circle: [50, 73, 6], fill: accent, stroke: brown, width: 1.2}
+- {path: M27 70 Q35 62 35 50 Q36 33 50 33 Q64 33 65 50 Q65 62 73 70 Q50 76 27 70 Z, fill: yellow-pale, stroke: brown, width: 1.2}
+- {path: M34 62 Q50 67 66 62, stroke: accent, width: 3}
+- {path: M50 31 Q34 15 33 28 Q33 41 50 31 Q66 15 67 28 Q67 41 50 31 Z, fill: pink, stroke: brown, width: 1.2}
+- {circle: [50, 31, 3.6], fill: pink, stroke: brown, width: 1.2}

@@ -1,0 +1,6 @@
+- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
+- {circle: [50, 33, 16], fill: yellow-pale, stroke: none}
+- {rect: [41, 46, 18, 32], fill: pink, stroke: brown, width: 1.2}
+- {path: M41 46 H59 V54 Q56 58 54 53 Q50 64 47 53 Q44 57 41 53 Z, fill: white, stroke: brown, width: 1.2}
+- {path: M50 21 Q62 38 50 43 Q38 38 50 21 Z, fill: yellow, stroke: brown, width: 1.2}
+- {path: M28 73 H72 Q70 82 60 82 H40 Q30 82 28 73 Z, fill: yellow-pale, stroke: brown, width: 1.2}

@@ -1,0 +1,6 @@
+- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
+- {path: M41 38 q-5 -5 0 -9 q4 -4 1 -8 M53 38 q-5 -5 0 -9 q4 -4 1 -8, stroke: white, width: 3.4, texture: true}
+- {path: M63 54 Q76 52 74 63 Q73 71 62 72, fill: white, thick: 4, stroke: brown, width: 1.2}
+- {path: M29 47 H65 V70 Q65 82 54 82 H40 Q29 82 29 70 Z, fill: white, stroke: brown, width: 1.2}
+- {ellipse: [47, 47, 18, 4.6], fill: brown-pale, stroke: brown, width: 1.2}
+- {path: M47 75 Q34 66 39 60 Q44 57 47 63 Q50 57 55 60 Q60 66 47 75 Z, fill: pink, stroke: none}

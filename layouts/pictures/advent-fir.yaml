@@ -1,0 +1,5 @@
+- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
+- {rect: [46, 74, 8, 9], fill: brown-pale, stroke: brown, width: 1.2}
+- {path: M50 26 L63 45 H57 L69 60 H62 L74 75 Q50 80 26 75 L38 60 H31 L43 45 H37 Z, fill: green-pale, stroke: brown, width: 1.2}
+- {path: M48 44 h.1 M56 55 h.1 M42 58 h.1 M50 68 h.1 M63 70 h.1 M37 70 h.1, stroke: pink, width: 5.4}
+- {star: [50, 24, 9, 4.4], fill: yellow, stroke: brown, width: 1.2}

@@ -1,0 +1,1 @@
+- {use: advent-gift, at: [50, 50, 100], rotate: 180}

@@ -1,0 +1,4 @@
+- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
+- {path: M31 52 H69 V82 H31 Z M27 43 H73 V53 H27 Z, fill: blue-pale, stroke: brown, width: 1.2}
+- {path: M45 43 H55 V82 H45 Z M50 43 Q30 42 34 30 Q42 22 50 43 Q58 22 66 30 Q70 42 50 43 Z, fill: pink, stroke: brown, width: 1.2}
+- {path: M38 61 h.1 M38 73 h.1 M62 61 h.1 M62 73 h.1, stroke: white, width: 5, texture: true}

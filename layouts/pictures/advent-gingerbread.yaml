@@ -1,0 +1,7 @@
+- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
+- {path: M31 51 H69 M40 76 L50 56 L60 76, fill: brown-pale, thick: 11, stroke: brown, width: 1.2}
+- {circle: [50, 34, 13], fill: brown-pale, join: true, stroke: brown, width: 1.2}
+- {path: M45 32 h.1 M55 32 h.1, stroke: muted, width: 3}
+- {path: M44 38 Q50 44 56 38, stroke: brown, width: 1.2}
+- {path: M50 53 h.1 M50 61 h.1, stroke: pink, width: 5}
+- {path: M33 47 v8 M67 47 v8 M37.5 71 l7.5 4 M62.5 71 l-7.5 4, stroke: white, width: 2.4, texture: true}

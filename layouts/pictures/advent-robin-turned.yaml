@@ -1,0 +1,1 @@
+- {use: advent-robin, at: [50, 50, 100], rotate: 180}

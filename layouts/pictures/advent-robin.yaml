@@ -1,0 +1,7 @@
+- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
+- {path: M46 72 V82 M55 72 V82, stroke: brown, width: 1.2}
+- {polygon: [68, 42, 78, 46, 69, 50], fill: yellow, stroke: brown, width: 1.2}
+- {path: M23 42 L37 50 Q38 31 54 31 Q70 32 70 52 Q70 74 50 74 Q30 73 23 42 Z, fill: brown-pale, stroke: brown, width: 1.2}
+- {circle: [66, 60, 15], fill: pink, stroke: none, inside: true}
+- {path: M50 54 Q46 68 34 57, stroke: brown, width: 1.2}
+- {path: M60 42 h.1, stroke: muted, width: 3.8}

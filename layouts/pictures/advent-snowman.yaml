@@ -1,0 +1,7 @@
+- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
+- {path: M35 61 L25 53 M65 61 L75 53, stroke: brown, width: 1.2}
+- {circle: [50, 67, 16.5], fill: white, stroke: brown, width: 1.2}
+- {circle: [50, 43, 12.5], fill: white, stroke: brown, width: 1.2}
+- {path: M38 52 Q50 58 62 52 L63 57 L59 59 L61 69 H54 L53 60 Q44 61 37 57 Z M37 35 V31 H41 V20 H59 V31 H63 V35 Z, fill: pink, stroke: brown, width: 1.2}
+- {path: M45 41 h.1 M55 41 h.1 M47 66 h.1 M47 74 h.1, stroke: muted, width: 3}
+- {polygon: [49, 43.5, 58, 47, 49, 48], fill: orange, stroke: none}

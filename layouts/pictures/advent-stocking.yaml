@@ -1,0 +1,6 @@
+- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
+- {path: M52 34 V22 Q54 15 60 19, stroke: pink, width: 4}
+- {path: M42 38 H64 V64 Q66 74 55 77 L39 80 Q27 79 29 70 Q31 64 42 61 Z, fill: pink, stroke: brown, width: 1.2}
+- {path: M30 62 Q42 66 41 84 H24 Z M68 60 Q52 62 55 80 H68 Z, fill: white, inside: true, stroke: brown, width: 1.2}
+- {rect: [38, 29, 30, 12], round: 4, fill: white, stroke: brown, width: 1.2}
+- {star: [53, 52, 6.5, 3], fill: white, stroke: none}

@@ -1,0 +1,7 @@
+- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
+- {path: M37 28 h.1 M63 28 h.1 M31 62 L42 56 M69 62 L58 56 M34 77 L42 73 M66 77 L58 73, fill: brown-pale, thick: 11, stroke: brown, width: 1.2}
+- {ellipse: [50, 66, 14, 15], fill: brown-pale, join: true, stroke: brown, width: 1.2}
+- {ellipse: [50, 39, 16, 14], fill: brown-pale, stroke: brown, width: 1.2}
+- {path: M43 44 a7 5.4 0 0 0 14 0 a7 5.4 0 0 0 -14 0 M43 70 a7 7 0 0 0 14 0 a7 7 0 0 0 -14 0, fill: light, stroke: none}
+- {path: M43 36 h.1 M57 36 h.1 M49.4 43 h1.2, stroke: muted, width: 3.2}
+- {path: M41 51 L59 60 V51 L41 60 Z, fill: pink, stroke: brown, width: 1.2}

@@ -1,2 +1,0 @@
-- {path: M50 50 V24 M43 29 L50 36 L57 29, stroke: blue-pale, width: 3, repeat: 6}
-- {circle: [15, 15, 2], fill: blue-pale, stroke: none, repeat: 4}

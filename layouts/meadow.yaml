@@ -118,16 +118,18 @@ scene:
     - {use: daisies, at: [77.25, 91.6, 5]}
     - {use: butterfly, at: [37.25, 90.6, 4]}
     - {use: hedgehog-walking, at: [57.25, 91, 5.4]}
-    # The fence has four gaps, each with a bed of straw, and the wolf's finishing line hangs between them.
-    - {rect: [23.65, 99, 7.2, 3.6], fill: white, repeat: 4, step: [20, 0]}
-    - {path: M23.65 99 h1.8 v3.6 h1.8 v-3.6 h1.8 v3.6 h1.8 v-1.8 h-7.2 Z, fill: red, stroke: none, solid: true, repeat: 4, step: [20, 0]}
+    # The fence has four gaps, each with a bed of straw. Pennants on its rails mark the wolf's finishing line.
+    - {path: M3 99.4 H11.6 M3 102.4 H11.6 M91.6 99.4 H101.5 M91.6 102.4 H101.5, fill: brown, thick: 0.9}
+    - {path: M23 99.4 H31.6 M23 102.4 H31.6, fill: brown, thick: 0.9, repeat: 4, step: [20, 0]}
+    - {path: M3.9 99 h2.3 l-1.15 2.8 Z M8.4 99 h2.3 l-1.15 2.8 Z, fill: red, solid: true, repeat: 5, step: [20, 0]}
+    - {path: M6.2 99 h2.2 l-1.1 2.8 Z, fill: white, repeat: 5, step: [20, 0]}
+    - {path: M93.2 99 h2.3 l-1.15 2.8 Z M97.7 99 h2.3 l-1.15 2.8 Z, fill: red, solid: true}
+    - {path: M95.5 99 h2.2 l-1.1 2.8 Z, fill: white}
     - {path: M3 100 V128 M101.5 100 V128, fill: brown, thick: 0.9}
     - {rect: [2.2, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 4, step: [0, 7]}
     - {rect: [100.7, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 4, step: [0, 7]}
     - {rect: [10.8, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 5, step: [20, 0]}
     - {rect: [22.1, 97.8, 1.6, 6], round: 0.7, fill: brown, repeat: 4, step: [20, 0]}
-    - {use: wolf-finish, at: [7.25, 100.9, 8.2], fixed: true}
-    - {use: wolf-finish, at: [96.6, 100.9, 8.2], flip: true, fixed: true}
     - {ellipse: [17, 124, 12.6, 3.4], fill: yellow-pale, stroke: none}
     - {use: farm, at: [16.4, 116, 21]}
     # The flock has seen him: one gapes, one teases, a lamb plays on and another sleeps.

@@ -1,4 +1,5 @@
-# A patch of stubble, with the cut ears laid round it.
-- {circle: [50, 50, 43], fill: light}
-- {path: M88 50 Q98 47 95 66 Q82 63 88 50 Z M85 65 Q95 66 85 83 Q74 74 85 65 Z M75 78 Q85 83 68 95 Q62 82 75 78 Z M62 86 Q68 95 48 98 Q48 84 62 86 Z M46 88 Q48 98 29 93 Q34 80 46 88 Z M31 83 Q29 93 13 81 Q23 71 31 83 Z M19 72 Q13 81 4 63 Q17 58 19 72 Z M13 58 Q4 63 2 43 Q17 44 13 58 Z M13 42 Q2 43 9 25 Q22 31 13 42 Z M19 28 Q9 25 23 10 Q32 21 19 28 Z M31 17 Q23 10 42 3 Q45 16 31 17 Z M46 12 Q42 3 62 3 Q59 17 46 12 Z M62 14 Q62 3 80 12 Q72 24 62 14 Z M75 22 Q80 12 92 27 Q81 35 75 22 Z M85 35 Q92 27 98 47 Q84 49 85 35 Z, fill: gold}
-- {path: M28 60 l2 -7 m5 9 v-8 M58 72 v-8 m6 7 l2 -7 M56 34 l-1 -7 m7 8 l1 -7, stroke: yellow, width: 3, texture: true}
+# A patch of bare earth in the corn, with a poppy at its edge.
+- {circle: [50, 50, 45], fill: brown}
+- {circle: [50, 49, 39], fill: light}
+- {path: M14 62 a7 7 0 0 1 11 8 a7 7 0 0 1 -7 12 a7 7 0 0 1 -12 -7 a7 7 0 0 1 8 -13 Z, fill: red}
+- {circle: [15.6, 72, 2.8], fill: ink, stroke: none}

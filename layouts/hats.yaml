@@ -19,17 +19,18 @@ wheel:
     R1: [13.54, 4.7], R2: [12.51, 5.06], R3: [11.71, 6.39, 1.92], R4: [10.44, 7.3], R5: [9.86, 8.22], R6: [9.06, 8.97],
     B1: [13.54, 15.09], B2: [12.89, 14.21], B3: [11.74, 13.17, 1.92], B4: [10.19, 12.99], B5: [10.21, 11.89],
     B6: [9.96, 10.83], Y1: [2.99, 14.87], Y2: [3.8, 14.12], Y3: [5.06, 13.19, 1.92], Y4: [6.43, 12.44], Y5: [7.42, 11.95],
-    Y6: [8.48, 11.61], X: [8.73, 10.28, 1.5], G: [1.35, 1.35, 2.7], R: [14.55, 1.35, 2.7], B: [14.55, 19.05, 2.7],
-    Y: [1.35, 19.05, 2.7]}
+    Y6: [8.48, 11.61], X: [8.73, 10.28, 1.5], G: [1.7, 1.35, 2.7], R: [14.2, 1.35, 2.7], B: [14.2, 19.05, 2.7],
+    Y: [1.7, 19.05, 2.7]}
 tags:
   grey: 3 10 16 23 29 36 42 49 G3 R3 B3 Y3
 # The wind has blown off the gnomes' hats, and they chase them through the wood.
 scene:
   theme: wood
   size: [164, 229]
-  cells: [2.5, 18.5, 159, 204]
-  title: [55, 6.4, 48, 8]
+  cells: [2.5, 18.5, 158.7, 204]
+  title: [56, 6.4, 46, 8]
   draws: [road, yards]
+  in-rules: true
   paving:
     plain: [log-slice]
     start: [log-slice-painted]
@@ -37,7 +38,6 @@ scene:
   back:
     # The sky and the far wood.
     - {rect: [-9, -9, 190, 60], fill: blue-pale, stroke: none}
-    - {use: cloud, at: [94, 6, 11]}
     - {fill: green-pale, stroke: none, path: M-9 10 Q-3.6 5.7 1.1 10.7 Q6.6 5.9 11.3 11.4 Q15.9 7.2 20 12
         Q26.2 8 31.2 13.5 Q37.1 9.4 41.8 14.9 Q46.4 11.6 50 16 Q55.5 9.7 61 16
         Q66.3 10.1 71.7 16 Q75.8 12.3 80 16 Q83.3 10.8 88.1 14.6 Q93.1 8.5 99.9 12.7
@@ -45,12 +45,55 @@ scene:
         Q145.1 2.9 149.6 7.6 Q152.6 5.2 155.2 7.9 Q160.3 2.7 164.6 8.5
         Q169.1 4 173 9 V240 H-9 Z}
     - {use: wood-moss, at: [82, 40, 300], repeat: 2, step: [0, 60]}
-    # Sunny glades, and the gnomes' shadows on them.
-    - {fill: yellow-pale, stroke: none, path: M83 89 Q85 84 94 84.6 Q105 84 105 88 Q102 93 92 92.6 Q84 93 83 89 Z
-        M43 137 Q48 132 58 133 Q68 133 67 137 Q62 142 52 141 Q44 141 43 137 Z
-        M61 173 Q63 168 76 169 Q88 167 98 169 Q106 172 98 177 Q90 180 78 179.6 Q62 179 61 173 Z}
-    - {fill: brown-pale, stroke: none, texture: true, path: M87.6 89.6 a6 1 0 1 0 0 -.1 Z M48 139.2 a5.6 .9 0 1 0 0 -.1 Z
-        M66 175.6 a6.6 1 0 1 0 0 -.1 Z M86 174.2 a6.4 1 0 1 0 0 -.1 Z}
+    # The shade of the wood lies round the way, and the sun falls within it.
+    - {fill: green, stroke: none, path: M-9 22 A4.2 4.2 0 0 1 -2.1 21.7 A7.5 7.5 0 0 1 10.5 21.2 A7.1 7.1 0 0 1 22.3 20.7
+        A4.7 4.7 0 0 1 30.2 20.4 A5.9 5.9 0 0 1 40 20 A6.1 6.1 0 0 1 50.1 20.9 A7.1 7.1 0 0 1 62 22 A7.8 7.8 0 0 1 74.9 20.5
+        A4.3 4.3 0 0 1 82 19.6 A4.4 4.4 0 0 1 89.2 20.1 A8.9 8.9 0 0 1 104 21 A5.4 5.4 0 0 1 112.9 19.6 A6.9 6.9 0 0 1 124.3 17.9
+        A3.4 3.4 0 0 1 130 17 A4.4 4.4 0 0 1 137.4 17.5 A5.4 5.4 0 0 1 146.4 18.1 A3.6 3.6 0 0 1 152.4 18.6 A6.3 6.3 0 0 1 162.8 19.3
+        A6.1 6.1 0 0 1 173 20 V240 H-9 Z M26 63 L15 61 L9 70 L12 85 L19 99 L38 108 V119 L20 132 L12 146 L10 161 L14 171 L32 183 L58 183
+        L65 197 L67 208 L76 213 H88 L97 207 L99 197 L107 183 H133 L152 172 L152 146 L144 132 L126 119 V108 L145 100 L152 86 L156 71
+        L154 60 L134 52 H107 L98 40 L97 29 L88 24 H76 L67 29 L66 40 L56 52 H30 Z}
+    - {fill: green-pale, stroke: none, path: M72 34 Q82 26 93 34 Q94 52 106 62 Q114 72 108 84 Q100 98 82 95 Q62 100 60 86 Q58 66 70 54 Z
+        M42 136 Q42 120 60 120 Q78 120 82 130 Q70 146 52 146 Q42 146 42 136 Z M56 166 Q66 146 88 140 Q102 142 104 154 Q114 164 104 176
+        Q96 184 95 200 Q82 214 69 200 Q68 184 60 176 Q54 172 56 166 Z}
+    - {fill: yellow-pale, stroke: none, path: M72 90 Q74 82 90 82 Q108 80 105 88 Q100 95 86 93.6 Q74 96 72 90 Z M43 137 Q48 130 60 131
+        Q72 131 69 137 Q62 143 52 142 Q44 142 43 137 Z M59 172 Q62 164 78 165 Q90 162 100 167 Q108 172 98 178 Q88 183 76 181
+        Q60 180 59 172 Z}
+    - {fill: brown-pale, stroke: none, texture: true, path: M86 92.4 a5 .9 0 1 0 0 -.1 Z M48 139.2 a5.6 .9 0 1 0 0 -.1 Z M61 175.6
+        a8 1.1 0 1 0 0 -.1 Z M85 174.2 a6.4 1 0 1 0 0 -.1 Z}
+    # The wood closes in from the top, and along both sides.
+    - {use: fir-windswept, at: [104, 20, 24], fill: green-deep}
+    - {fill: green-deep, path: M-9 30 A5.4 5.4 0 0 1 -1.5 25 A5.4 5.4 0 0 1 6 20 A3.6 3.6 0 0 1 12 21 A3.8 3.8 0 0 1 18.2 22
+        A7.2 7.2 0 0 1 30 24 A4 4 0 0 1 36.1 21.4 A3.8 3.8 0 0 1 42 19 A6.6 6.6 0 0 1 52 14.6 A6.3 6.3 0 0 1 62 18 A5.1 5.1 0 0 1 70 21
+        A4.9 4.9 0 0 1 65.2 27.5 A3.3 3.3 0 0 1 62 32 A4.4 4.4 0 0 1 60 39.1 A4.3 4.3 0 0 1 58 46 A4.9 4.9 0 0 1 49.8 46
+        A5.9 5.9 0 0 1 40 46 A7.4 7.4 0 0 1 27.7 46 A5.6 5.6 0 0 1 18.3 46 A5.2 5.2 0 0 1 9.7 46 A4.4 4.4 0 0 1 2.3 46
+        A3.4 3.4 0 0 1 -3.4 46 A3.4 3.4 0 0 1 -9 46 L-9 30 Z M96 23 A3.1 3.1 0 0 1 101.2 22.6 A4.1 4.1 0 0 1 108 22
+        A3.3 3.3 0 0 1 111.6 17.9 A4 4 0 0 1 116 13 A4.5 4.5 0 0 1 123.5 13.6 A2.7 2.7 0 0 1 128 14 A2.9 2.9 0 0 1 132.7 14.8
+        A6 6 0 0 1 142.5 16.6 A3.8 3.8 0 0 1 148.7 17.7 A3.7 3.7 0 0 1 154.7 18.8 A6.5 6.5 0 0 1 165.5 20.7 A4.6 4.6 0 0 1 173 22
+        L173 46 A5.3 5.3 0 0 1 164.1 46 A4.1 4.1 0 0 1 157.2 46 A4.7 4.7 0 0 1 149.4 46 A3 3 0 0 1 144.4 46 A4.7 4.7 0 0 1 136.6 46
+        A5.4 5.4 0 0 1 127.5 46 A4.3 4.3 0 0 1 120.4 46 A5 5 0 0 1 112 46 A6 6 0 0 1 105.6 38.4 A3.4 3.4 0 0 1 102 34
+        A4 4 0 0 1 98.8 28.2 A3.5 3.5 0 0 1 96 23 Z}
+    - {fill: green-pale, stroke: none, path: M-9 38 Q6 30 20 32 Q40 30 52 38 Q62 42 58 52 H30 L26 63 L15 61 Q4 60 -9 54 Z M173 38
+        Q150 30 130 34 Q110 36 106 44 V52 H134 L154 60 Q164 58 173 54 Z}
+    - {fill: brown, path: M55 30 Q56 38 53.6 42 Q57 43 60.6 42 Q58 38 59 30 Z M106.6 28 Q107.6 37 105.4 41 Q109 42 112.6 41
+        Q110 37 111 28 Z}
+    - {use: wood-crown, at: [56, 25, 21], fill: green}
+    - {use: wood-crown, at: [109, 25, 20], fill: orange}
+    - {fill: green-deep, path: M-9 76 A5.6 5.6 0 0 1 0.1 78.1 A4.9 4.9 0 0 1 8 80 A6.4 6.4 0 0 1 11.4 90.1 A5 5 0 0 1 14 98
+        A6 6 0 0 1 22 104 A3.7 3.7 0 0 1 15.9 104.8 A5.3 5.3 0 0 1 7.1 105.9 A4.9 4.9 0 0 1 -1 107 A4.8 4.8 0 0 1 -9 108 L-9 76 Z
+        M173 70 L173 114 A4.3 4.3 0 0 1 165.8 114 A4.7 4.7 0 0 1 158 114 A3.8 3.8 0 0 1 152.3 111.1 A4.2 4.2 0 0 1 146 108
+        A6.5 6.5 0 0 1 150 98 A7.1 7.1 0 0 1 154.8 87.1 A3.3 3.3 0 0 1 157 82 A5 5 0 0 1 163.7 77 A7 7 0 0 1 173 70 Z}
+    # Thickets fill the corners between the ways.
+    - {fill: green-deep, path: M14 72 A6 6 0 0 1 22 66 A4.8 4.8 0 0 1 28.7 70.5 A3.8 3.8 0 0 1 34 74 A4.1 4.1 0 0 1 37.8 79.7
+        A3.1 3.1 0 0 1 40.7 84 A5.8 5.8 0 0 1 46 92 A5.9 5.9 0 0 1 42 101 A4.9 4.9 0 0 1 34 99.9 A3.6 3.6 0 0 1 28 99
+        A4.8 4.8 0 0 1 22 93.6 A3.2 3.2 0 0 1 18 90 A5.7 5.7 0 0 1 16 80.8 A5.4 5.4 0 0 1 14 72 Z M124 84 A4.8 4.8 0 0 1 127.8 76.9
+        A4 4 0 0 1 131 71 A5.1 5.1 0 0 1 137.9 66 A3 3 0 0 1 142 63 A6.2 6.2 0 0 1 151 68 A4.7 4.7 0 0 1 149.9 75.7
+        A3.4 3.4 0 0 1 149.2 81.3 A5.3 5.3 0 0 1 148 90 A6.8 6.8 0 0 1 140 98 A5.7 5.7 0 0 1 130.5 98 A3.9 3.9 0 0 1 124 98
+        A3.5 3.5 0 0 1 124 92.2 A4.9 4.9 0 0 1 124 84 Z}
+    - {fill: brown, path: M27 84 Q28 93 25 97 Q30 98 35 97 Q32 93 33 84 Z}
+    - {use: wood-crown, at: [29, 80, 23], fill: orange}
+    - {use: fir-windswept, at: [130, 87, 21], fill: green}
+    - {use: wood-birch, at: [139.6, 82, 27]}
     # The stream, where hats have come down too.
     - {path: M173 118 C152 130 144 111 126 113.6 C112 116 106 112 97 104.4 C88 96 77 96 68 104.4 C59 113 52 114 38 113.6 C22 115 16 102 -9 112,
         fill: brown-pale, thick: 11.6, stroke: none, texture: true}
@@ -62,62 +105,59 @@ scene:
     - {ellipse: [149, 123.6, 5, 1.6], fill: green-pale}
     - {use: frog, at: [149, 120.6, 7]}
     - {use: gnome-cap, at: [149, 116.8, 4], fill: red}
-    - {use: reeds, at: [114, 104, 9]}
-    - {use: wood-toadstools, at: [49, 104, 7]}
-    # The trees, on their shadows.
-    - {fill: green, stroke: none, texture: true, path:
-        M35.8 40.4 a4.8 1 0 1 0 0 -.1 Z M112.3 43.3 a5.4 1.1 0 1 0 0 -.1 Z M45.6 43.8 a5.1 1 0 1 0 0 -.1 Z M47.6 75 a3.9 0.8 0
-        1 0 0 -.1 Z M108.6 74 a3.9 0.8 0 1 0 0 -.1 Z M18.8 82.4 a4.8 1 0 1 0 0 -.1 Z M139.1 79.9 a4.5 0.9 0 1 0 0 -.1 Z M26.1
-        94.7 a5.7 1.1 0 1 0 0 -.1 Z M129.8 94.2 a6 1.2 0 1 0 0 -.1 Z M155.6 111.8 a5.1 1 0 1 0 0 -.1 Z M0.3 132.3 a5.4 1.1 0 1
-        0 0 -.1 Z M110.6 131.8 a5.1 1 0 1 0 0 -.1 Z M33.6 140.8 a5.1 1 0 1 0 0 -.1 Z M121.1 138.9 a4.5 0.9 0 1 0 0 -.1 Z M23.3
-        156.1 a6.6 1.3 0 1 0 0 -.1 Z M131.3 158.1 a6.6 1.3 0 1 0 0 -.1 Z M51.4 172.4 a4.2 0.8 0 1 0 0 -.1 Z M41.1 174.9 a4.5
-        0.9 0 1 0 0 -.1 Z M114.8 174.4 a4.8 1 0 1 0 0 -.1 Z M-1.7 190.3 a5.4 1.1 0 1 0 0 -.1 Z M156.3 190.3 a5.4 1.1 0 1 0 0
-        -.1 Z M33.8 204.2 a6 1.2 0 1 0 0 -.1 Z M120.8 205.2 a6 1.2 0 1 0 0 -.1 Z M46.3 213.1 a6.6 1.3 0 1 0 0 -.1 Z M106.3
-        214.1 a6.6 1.3 0 1 0 0 -.1 Z M34.8 227 a7.2 1.4 0 1 0 0 -.1 Z M117.8 227.2 a6 1.2 0 1 0 0 -.1 Z M54 227.6 a6.9 1.4 0 1
-        0 0 -.1 Z M98.1 227.7 a5.7 1.1 0 1 0 0 -.1 Z}
-    - {use: fir-windswept, at: [99, 18, 16], fill: green-deep}
-    - {use: fir-windswept, at: [121, 18, 21], fill: green-deep}
-    - {use: fir-windswept, at: [61, 20, 17], fill: green-deep}
-    - {use: fir-windswept, at: [39, 20, 19], fill: green-deep}
-    - {use: wood-birch, at: [50, 23, 20]}
-    - {use: wood-beech, at: [109, 24, 17], fill: orange}
-    - {use: wood-beech, at: [40, 33, 16], fill: orange}
-    - {use: wood-apple-tree, at: [117, 35, 18]}
-    - {use: wood-beech, at: [50, 36, 17]}
-    - {use: wood-birch, at: [51, 69, 13]}
-    - {use: wood-apple-tree, at: [112, 68, 13]}
-    - {use: fir-windswept, at: [23, 75, 16], fill: green-deep}
-    - {use: wood-birch, at: [143, 73, 15]}
-    - {use: wood-beech, at: [31, 86, 19], fill: orange}
-    - {use: fir-windswept, at: [135, 85, 20], fill: green-deep}
-    - {use: fir-windswept, at: [160, 104, 17], fill: green-deep}
-    - {use: fir-windswept, at: [5, 124, 18], fill: green-deep}
-    - {use: fir-windswept, at: [115, 124, 17], fill: green-deep}
-    - {use: wood-birch, at: [38, 133, 17]}
-    - {use: wood-beech, at: [125, 132, 15], fill: orange}
-    - {use: wood-apple-tree, at: [29, 146, 22]}
-    - {use: fir-windswept, at: [137, 148, 22], fill: green-deep}
-    - {use: rabbit-sitting, at: [113, 137, 8]}
-    - {use: wood-toadstools, at: [19.6, 163, 7]}
-    - {use: fir-windswept, at: [55, 166, 14], fill: green-deep}
-    - {use: wood-birch, at: [45, 168, 15]}
-    - {use: wood-oak, at: [119, 167, 16]}
-    - {use: fir-windswept, at: [3, 182, 18], fill: green-deep}
-    - {use: fir-windswept, at: [161, 182, 18], fill: green-deep}
-    - {use: fir-windswept, at: [39, 195, 20], fill: green-deep}
-    - {use: wood-birch, at: [126, 196, 20], flip: true}
-    - {use: wood-beech, at: [52, 203, 22], fill: orange}
-    - {use: wood-apple-tree, at: [112, 204, 22]}
-    - {use: wood-toadstools, at: [76.4, 192, 10]}
-    - {use: hedgehog-walking, at: [88, 200.6, 9], flip: true}
-    - {use: wood-birch, at: [41, 216, 24]}
-    - {use: fir-windswept, at: [123, 218, 20], fill: green-deep}
-    - {use: fir-windswept, at: [60, 217, 23], fill: green-deep}
-    - {use: wood-beech, at: [103, 219, 19]}
-    - {use: wood-bush, at: [72, 224.4, 11]}
-    - {use: wood-fern, at: [90, 223.6, 10], fill: green-deep}
-    # The path, the ways to the four homes, and the bridges.
-    - {path: M22.4 190 L24.2 174.5 M141.6 190 L143.4 178.9, fill: brown-pale, thick: 5.4}
+    - {use: wood-mill, at: [112, 103, 20.6]}
+    # South of the stream, the nearest crowns are the largest.
+    - {fill: green-deep, path: M-9 122 A3.4 3.4 0 0 1 -3.6 120.5 A5.9 5.9 0 0 1 6 118 A7.4 7.4 0 0 1 18 121 A4 4 0 0 1 24 124
+        A4.6 4.6 0 0 1 18.5 129.5 A5.5 5.5 0 0 1 12 136 A8.2 8.2 0 0 1 7.5 148.9 A4.5 4.5 0 0 1 5 156 A6.5 6.5 0 0 1 6.6 166.7
+        A5.6 5.6 0 0 1 8 176 A4.6 4.6 0 0 1 13.9 180.9 A4.8 4.8 0 0 1 20 186 A4 4 0 0 1 26.7 186 A6.8 6.8 0 0 1 38 186
+        A3.6 3.6 0 0 1 44 186 A5.4 5.4 0 0 1 51.9 190.5 A4.2 4.2 0 0 1 58 194 A5.3 5.3 0 0 1 60.8 202.4 A6.1 6.1 0 0 1 64 212
+        A5.1 5.1 0 0 1 71.1 216.8 A3.5 3.5 0 0 1 76 220 A3.9 3.9 0 0 1 82.5 220 A4.5 4.5 0 0 1 90 220 A5.6 5.6 0 0 1 97.5 214.5
+        A2.6 2.6 0 0 1 101 212 A6.1 6.1 0 0 1 103.7 202.1 A5.1 5.1 0 0 1 106 194 A5.9 5.9 0 0 1 115 190 A4.6 4.6 0 0 1 122 187
+        A5.1 5.1 0 0 1 130.5 186.6 A4.4 4.4 0 0 1 137.8 186.3 A4.9 4.9 0 0 1 146 186 A5.4 5.4 0 0 1 152.1 179.4 A4.4 4.4 0 0 1 157 174
+        A6.3 6.3 0 0 1 158 163.5 A5.8 5.8 0 0 1 159 154 A7.3 7.3 0 0 1 155 142.4 A5.4 5.4 0 0 1 152 134 A5.1 5.1 0 0 1 160 131
+        A7.8 7.8 0 0 1 173 132 L173 240 L-9 240 L-9 122 Z}
+    - {fill: green, path: M-9 128 A3 3 0 0 1 -4.2 126.5 A5.1 5.1 0 0 1 4 124 A4.9 4.9 0 0 1 12 126 A4.9 4.9 0 0 1 10 134
+        A5.5 5.5 0 0 1 3 140 A2.9 2.9 0 0 1 -1.8 140.8 A4.4 4.4 0 0 1 -9 142 L-9 128 Z M-9 176 A5.4 5.4 0 0 1 0 175.3
+        A2.4 2.4 0 0 1 4 175 A6 6 0 0 1 10 183 A2.6 2.6 0 0 1 7.9 186.8 A4.9 4.9 0 0 1 4 194 A2.5 2.5 0 0 1 -0.2 194.6
+        A5.4 5.4 0 0 1 -9 196 L-9 176 Z M173 196 A3.9 3.9 0 0 1 166.8 194.1 A4.3 4.3 0 0 1 160 192 A6.2 6.2 0 0 1 155 183
+        A6.8 6.8 0 0 1 162 174 A6.7 6.7 0 0 1 173 172 L173 196 Z}
+    - {fill: green-deep, path: M17 152 A5.2 5.2 0 0 1 20.6 144.2 A4.8 4.8 0 0 1 24 137 A3.3 3.3 0 0 1 28.3 133.5 A6 6 0 0 1 36 127
+        A4.7 4.7 0 0 1 42 132 A3.6 3.6 0 0 1 42 138 A4.8 4.8 0 0 1 42 146 A3.1 3.1 0 0 1 39.7 150.7 A4.9 4.9 0 0 1 36 158
+        A5.9 5.9 0 0 1 28.4 164.3 A3.4 3.4 0 0 1 24 168 A5.1 5.1 0 0 1 16 165 A4.3 4.3 0 0 1 16.5 157.9 A3.5 3.5 0 0 1 17 152 Z M36 174
+        A4.1 4.1 0 0 1 40.2 168.7 A3.6 3.6 0 0 1 44 164 A4.9 4.9 0 0 1 52 162 A5.4 5.4 0 0 1 53 171 A5.5 5.5 0 0 1 46 177
+        A6.3 6.3 0 0 1 36 174 Z M110 172 A5.9 5.9 0 0 1 114 163 A6 6 0 0 1 124 163 A5.2 5.2 0 0 1 129.8 169.4 A3.8 3.8 0 0 1 134 174
+        A3.6 3.6 0 0 1 128.2 175.5 A3.8 3.8 0 0 1 122 177 A3.3 3.3 0 0 1 116.9 174.9 A4.5 4.5 0 0 1 110 172 Z}
+    - {fill: green-deep, path: M108 134 A5.9 5.9 0 0 1 112 125 A3.7 3.7 0 0 1 118 123.5 A3.7 3.7 0 0 1 124 122
+        A5.6 5.6 0 0 1 131.6 127.4 A4.8 4.8 0 0 1 138 132 A6.2 6.2 0 0 1 142.2 141.4 A5.6 5.6 0 0 1 146 150 A5 5 0 0 1 146 158.3
+        A4.6 4.6 0 0 1 146 166 A4.9 4.9 0 0 1 138 168 A5.9 5.9 0 0 1 132.2 160 A6.4 6.4 0 0 1 126 151.4 A4 4 0 0 1 122 146
+        A4.2 4.2 0 0 1 115.2 144.3 A3.2 3.2 0 0 1 110 143 A5.5 5.5 0 0 1 108 134 Z}
+    - {fill: brown, path: M132.6 144 Q134 154 132 159 Q136 160 140.6 159 Q137.6 154 138 144 Z}
+    - {use: wood-bush, at: [117, 133, 15]}
+    - {use: wood-crown, at: [132, 138, 25], fill: orange}
+    - {use: wood-bush, at: [46, 170, 11]}
+    - {use: wood-toadstools, at: [120, 169, 10]}
+    - {fill: green-pale, stroke: none, path: M-9 221 Q20 216 46 218 Q60 220 58 226 Q52 232 -9 232 Z M173 221 Q140 216 114 218
+        Q101 220 103 226 Q110 232 173 232 Z}
+    - {fill: brown, path: M52 200 Q54 214 51 221 Q56 222 61 220.6 Q57.6 214 58 200 Z}
+    - {use: wood-crown, at: [35, 191, 16], fill: orange}
+    - {use: wood-crown, at: [51, 197, 30], fill: green}
+    - {use: wood-crown, at: [127, 191, 17], fill: green}
+    - {use: fir-windswept, at: [110, 200, 27], fill: green}
+    - {fill: green, path: M56 232 A5.5 5.5 0 0 1 62 225 A3.6 3.6 0 0 1 68 224.5 A3.6 3.6 0 0 1 74 224 A6.1 6.1 0 0 1 84 226
+        A4.2 4.2 0 0 1 90.8 224.8 A4.4 4.4 0 0 1 98 223.6 A3.8 3.8 0 0 1 102.8 227.6 A4.1 4.1 0 0 1 108 232 L56 232 Z}
+    # Landmarks.
+    - {use: wood-oak, at: [61.4, 74.4, 40]}
+    - {use: wood-toadstools-giant, at: [33, 146, 27]}
+    - {use: rabbit-sitting, at: [116, 67, 8], flip: true}
+    # Hats on a washing line, clear of the seam.
+    - {path: M71.4 199 L69.6 183.6 M70 186.4 L71.4 184.2 M92.6 199 L94.6 183 M94.2 186 L92.6 183.6, fill: brown, thick: 0.9}
+    - {path: M70 186 Q82 191 94.2 185.6}
+    - {use: gnome-hat, at: [73.6, 190.4, 6.6], fill: red, rotate: 8}
+    - {use: gnome-hat, at: [78.6, 191.6, 6.4], fill: blue, rotate: -4}
+    - {use: gnome-hat, at: [85.4, 191.4, 6.4], fill: yellow, rotate: -12, fixed: true}
+    - {use: gnome-hat, at: [90.6, 190, 6.4], fill: green, rotate: -18, fixed: true}
+    - {path: M74.4 186.6 v1.8 M78.8 187.6 v1.8 M85.2 187.4 v1.8 M90 186.2 v1.8, fill: brown-pale, thick: 0.6}
+    # The path and its bridges.
     - {thick: 7.4, fill: brown-pale, join: true, path: M26.3 62.8 L29.9 52.4 L40.8 51.8 L56.3 52.5 L65.6 40 L66.6 29.1 L76.5 24.5 L87.5 24.5 L97.4 29.1 L98.2 40 L107.1 52.8
         L122.6 51.5 L133.5 51.9 L143.6 56.1 L153.8 60.2 L155.6 71 L151.6 86 L145.1 100.1 L134.3 101.9 L125.4 108.2
         L126.2 119.1 L134.9 125.8 L143.8 132.1 L151.6 145.6 L153.3 161 L151.9 171.9 L143.4 178.9 L133.2 182.8 L122.4
@@ -128,25 +168,32 @@ scene:
         L93.1 108.2 L89.8 121.3 M143.4 178.9 L137.9 169.4 L131.4 160.6 L119.9 150.2 L104.4 148.4 L104.6 137.4 L102.1
         126.8 L89.8 121.3 M24.2 174.5 L32.4 167.2 L40.5 159.7 L53.1 150.4 L66.8 142.9 L76.7 138 L87.3 134.6 L89.8
         121.3}
-    - {path: M18.4 44 Q20 54 26.3 62.8, fill: green, thick: 3.6, fixed: true}
-    - {path: M146 44 L143.6 56.1, fill: red, thick: 3.6, fixed: true}
-    - {path: M18.4 49.4 l1.5 1 l.8 -1.6 M20.2 53.8 l1.6 .8 l.5 -1.7 M144 48.2 l.9 1.5 l1.4 -1.1, stroke: white, width: 5}
     - {use: wood-bridges, at: [81.2, 106.2, 125]}
-    # Each refuge is the room of a home.
-    - {ellipse: [18, 223.4, 19, 3], fill: green-deep, stroke: none, texture: true, repeat: 2, step: [129, 0]}
-    - {use: pear-house, at: [16, 24.5, 50]}
-    - {use: gnome-toadstool, at: [148, 26, 50]}
-    - {use: beehive-house, at: [16, 207, 50]}
-    - {use: teapot-house, at: [143.5, 207, 50]}
-    - {use: gnome-ladder, at: [22, 191, 14], rotate: 7}
-    - {use: gnome-ladder, at: [142.2, 191.4, 14], rotate: -3}
+    # Each refuge is the room of a home, with a cage beside it and a way out in its colour.
+    - {path: M20.6 44 L26.3 62.8, fill: green, thick: 5.6, fixed: true}
+    - {path: M143.6 41 L143.6 56.1, fill: red, thick: 5.6, fixed: true}
+    - {use: pear-house, at: [19.5, 24.5, 50]}
+    - {use: gnome-toadstool, at: [144.5, 26, 50]}
+    - {use: beehive-house, at: [19.5, 207, 50]}
+    - {use: teapot-house, at: [140, 207, 50]}
+    - {path: M21.4 197 L24.2 174.5, fill: yellow, thick: 5.6, fixed: true}
+    - {path: M143.4 197 L143.4 178.9, fill: blue, thick: 5.6, fixed: true}
+    - {use: gnome-room, at: [19.5, 209, 31.25], fill: yellow, fixed: true}
+    - {use: gnome-room, at: [144.5, 209, 31.25], fill: blue, fixed: true}
+    - {use: gnome-arrow, at: [23, 52, 5.2], rotate: 163}
+    - {use: gnome-arrow, at: [143.6, 48.9, 4.4], rotate: 180}
+    - {use: gnome-arrow, at: [22.7, 186.6, 4.8], rotate: 7}
+    - {use: gnome-arrow, at: [143.4, 189, 4.8]}
+    - {use: gnome-cage, at: [43, 35, 20], fill: green, fixed: true}
+    - {use: gnome-cage, at: [121.6, 35, 20], fill: red, fixed: true}
+    - {use: gnome-cage, at: [43.6, 215, 20], fill: yellow, fixed: true}
+    - {use: gnome-cage, at: [113.6, 215, 20], fill: blue, fixed: true}
     # The wind whirls the hats away.
-    - {use: wind-puffing, at: [69.6, 79.4, 19], rotate: -48}
-    - {path: M75.8 73.2 C80 66 81 60 78 55 C75 50 70 55 74 57 M74.6 72.6 C76 68 75 63 72 62 C69 61.4 68.6 65 71 65
-        M76.8 74.2 Q80 72 80.8 68, fill: white, thick: 0.7}
-    - {use: gnome-hat, at: [87.6, 38, 9], fill: red, rotate: 25, fixed: true}
-    - {use: gnome-hat, at: [76, 44, 9], fill: yellow, rotate: -30, fixed: true}
-    - {use: gnome-hat, at: [90.6, 53, 11], fill: blue, rotate: 24}
+    - {use: wind-puffing, at: [92, 8.6, 14], rotate: -12, flip: true}
+    - {path: M85.6 11.6 Q80 16 74 15 M86.4 13 Q84 17 80 18 M72 57 C82 58 86 50 81 48 C77 47 77 52 80 52 M76 36 Q80 32 85 33, fill: white, thick: 0.7}
+    - {use: gnome-hat, at: [88, 39, 9], fill: red, rotate: 25, fixed: true}
+    - {use: gnome-hat, at: [75.6, 42, 8], fill: yellow, rotate: -30, fixed: true}
+    - {use: gnome-hat, at: [92, 55, 11], fill: blue, rotate: 24}
     # The gnomes give chase.
     - {use: gnome-chase, at: [71.4, 121.4, 142.9], fixed: true}
   front:

@@ -13,5 +13,5 @@ captions:
   cover: Mit einer 3 fängt Grün den roten Hut.
 tells:
   board: >-
-    Die Häuser sind die Verstecke; heimgebrachte Gefangene kommen aufs Dach.
+    Die Häuser sind die Verstecke; heimgebrachte Gefangene kommen in den Käfig.
     Die Hüte von Partnern tragen dasselbe Zeichen: Sonne oder Mond.

@@ -13,5 +13,5 @@ captions:
   cover: With a 3, Green catches the red hat.
 tells:
   board: >-
-    The houses are the refuges: prisoners brought home go on the roof.
+    The houses are the refuges: prisoners brought home go in the cage.
     Partners' hats have the same badge: a sun or a moon.

@@ -13,5 +13,5 @@ captions:
   cover: Con un 3, el sombrero verde atrapa al rojo.
 tells:
   board: >-
-    Las casas son los refugios: los prisioneros que traigas van al tejado.
+    Las casas son los refugios: los prisioneros que traigas van a la jaula.
     Los sombreros de una pareja llevan la misma insignia: un sol o una luna.

@@ -13,5 +13,5 @@ captions:
   cover: Avec un 3, Vert coiffe le chapeau rouge.
 tells:
   board: >-
-    Les refuges sont les maisons : les prisonniers ramenés vont sur le toit.
+    Les refuges sont les maisons : les prisonniers ramenés vont dans la cage.
     Les chapeaux des partenaires ont le même insigne, soleil ou lune.

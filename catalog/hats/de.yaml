@@ -20,7 +20,7 @@ leads:
   must-move: Zugzwang.
 tells:
   board: >-
-    Die Häuser sind die Verstecke{returns, select, yes {; heimgebrachte Gefangene kommen aufs Dach} other {}}.
+    Die Häuser sind die Verstecke{returns, select, yes {; heimgebrachte Gefangene kommen in den Käfig} other {}}.
     Die Sonnenblume ist ein normales Feld.
 notes:
   comeback: >-

@@ -19,7 +19,7 @@ leads:
   must-move: No passing.
 tells:
   board: >-
-    The houses are the refuges{returns, select, yes {: prisoners brought home go on the roof} other {}}.
+    The houses are the refuges{returns, select, yes {: prisoners brought home go in the cage} other {}}.
     The sunflower is an ordinary square.
 notes:
   comeback: >-

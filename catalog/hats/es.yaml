@@ -20,7 +20,7 @@ leads:
   must-move: No vale pasar.
 tells:
   board: >-
-    Las casas son los refugios{returns, select, yes {: los prisioneros que traigas van al tejado} other {}}.
+    Las casas son los refugios{returns, select, yes {: los prisioneros que traigas van a la jaula} other {}}.
     El girasol es una casilla normal.
 notes:
   comeback: >-

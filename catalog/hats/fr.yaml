@@ -20,7 +20,7 @@ leads:
   must-move: Coup obligé.
 tells:
   board: >-
-    Les refuges sont les maisons{returns, select, yes { : les prisonniers ramenés vont sur le toit} other {}}.
+    Les refuges sont les maisons{returns, select, yes { : les prisonniers ramenés vont dans la cage} other {}}.
     Le tournesol est une case ordinaire.
 notes:
   comeback: >-

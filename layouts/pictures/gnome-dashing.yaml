@@ -1,11 +1,12 @@
-# He runs after his hat, with a hand out for it.
-- {path: M44 70 Q40 88 27 81 M50 70 Q68 68 65 87, fill: brown, thick: 10}
-- {use: gnome-boot, at: [20, 83, 21], rotate: 100}
-- {use: gnome-boot, at: [68, 91, 21]}
-- {path: M42 48 Q24 44 21 57 M60 50 Q74 52 79 40, fill: side, thick: 8.4}
-- {path: M42 40 L64 44 Q69 60 61 75 Q44 81 30 70 Q30 52 42 40 Z, fill: side, join: true}
-- {path: M26 60 Q44 72 68 66 V71 Q44 77 26 65 Z, fill: brown-deep, inside: true}
-- {rect: [47, 66.6, 8, 7.6], round: 1.5, fill: accent}
-- {use: gnome-fist, at: [22, 62, 12], rotate: 170}
-- {use: gnome-hand, at: [81, 32, 17], rotate: 15, flip: true}
-- {use: gnome-ginger, at: [51, 34, 54], rotate: 8}
+# He dives headlong, with both hands out.
+- {path: M30 60 Q18 62 14 48 M34 68 Q26 80 15 73, fill: brown, thick: 9}
+- {use: gnome-boot, at: [11, 40, 19], rotate: 165}
+- {use: gnome-boot, at: [10, 75, 19], rotate: 105}
+- {path: M62 50 Q78 52 85 41, fill: side-deep, thick: 7.4}
+- {use: gnome-hand, at: [89, 33, 15], rotate: 25, flip: true}
+- {path: M48 38 L67 55 Q58 72 40 75 Q26 69 24 55 Q32 40 48 38 Z, fill: side}
+- {path: M26 48 Q32 66 48 75 L43 78 Q27 68 22 52 Z, fill: brown-deep, inside: true}
+- {rect: [34, 64, 7.6, 7.4], round: 1.5, fill: accent, rotate: 45}
+- {path: M50 55 Q62 70 80 63, fill: side, thick: 8}
+- {use: gnome-hand, at: [88, 60, 16], rotate: 70, flip: true}
+- {use: gnome-ginger, at: [60, 33, 52], rotate: 16}

@@ -1,12 +1,12 @@
 # He jumps for a hat that is just out of reach.
-- {path: M45 68 Q40 86 27 80 M54 68 Q72 64 68 82, fill: brown, thick: 9}
-- {use: gnome-boot, at: [21, 82, 19], rotate: 95}
-- {use: gnome-boot, at: [70, 87, 19], rotate: 20}
-- {path: M40 48 Q27 56 20 46 M60 46 Q74 38 72 21, fill: side, thick: 8}
-- {path: M39 40 H61 Q70 54 66 69 Q50 79 33 72 Q30 54 39 40 Z, fill: side, join: true}
-- {path: M62 50 Q62 66 52 78 H72 V54 Z, fill: side-deep, stroke: none, inside: true, texture: true}
-- {path: M28 63 Q50 69 70 59 V64 Q50 74 28 68 Z, fill: brown-deep, inside: true}
-- {rect: [44, 63.4, 8, 7.6], round: 1.5, fill: accent, rotate: -8}
-- {use: gnome-hand, at: [17, 39, 15], rotate: -25, flip: true}
-- {use: gnome-hand, at: [70, 13, 16], rotate: -15}
-- {use: gnome-scholar-startled, at: [47, 36, 48], rotate: 10}
+- {path: M38 68 Q34 86 21 80 M48 72 Q62 76 50 87, fill: brown, thick: 9}
+- {use: gnome-boot, at: [14, 81, 18], rotate: 110}
+- {use: gnome-boot, at: [46, 91, 18], rotate: 50}
+- {path: M40 46 Q27 44 20 52 M60 50 Q77 40 79 20, fill: side, thick: 8}
+- {path: M42 38 L63 46 Q66 62 56 75 Q38 79 27 65 Q29 48 42 38 Z, fill: side, join: true}
+- {path: M60 54 Q56 70 40 78 H72 V54 Z, fill: side-deep, stroke: none, inside: true, texture: true}
+- {path: M24 57 Q42 70 64 65 L62 70 Q40 75 22 62 Z, fill: brown-deep, inside: true}
+- {rect: [40, 65, 8, 7.6], round: 1.5, fill: accent, rotate: 14}
+- {use: gnome-hand, at: [14, 57, 15], rotate: -130, flip: true}
+- {use: gnome-hand, at: [80, 11, 16], rotate: 0}
+- {use: gnome-scholar-startled, at: [52, 35, 48], rotate: -12}

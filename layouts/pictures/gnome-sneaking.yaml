@@ -9,8 +9,8 @@
 - {rect: [52, 75.4, 6, 6], round: 1.4, fill: accent}
 - {use: gnome-fist, at: [39, 74, 9], rotate: 110}
 - {use: gnome-grandad-chuckling, at: [52, 57, 37]}
-- {use: gnome-hat, at: [52, 31, 29], fill: yellow}
-- {use: gnome-hat, at: [51.4, 24.6, 29], fill: red, rotate: -4}
-- {use: gnome-hat, at: [50.4, 18.4, 28], fill: blue, rotate: -8}
+- {use: gnome-hat, at: [52, 31, 29], fill: red}
+- {use: gnome-hat, at: [51.4, 24.6, 29], fill: yellow, rotate: -4}
+- {use: gnome-hat, at: [50.4, 18.4, 28], fill: red, rotate: -8}
 - {use: gnome-hat, at: [49, 12.4, 29], fill: side, rotate: -11}
 - {use: gnome-hand, at: [67.4, 38.6, 12], rotate: -35}

@@ -11,4 +11,3 @@ shapes:
   - {ellipse: [66, 22, 5, 5], fill: white, inside: true}
   - {use: gnome-window, at: [47, 20, 13]}
   - {use: gnome-room, at: [50, 62, 62.5], fill: side}
-  - {use: gnome-door, at: [20, 70, 50], flip: true}

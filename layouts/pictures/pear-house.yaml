@@ -7,4 +7,3 @@ shapes:
   - {path: M44 23 Q45 18 50 16.6, stroke: side-pale, width: 8}
   - {use: gnome-window, at: [53, 28.6, 13]}
   - {use: gnome-room, at: [50, 65, 62.5], fill: side}
-  - {use: gnome-door, at: [80, 73, 50]}

@@ -1,3 +1,19 @@
-- {path: M40 60 Q44 84 32 97 H68 Q56 84 60 60 Z, fill: brown}
-- {path: M54 60 Q52 84 60 98 H72 V60 Z, fill: brown-deep, stroke: none, inside: true, texture: true}
-- {use: jungle-crown, at: [50, 38, 90], fill: green}
+# A hollow oak, in which somebody lives.
+- {fill: green-deep, path: M9.7 34.4 A7.5 7.5 0 0 1 11.6 22 A12.5 12.5 0 0 1 30.5 13.6 A8.6 8.6 0 0 1 44.1 8.7 A15.1 15.1 0 0 1 69 12.8
+    A13.9 13.9 0 0 1 89.1 24.3 A6.4 6.4 0 0 1 89.6 34.9 A8.5 8.5 0 0 1 78.2 43.3 A11.6 11.6 0 0 1 60.5 51 A13.7 13.7 0 0 1 37.7 50.3
+    A11.9 11.9 0 0 1 19.9 41.8 A7.5 7.5 0 0 1 9.7 34.4 Z}
+- {fill: brown, path: M44 60 Q40 48 22 42 L25 36 Q42 40 52 49 Q54 42 52 32 H61 Q64 42 65 47 Q72 42 76 34 L82 38 Q78 50 77 60
+    Q76 84 90 94 Q82 97 76 93 Q72 98 66 96 H52 Q46 99 42 94 Q36 97 29 94 Q46 84 44 60 Z}
+- {path: M80 36 Q66 56 71 76 Q72 90 78 98 H96 V36 Z, fill: brown-deep, stroke: none, inside: true, texture: true}
+- {path: M48 58 Q50 68 46 78 M44 85 Q42 90 38 92 M33 42 Q42 45 47 51, stroke: brown-deep, texture: true}
+- {path: M49.6 96 V82 C49.6 68 68.4 68 68.4 82 V96 Z, fill: brown-pale}
+- {path: M52.4 96 V82 C52.4 72 65.6 72 65.6 82 V96 Z, fill: orange}
+- {path: M57 75 V96 M61.4 75 V96 M63.4 86 h.1, stroke: brown-deep}
+- {ellipse: [60, 59, 7, 8.4], fill: black}
+- {use: owl-watching, at: [60, 60, 15]}
+- {fill: green, path: M29.8 20.5 A8 8 0 0 1 41.1 27.4 A5.4 5.4 0 0 1 38.4 36 A5.3 5.3 0 0 1 30 39 A11.9 11.9 0 0 1 10.4 35.9
+    A5 5 0 0 1 8.9 27.8 A4.8 4.8 0 0 1 14.7 22.4 A9.1 9.1 0 0 1 29.8 20.5 Z M79 37.4 A7.7 7.7 0 0 1 67.2 32.5 A5.7 5.7 0 0 1 67.2 22.9
+    A10.5 10.5 0 0 1 84.2 18.4 A5.8 5.8 0 0 1 91.9 24.1 A5.4 5.4 0 0 1 89.9 32.9 A7.1 7.1 0 0 1 79 37.4 Z}
+- {fill: green, path: M37.9 30.3 A3.8 3.8 0 0 1 33.7 25.5 A7.3 7.3 0 0 1 32.2 13.5 A8.2 8.2 0 0 1 45.1 9.1 A9.5 9.5 0 0 1 60.9 9.4
+    A7 7 0 0 1 70.3 16.5 A4.8 4.8 0 0 1 70.4 24.5 A9.2 9.2 0 0 1 57.1 32.1 A11.6 11.6 0 0 1 37.9 30.3 Z}
+- {path: M37 18 q3 -6 9 -4 M52 13 q5 -4 10 0 M50 24 q5 -4 10 0 M14 30 q3 -6 9 -4 M78 25 q5 -4 9 1, stroke: green-pale, texture: true}

@@ -1,2 +1,0 @@
-- {path: M39 22 H61 M39 40 H61 M39 58 H61 M39 76 H61, fill: brown-pale, thick: 5}
-- {path: M37 6 V94 M63 6 V94, fill: brown, thick: 6}

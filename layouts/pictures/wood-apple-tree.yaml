@@ -1,2 +1,0 @@
-- {use: wood-beech, fill: green}
-- {path: M26 42 h.1 M42 28 h.1 M64 24 h.1 M74 44 h.1 M52 50 h.1 M34 62 h.1 M66 64 h.1, fill: red, thick: 7}

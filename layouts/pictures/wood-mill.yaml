@@ -1,0 +1,13 @@
+# A mill, whose wheel dips into the stream.
+- {rect: [75, 16, 9, 22], fill: grey}
+- {path: M40 40 H92 V84 Q66 88 40 80 Z, fill: light}
+- {path: M40 66 H92 M52 40 V84 M80 40 V86 M80 66 L92 50, stroke: brown, width: 9, inside: true}
+- {path: M31 46 Q50 32 64 8 Q78 32 98 46 Q92 50 84 46 Q72 38 64 27 Q56 38 44 46 Q38 50 31 46 Z, fill: brown}
+- {path: M44 46 Q56 38 64 27 Q72 38 84 46 Z, fill: light}
+- {use: gnome-window, at: [66, 53, 17]}
+- {star: [30, 68, 28, 20], points: 14, fill: brown-deep}
+- {circle: [30, 68, 22.6], fill: brown}
+- {circle: [30, 68, 16.6], fill: blue-deep}
+- {path: M14 68 H46 M30 52 V84 M19 57 L41 79 M41 57 L19 79, fill: brown-pale, thick: 2.6}
+- {circle: [30, 68, 5], fill: brown}
+- {path: M8 94 Q2 86 11 85 Q15 78 22 85 Q29 80 34 86 Q42 82 45 88 Q54 87 52 95 Q30 99 8 94 Z, fill: white, stroke: blue-pale}

@@ -2,6 +2,7 @@ extends: hats
 differs-covers: [aim, golden-hat, golden-move]
 age: 8
 emblem: golden-hat
+cover: cover-hats-golden
 rules: hats-golden
 pieces:
   gold: {form: hat, colour: gold, picture: golden-hat}

@@ -48,7 +48,7 @@ pictures: build
 	done
 	bin/coffret kit goose --lang en --paper a4 --title "Summer at the lake" --names "Léonie,Papi,Gran,Sam" \
 		--cards examples/questions.csv -o out/readme/personal.pdf
-	$(PICTURE) -scale-to 800 -f 6 out/readme/personal.pdf docs/images/personal
+	$(PICTURE) -scale-to 800 -f 1 out/readme/personal.pdf docs/images/personal
 	bin/coffret puzzles four-in-a-row draughts matchsticks --level easy --seed 1 --lang en --paper a4 -o out/readme/puzzles.pdf
 	$(PICTURE) -scale-to 640 -f 1 out/readme/puzzles.pdf docs/images/puzzles
 	$(PICTURE) -scale-to 640 -f 2 out/readme/puzzles.pdf docs/images/solutions

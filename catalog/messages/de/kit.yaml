@@ -26,7 +26,7 @@ step-board: "Schneide {mat, select, yes {den Spielplan} other {das Spielbrett}} 
 step-tiles: Schneide die {n} Teile des Bretts mit den Laschen aus. {n, plural, =2 {Klebe eines auf die Lasche des anderen} other {Klebe jedes auf die Lasche mit seiner Nummer}}, sodass sich die runden Marken treffen.
 step-cut: Trenne die flachen Teile an den durchgezogenen Linien. Lass sie eckig oder schneide sie rund.
 step-fold-over: Schneide jede Doppelreihe aus, falte sie an der gestrichelten Linie und klebe sie zusammen. Trenne erst dann die Teile.
-step-thick: "Schneide {strips, plural, one {den} other {die #}} Streifen aus. Klebe eine Hälfte auf Pappe, die andere darunter. Teile alles in Steine."
+step-thick: "Schneide {strips, plural, one {den} other {die #}} Streifen aus. Falte {strips, plural, one {ihn} other {sie}} um eine Pappkante und klebe beide Hälften an. Teile alles in Steine."
 step-caps: "Schneide die Kreise aus und klebe jeden auf einen Flaschendeckel."
 step-caps-both: "Schneide die Kreise aus. Klebe von jedem Paar einen auf einen Flaschendeckel und den anderen hinein."
 step-stand: "Falte {strips, plural, one {den} other {die #}} Streifen mittig. Klebe {figures, plural, one {jede Figur zusammen und spreize ihren Sockel} other {die Figuren zusammen, nicht die Sockel. Trenne sie und spreize die Sockel}}."

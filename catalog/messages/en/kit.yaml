@@ -26,7 +26,7 @@ step-board: "Cut out the {mat, select, yes {mat} other {board}}. Glued onto card
 step-tiles: Cut out the board's {n} parts, leaving {n, plural, =2 {the tab} other {the tabs}} on. {n, plural, =2 {Glue one on the other's tab} other {Glue each on the tab that bears its number}}, so that the round marks meet.
 step-cut: Cut the flat pieces apart along the solid lines. Leave them square, or cut them round.
 step-fold-over: Cut out each double row, fold it on the dashes and glue it back to back. Only then cut it into pieces.
-step-thick: "Cut out {strips, plural, one {the strip} other {the # strips}}. Glue one half on top of some cardboard, and the other underneath. Slice into pieces."
+step-thick: "Cut out {strips, plural, one {the strip} other {the # strips}}. Fold {strips, plural, one {it} other {each}} round the edge of some cardboard, and glue both halves on. Slice into pieces."
 step-caps: "Cut out the round faces, and glue each on a bottle top."
 step-caps-both: "Cut out the round faces. Glue one of each pair on a bottle top, and the other inside it."
 step-stand: "Fold {strips, plural, one {the strip} other {the # strips}} in half. Glue {figures, plural, one {each figure back to back, then spread its base} other {the figures back to back, but not the bases. Cut apart, and spread the bases}}."

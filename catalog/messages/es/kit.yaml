@@ -26,7 +26,7 @@ step-board: "Recorta el {mat, select, yes {tapete} other {tablero}}. Pegado en c
 step-tiles: Recorta las {n} partes del tablero con sus pestañas. {n, plural, =2 {Pega una sobre la pestaña de la otra} other {Pega cada una sobre la pestaña con su número}}, de modo que coincidan las marcas redondas.
 step-cut: Separa las piezas planas por las líneas continuas. Déjalas cuadradas o redondéalas.
 step-fold-over: Recorta cada fila doble, dóblala por la línea discontinua y pégala. Solo después separa las piezas.
-step-thick: "Recorta {strips, plural, one {la tira} other {las # tiras}}. Pega una mitad sobre un cartón y la otra por debajo, y corta las piezas."
+step-thick: "Recorta {strips, plural, one {la tira} other {las # tiras}}. Dobla {strips, plural, one {la tira} other {cada una}} sobre el borde de un cartón, pega las dos caras y corta las piezas."
 step-caps: "Recorta los círculos y pega cada uno sobre una chapa."
 step-caps-both: "Recorta los círculos. De cada par, pega uno sobre una chapa y el otro dentro."
 step-stand: "Dobla {strips, plural, one {la tira} other {las # tiras}} por la mitad. Pega {figures, plural, one {cada figura y abre su base} other {las figuras, pero no las bases. Sepáralas y abre las bases}}."

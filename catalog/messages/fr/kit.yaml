@@ -26,7 +26,7 @@ step-board: "Découpez le {mat, select, yes {tapis} other {plateau}}. Collé sur
 step-tiles: Découpez les {n} parties du plateau avec leurs languettes. {n, plural, =2 {Collez l'une sur la languette de l'autre} other {Collez chacune sur la languette qui porte son numéro}}, en alignant les repères ronds.
 step-cut: Séparez les pièces plates le long des traits pleins. Laissez-les carrées, ou arrondissez-les.
 step-fold-over: Découpez chaque double rangée, pliez-la sur les pointillés et collez-la dos à dos. Séparez ensuite les pièces.
-step-thick: "Découpez {strips, plural, one {la bande} other {les # bandes}}. Collez une moitié sur un carton, l'autre dessous, puis débitez en pièces."
+step-thick: "Découpez {strips, plural, one {la bande} other {les # bandes}}. Pliez-{strips, plural, one {la} other {les}} sur le bord d'un carton, collez les deux faces, puis débitez en pièces."
 step-caps: "Découpez les ronds et collez chacun sur une capsule."
 step-caps-both: "Découpez les ronds. Pour chaque paire, collez-en un sur une capsule et l'autre dedans."
 step-stand: "Pliez {strips, plural, one {la bande} other {les # bandes}} en deux. Collez {figures, plural, one {chaque figure dos à dos, puis écartez son socle} other {les figures dos à dos, sans les socles. Séparez-les, puis écartez les socles}}."

@@ -92,16 +92,21 @@ func (b Bench) Cards(batches []*sheet.Batch) *scene.Scene {
 	return Comic(flat, tent, ready)
 }
 
-// Hats shows a wheel, one of its quarters about the origin, and hats as they stand, of which the first catches the others.
-func (b Bench) Hats(wheel, quarter *scene.Scene, standing []*scene.Scene) *scene.Scene {
+// Hats shows a wheel; one of its quarters, which lies about the origin, folded flat at some degrees; and a stack of hats, from the top.
+func (b Bench) Hats(wheel, quarter *scene.Scene, fold float64, standing []*scene.Scene) *scene.Scene {
 	flat := scene.New(wide, high)
 	flat.Fit(wheel.Depicted(), flat.Box())
 	flat.Fit(b.Scissors, scene.Box{X: 19, Y: 16, W: 10, H: 10})
 
-	one := scene.New(wide, high)
-	scale := 20 / quarter.W
-	one.Place(quarter.Depicted(), scene.Scale(scale, scale).Then(scene.Rotate(45)).Then(scene.Translate(wide/2+0.5, 0.5)))
-	one.Fit(b.Glue, scene.Box{X: -1, Y: 0, W: 10, H: 10})
+	const radius = 24.5
+	one, tip := scene.New(wide, high), scene.Pt(wide/2+1, 0.5)
+	scale, from := radius/quarter.W, 90-(90-fold)/2
+	shown := scene.Path{}.MoveTo(tip).Arc(tip, radius, from, from+90-fold).Close()
+	place := scene.Scale(scale, scale).Then(scene.Rotate(from - fold)).Then(scene.Translate(tip.X, tip.Y))
+	one.Fill(shown, scene.Paper)
+	one.Add(scene.Group{Scene: quarter.Depicted(), Transform: place, Clip: shown})
+	one.Stroke(shown, scene.Ink, line)
+	one.Fit(b.Glue, scene.Box{X: -1, Y: 2, W: 11, H: 11})
 
 	ready := scene.New(wide, high)
 	for i := len(standing) - 1; i >= 0; i-- {

@@ -56,7 +56,7 @@ func (k *Kit) demonstrateHats(bench craft.Bench) *scene.Scene {
 		}
 		standing = append(standing, k.painter.Prop(board.Stock{Kind: l.kind, Side: l.side, Label: l.labels[0]}, 0, size))
 	}
-	return bench.Hats(k.made[rollCone][0].Fronts[0], quarter, standing)
+	return bench.Hats(k.made[rollCone][0].Fronts[0], quarter, coneAngle/2.0, standing)
 }
 
 func (k *Kit) firstCard() *scene.Scene {

@@ -65,12 +65,13 @@ func (p *Painter) laidOut(turned []board.Piece, columns, rows int, width float64
 	}
 	pitch := width / (float64(columns) + lifted - 1)
 	s, back := scene.New(width, pitch*(float64(rows)+lifted-1)), p.CardBack(usualCard)
-	back.Stroke(scene.Rect(back.Box()), scene.Ink, 0.6)
 	centre := func(place int) scene.Point {
 		return scene.Pt(float64(place%columns)+lifted/2, float64(place/columns)+lifted/2).Mul(pitch)
 	}
 	for place := range count {
-		s.Fit(back, square(centre(place), pitch*0.86))
+		card := square(centre(place), pitch*0.86)
+		s.Fit(back, card)
+		s.Stroke(scene.Rect(card), scene.Frame.Deep(), lineFor(card.W))
 	}
 	for i, card := range turned {
 		size := max(pitch*lifted*0.94, p.legibleCard(card.Label))

@@ -80,7 +80,8 @@ func (p *Painter) signTint(picture string) scene.Role {
 	return tints[len(seen)%len(tints)].Pale()
 }
 
-// motif is the picture on a cell, and its hue; "" for none. A diagram leaves out the symbols that could pass for pieces.
+// motif is the picture on a cell, and its hue; "" for none. A diagram leaves out the symbols that could pass for pieces,
+// unless it shows the scene.
 func (s *surface) motif(cell int) (string, scene.Role) {
 	for _, mark := range s.marks[cell] {
 		if mark.Picture == "" || mark.Kind == board.Ladder || mark.Kind == board.Snake || mark.Kind == board.Arrow {
@@ -91,7 +92,7 @@ func (s *surface) motif(cell int) (string, scene.Role) {
 		}
 		return mark.Picture, s.sideHue(mark.Side)
 	}
-	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Number == 0 && mark.Side != board.Neutral && s.style != board.PointsStyle && !s.diagram && !s.sceneDraws(art.CampsFixture) {
+	if mark, ok := s.mark(cell, board.Start, board.Home, board.Goal); ok && mark.Number == 0 && mark.Side != board.Neutral && s.style != board.PointsStyle && (!s.diagram || s.staged() && !s.covered[cell]) && !s.sceneDraws(art.CampsFixture) {
 		if s.fill(cell) == s.sideHue(mark.Side) {
 			return s.symbol(mark.Side), scene.White
 		}

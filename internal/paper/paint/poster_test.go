@@ -31,7 +31,9 @@ func TestTurnedCardsLieAmongTheOthers(t *testing.T) {
 		s := p.Figure(figure, 60)
 		places := map[scene.Matrix]bool{}
 		for _, item := range s.Items {
-			places[item.(scene.Group).Transform] = true
+			if card, ok := item.(scene.Group); ok {
+				places[card.Transform] = true
+			}
 		}
 		if len(places) != 4*3+2 {
 			t.Errorf("%s shows %d cards", figure.ID, len(places))

@@ -102,7 +102,7 @@ func (r *Rules) figure(source catalog.Figure) Figure {
 		subject: subjectOf(source),
 		Draw:    func(width float64) *scene.Scene { return r.Painter.Figure(source, width) },
 	}
-	if figure.Cells.W > 0 {
+	if figure.Cells.W > 0 && !figure.Stacks { // The view from the side does not grow with the width.
 		figure.Height = func(width float64) float64 { return r.Painter.Height(source, width) }
 	}
 	if source.Game.Board != nil && (source.Show == "position" || figure.Stacks) && !source.Forbidden { // Characters cannot show arrows.

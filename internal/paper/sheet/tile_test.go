@@ -58,7 +58,7 @@ func TestSeamMarksComeInPairsAndAreLargeInTheBorder(t *testing.T) {
 			}
 		}
 	}
-	if len(halves) != 8 {
+	if len(halves) != 4 {
 		t.Errorf("four seams have %d marks", len(halves))
 	}
 	for mark, tiles := range halves {

@@ -34,7 +34,7 @@ scene:
   paving:
     plain: [log-slice]
     start: [log-slice-painted]
-    safe: [wood-clearing]
+    safe: [wood-clearing, wood-clearing-leaning]
   back:
     # The sky and the far wood.
     - {rect: [-9, -9, 190, 60], fill: blue-pale, stroke: none}
@@ -80,32 +80,27 @@ scene:
     - {use: wood-crown, at: [56, 25, 21], fill: green}
     - {use: wood-crown, at: [109, 25, 20], fill: orange}
     - {fill: green-deep, path: M-9 76 A5.6 5.6 0 0 1 0.1 78.1 A4.9 4.9 0 0 1 8 80 A6.4 6.4 0 0 1 11.4 90.1 A5 5 0 0 1 14 98
-        A6 6 0 0 1 22 104 A3.7 3.7 0 0 1 15.9 104.8 A5.3 5.3 0 0 1 7.1 105.9 A4.9 4.9 0 0 1 -1 107 A4.8 4.8 0 0 1 -9 108 L-9 76 Z
-        M173 70 L173 114 A4.3 4.3 0 0 1 165.8 114 A4.7 4.7 0 0 1 158 114 A3.8 3.8 0 0 1 152.3 111.1 A4.2 4.2 0 0 1 146 108
-        A6.5 6.5 0 0 1 150 98 A7.1 7.1 0 0 1 154.8 87.1 A3.3 3.3 0 0 1 157 82 A5 5 0 0 1 163.7 77 A7 7 0 0 1 173 70 Z}
-    # Thickets fill the corners between the ways.
-    - {fill: green-deep, path: M14 72 A6 6 0 0 1 22 66 A4.8 4.8 0 0 1 28.7 70.5 A3.8 3.8 0 0 1 34 74 A4.1 4.1 0 0 1 37.8 79.7
-        A3.1 3.1 0 0 1 40.7 84 A5.8 5.8 0 0 1 46 92 A5.9 5.9 0 0 1 42 101 A4.9 4.9 0 0 1 34 99.9 A3.6 3.6 0 0 1 28 99
-        A4.8 4.8 0 0 1 22 93.6 A3.2 3.2 0 0 1 18 90 A5.7 5.7 0 0 1 16 80.8 A5.4 5.4 0 0 1 14 72 Z M124 84 A4.8 4.8 0 0 1 127.8 76.9
-        A4 4 0 0 1 131 71 A5.1 5.1 0 0 1 137.9 66 A3 3 0 0 1 142 63 A6.2 6.2 0 0 1 151 68 A4.7 4.7 0 0 1 149.9 75.7
-        A3.4 3.4 0 0 1 149.2 81.3 A5.3 5.3 0 0 1 148 90 A6.8 6.8 0 0 1 140 98 A5.7 5.7 0 0 1 130.5 98 A3.9 3.9 0 0 1 124 98
-        A3.5 3.5 0 0 1 124 92.2 A4.9 4.9 0 0 1 124 84 Z}
+        A6 6 0 0 1 22 104 A3.7 3.7 0 0 1 15.9 104.8 A5.3 5.3 0 0 1 7.1 105.9 A4.9 4.9 0 0 1 -1 107 A4.8 4.8 0 0 1 -9 108 L-9 76 Z}
+    # What grows between the ways stands on its shadow.
+    - {fill: green, stroke: none, texture: true, path: M22 97 a8 1.6 0 1 0 0 -.1 Z M124 96.6 a10 1.6 0 1 0 0 -.1 Z M20 158.4
+        a10 1.8 0 1 0 0 -.1 Z M39 174 a7 1.4 0 1 0 0 -.1 Z M108 138.6 a9 1.6 0 1 0 0 -.1 Z M129 159.4 a7.6 1.6 0 1 0 0 -.1 Z M114 173.6
+        a7 1.4 0 1 0 0 -.1 Z}
     - {fill: brown, path: M27 84 Q28 93 25 97 Q30 98 35 97 Q32 93 33 84 Z}
     - {use: wood-crown, at: [29, 80, 23], fill: orange}
     - {use: fir-windswept, at: [130, 87, 21], fill: green}
     - {use: wood-birch, at: [139.6, 82, 27]}
     # The stream, where hats have come down too.
-    - {path: M173 118 C152 130 144 111 126 113.6 C112 116 106 112 97 104.4 C88 96 77 96 68 104.4 C59 113 52 114 38 113.6 C22 115 16 102 -9 112,
+    - {path: M173 110 C154 120 144 111 126 113.6 C112 116 106 112 97 104.4 C88 96 77 96 68 104.4 C59 113 52 114 38 113.6 C22 115 16 102 -9 112,
         fill: brown-pale, thick: 11.6, stroke: none, texture: true}
-    - {path: M173 118 C152 130 144 111 126 113.6 C112 116 106 112 97 104.4 C88 96 77 96 68 104.4 C59 113 52 114 38 113.6 C22 115 16 102 -9 112,
+    - {path: M173 110 C154 120 144 111 126 113.6 C112 116 106 112 97 104.4 C88 96 77 96 68 104.4 C59 113 52 114 38 113.6 C22 115 16 102 -9 112,
         fill: blue, thick: 9, fixed: true}
     - {stroke: blue-pale, width: 5, path: M1 110.6 q2 .6 4 -.6 M21 112 q2 1.6 4 1 M47 112 q2 1 4 0 M76 100.4 q2 0 4 -1 M85 97 q2 1.4 4 1
-        M107 111 q2 1.6 4 1.4 M137 115.6 q2 2 4 1.6 M158 123 q2 1 4 0}
+        M107 111 q2 1.6 4 1.4 M137 113.6 q2 1.6 4 1 M156 116 q2 .6 4 -.6}
     - {use: goose-swimming, at: [13, 107.6, 10], fill: yellow, fixed: true}
-    - {ellipse: [149, 123.6, 5, 1.6], fill: green-pale}
-    - {use: frog, at: [149, 120.6, 7]}
-    - {use: gnome-cap, at: [149, 116.8, 4], fill: red}
-    - {use: wood-mill, at: [112, 103, 20.6]}
+    - {ellipse: [113, 111.6, 5, 1.6], fill: green-pale}
+    - {use: frog, at: [113, 108.6, 7]}
+    - {use: gnome-cap, at: [113, 104.8, 4], fill: red}
+    - {use: wood-mill, at: [154.2, 104.8, 17.4]}
     # South of the stream, the nearest crowns are the largest.
     - {fill: green-deep, path: M-9 122 A3.4 3.4 0 0 1 -3.6 120.5 A5.9 5.9 0 0 1 6 118 A7.4 7.4 0 0 1 18 121 A4 4 0 0 1 24 124
         A4.6 4.6 0 0 1 18.5 129.5 A5.5 5.5 0 0 1 12 136 A8.2 8.2 0 0 1 7.5 148.9 A4.5 4.5 0 0 1 5 156 A6.5 6.5 0 0 1 6.6 166.7
@@ -121,16 +116,6 @@ scene:
         A2.4 2.4 0 0 1 4 175 A6 6 0 0 1 10 183 A2.6 2.6 0 0 1 7.9 186.8 A4.9 4.9 0 0 1 4 194 A2.5 2.5 0 0 1 -0.2 194.6
         A5.4 5.4 0 0 1 -9 196 L-9 176 Z M173 196 A3.9 3.9 0 0 1 166.8 194.1 A4.3 4.3 0 0 1 160 192 A6.2 6.2 0 0 1 155 183
         A6.8 6.8 0 0 1 162 174 A6.7 6.7 0 0 1 173 172 L173 196 Z}
-    - {fill: green-deep, path: M17 152 A5.2 5.2 0 0 1 20.6 144.2 A4.8 4.8 0 0 1 24 137 A3.3 3.3 0 0 1 28.3 133.5 A6 6 0 0 1 36 127
-        A4.7 4.7 0 0 1 42 132 A3.6 3.6 0 0 1 42 138 A4.8 4.8 0 0 1 42 146 A3.1 3.1 0 0 1 39.7 150.7 A4.9 4.9 0 0 1 36 158
-        A5.9 5.9 0 0 1 28.4 164.3 A3.4 3.4 0 0 1 24 168 A5.1 5.1 0 0 1 16 165 A4.3 4.3 0 0 1 16.5 157.9 A3.5 3.5 0 0 1 17 152 Z M36 174
-        A4.1 4.1 0 0 1 40.2 168.7 A3.6 3.6 0 0 1 44 164 A4.9 4.9 0 0 1 52 162 A5.4 5.4 0 0 1 53 171 A5.5 5.5 0 0 1 46 177
-        A6.3 6.3 0 0 1 36 174 Z M110 172 A5.9 5.9 0 0 1 114 163 A6 6 0 0 1 124 163 A5.2 5.2 0 0 1 129.8 169.4 A3.8 3.8 0 0 1 134 174
-        A3.6 3.6 0 0 1 128.2 175.5 A3.8 3.8 0 0 1 122 177 A3.3 3.3 0 0 1 116.9 174.9 A4.5 4.5 0 0 1 110 172 Z}
-    - {fill: green-deep, path: M108 134 A5.9 5.9 0 0 1 112 125 A3.7 3.7 0 0 1 118 123.5 A3.7 3.7 0 0 1 124 122
-        A5.6 5.6 0 0 1 131.6 127.4 A4.8 4.8 0 0 1 138 132 A6.2 6.2 0 0 1 142.2 141.4 A5.6 5.6 0 0 1 146 150 A5 5 0 0 1 146 158.3
-        A4.6 4.6 0 0 1 146 166 A4.9 4.9 0 0 1 138 168 A5.9 5.9 0 0 1 132.2 160 A6.4 6.4 0 0 1 126 151.4 A4 4 0 0 1 122 146
-        A4.2 4.2 0 0 1 115.2 144.3 A3.2 3.2 0 0 1 110 143 A5.5 5.5 0 0 1 108 134 Z}
     - {fill: brown, path: M132.6 144 Q134 154 132 159 Q136 160 140.6 159 Q137.6 154 138 144 Z}
     - {use: wood-bush, at: [117, 133, 15]}
     - {use: wood-crown, at: [132, 138, 25], fill: orange}
@@ -139,9 +124,7 @@ scene:
     - {fill: green-pale, stroke: none, path: M-9 221 Q20 216 46 218 Q60 220 58 226 Q52 232 -9 232 Z M173 221 Q140 216 114 218
         Q101 220 103 226 Q110 232 173 232 Z}
     - {fill: brown, path: M52 200 Q54 214 51 221 Q56 222 61 220.6 Q57.6 214 58 200 Z}
-    - {use: wood-crown, at: [35, 191, 16], fill: orange}
     - {use: wood-crown, at: [51, 197, 30], fill: green}
-    - {use: wood-crown, at: [127, 191, 17], fill: green}
     - {use: fir-windswept, at: [110, 200, 27], fill: green}
     - {fill: green, path: M56 232 A5.5 5.5 0 0 1 62 225 A3.6 3.6 0 0 1 68 224.5 A3.6 3.6 0 0 1 74 224 A6.1 6.1 0 0 1 84 226
         A4.2 4.2 0 0 1 90.8 224.8 A4.4 4.4 0 0 1 98 223.6 A3.8 3.8 0 0 1 102.8 227.6 A4.1 4.1 0 0 1 108 232 L56 232 Z}
@@ -169,21 +152,23 @@ scene:
         126.8 L89.8 121.3 M24.2 174.5 L32.4 167.2 L40.5 159.7 L53.1 150.4 L66.8 142.9 L76.7 138 L87.3 134.6 L89.8
         121.3}
     - {use: wood-bridges, at: [81.2, 106.2, 125]}
-    # Each refuge is the room of a home, with a cage beside it and a way out in its colour.
-    - {path: M20.6 44 L26.3 62.8, fill: green, thick: 5.6, fixed: true}
-    - {path: M143.6 41 L143.6 56.1, fill: red, thick: 5.6, fixed: true}
+    # Each house has a cage beside it, and a pale lane edged in its colour.
+    - {path: M16.6 43 Q17 48 20 52.8 L26.3 62.8, fill: green, thick: 5.8, fixed: true}
+    - {path: M143.6 41 V56.1, fill: red, thick: 5.8, fixed: true}
+    - {path: M24.2 174.5 Q11 184 10.6 200, fill: yellow, thick: 5.8, fixed: true}
+    - {path: M143.4 178.9 Q152.6 186 152.6 199, fill: blue, thick: 5.8, fixed: true}
+    - {path: M16.6 43 Q17 48 20 52.8 L26.3 62.8 M143.6 41 V56.1 M24.2 174.5 Q11 184 10.6 200 M143.4 178.9 Q152.6 186 152.6 199,
+        fill: light, thick: 4.2, stroke: none, texture: true}
     - {use: pear-house, at: [19.5, 24.5, 50]}
     - {use: gnome-toadstool, at: [144.5, 26, 50]}
     - {use: beehive-house, at: [19.5, 207, 50]}
     - {use: teapot-house, at: [140, 207, 50]}
-    - {path: M21.4 197 L24.2 174.5, fill: yellow, thick: 5.6, fixed: true}
-    - {path: M143.4 197 L143.4 178.9, fill: blue, thick: 5.6, fixed: true}
     - {use: gnome-room, at: [19.5, 209, 31.25], fill: yellow, fixed: true}
     - {use: gnome-room, at: [144.5, 209, 31.25], fill: blue, fixed: true}
-    - {use: gnome-arrow, at: [23, 52, 5.2], rotate: 163}
-    - {use: gnome-arrow, at: [143.6, 48.9, 4.4], rotate: 180}
-    - {use: gnome-arrow, at: [22.7, 186.6, 4.8], rotate: 7}
-    - {use: gnome-arrow, at: [143.4, 189, 4.8]}
+    - {use: gnome-arrow, at: [19.7, 52.2, 6.4], fill: green, rotate: -30, fixed: true}
+    - {use: gnome-arrow, at: [143.6, 49, 4.8], fill: red, fixed: true}
+    - {use: gnome-arrow, at: [15, 184.4, 6.4], fill: yellow, rotate: 30, fixed: true}
+    - {use: gnome-arrow, at: [150.3, 187.6, 6.4], fill: blue, rotate: -25, fixed: true}
     - {use: gnome-cage, at: [43, 35, 20], fill: green, fixed: true}
     - {use: gnome-cage, at: [121.6, 35, 20], fill: red, fixed: true}
     - {use: gnome-cage, at: [43.6, 215, 20], fill: yellow, fixed: true}

@@ -40,7 +40,7 @@
     m1.2 1.4 l.2 -1.8 m.5 1.8 l.9 -1.2 M74.6 68.6 l-.6 -1.4 m1.2 1.4 l.2 -1.8 m.5 1.8 l.9 -1.2, stroke: green-deep, texture: true}
 - {path: M6 26 Q4.4 32 4.8 38 M4.6 43 Q4.4 48 5.6 52 M98.2 24 V32, stroke: brown-deep, texture: true}
 # The gnomes.
-- {ellipse: [13.6, 49.6, 7, 1.6], fill: yellow-pale, stroke: purple, width: 5}
+- {ellipse: [13.6, 49.6, 7, 1.6], fill: yellow-pale, stroke: green-deep, width: 5}
 - {use: gnome-sheltering, at: [13.8, 38.9, 22.2], fill: yellow, fixed: true}
 - {ellipse: [34.6, 64.2, 3.6, 0.9], fill: brown-pale, stroke: none, texture: true}
 - {ellipse: [53.4, 64.2, 7, 1.4], fill: brown-pale, stroke: none, texture: true}

@@ -1,12 +1,14 @@
 # He dives headlong, with both hands out.
-- {path: M30 60 Q18 62 14 48 M34 68 Q26 80 15 73, fill: brown, thick: 9}
-- {use: gnome-boot, at: [11, 40, 19], rotate: 165}
-- {use: gnome-boot, at: [10, 75, 19], rotate: 105}
-- {path: M62 50 Q78 52 85 41, fill: side-deep, thick: 7.4}
-- {use: gnome-hand, at: [89, 33, 15], rotate: 25, flip: true}
-- {path: M48 38 L67 55 Q58 72 40 75 Q26 69 24 55 Q32 40 48 38 Z, fill: side}
-- {path: M26 48 Q32 66 48 75 L43 78 Q27 68 22 52 Z, fill: brown-deep, inside: true}
-- {rect: [34, 64, 7.6, 7.4], round: 1.5, fill: accent, rotate: 45}
-- {path: M50 55 Q62 70 80 63, fill: side, thick: 8}
-- {use: gnome-hand, at: [88, 60, 16], rotate: 70, flip: true}
+- {path: M30 57 Q20 62 14 52 M34 66 Q26 76 15 73, fill: brown, thick: 9}
+- {path: M32 48 Q20 54 24 64 Q28 74 42 72 Z, fill: brown, join: true}
+- {use: gnome-boot, at: [9.4, 48, 18], rotate: 130}
+- {use: gnome-boot, at: [9.6, 74.6, 18], rotate: 95}
+- {use: gnome-hand, at: [90.6, 42, 15], rotate: 58}
+- {use: gnome-hand, at: [85, 61.4, 15], rotate: 76}
+- {path: M60 50 Q74 53 83 46.4, fill: side, thick: 8}
+- {path: M46 39 L66 52 Q64 59 77.6 58.6 Q81 62 79 67 Q64 71 55 66 Q48 72 41 73 Q30 64 29 49 Q36 41 46 39 Z, fill: side}
+- {path: M27 47 Q29 65 41 76 L46 73 Q35 63 33 43 Z, fill: brown-deep, inside: true}
+- {rect: [33.6, 61, 7, 7], round: 1.5, fill: accent, rotate: 58}
+- {path: M55 66 Q49 63 46 58}
+- {path: M82.6 42.4 L86.4 48.6 M78.4 59 L79.8 66.4, fill: white, thick: 2.2}
 - {use: gnome-ginger, at: [60, 33, 52], rotate: 16}

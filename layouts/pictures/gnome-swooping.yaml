@@ -6,5 +6,6 @@
 - {use: gnome-hat, at: [82, 33.6, 24], fill: side, rotate: -14}
 - {path: M70 47 Q85 53 96 43, fill: brown, thick: 2}
 - {use: gnome-lass-leaping, at: [44, 50, 100], fill: side}
-- {path: M38 45 Q46 55 56 51.6, fill: side, thick: 6.4}
+- {path: M44 48 Q50 54 57 51.4, fill: orange-pale, thick: 4.2}
+- {path: M35 45 Q38 41.6 42 43.4 L48 47 L44.6 52.6 Q38 52 35.4 49, fill: side}
 - {use: gnome-fist, at: [60, 50.4, 10], rotate: 75}

@@ -1,0 +1,1 @@
+- {use: wood-clearing, flip: true}

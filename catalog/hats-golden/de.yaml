@@ -7,7 +7,7 @@ differs:
   - "{winner, select, gold {Wer ihn am Ende hat, gewinnt.} other {Er zählt nicht als Gefangener.}}"
 rules:
   setup: >-
-    Jeder stellt {pieces, plural, one {seinen Hut} other {seine # Hüte}} ins Versteck seiner Farbe.{teams, select, none
+    Jeder stellt {pieces, plural, one {seinen Hut} other {seine # Hüte}} ins Haus seiner Farbe.{teams, select, none
     {{has-duel, select, yes { Zu zweit sitzt ihr euch gegenüber.} other {}}} other {}}{has-gold, select, yes { Der
     goldene Hut kommt auf die Sonnenblume.} other {}}{has-seats, select, yes { Diesmal spielen {seated}.} other {}}
 variants:

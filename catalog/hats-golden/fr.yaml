@@ -3,15 +3,15 @@ unlisted: [La bataille pour le chapeau doré]
 summary: "Allez chercher le chapeau doré au centre : avec lui, plus personne n'est à l'abri."
 differs:
   - Jouez comme au Jeu des chapeaux, avec un chapeau doré qui part du tournesol.
-  - "Coiffez-le et ramenez-le au refuge : il est à vous jusqu'à ce qu'il soit repris."
+  - "Coiffez-le et ramenez-le à la maison : il est à vous jusqu'à ce qu'il soit repris."
   - >-
     Dans les clairières, il prend sans pouvoir être pris. Il peut prendre en route, puis finir ses points dans
     n'importe quel sens.
   - "{winner, select, gold {Qui le détient à la fin gagne.} other {Il ne compte pas comme prisonnier.}}"
 rules:
   setup: >-
-    Placez {pieces, plural, one {votre chapeau} other {vos # chapeaux}} dans le refuge de votre couleur.{teams, select,
-    none {{has-duel, select, yes { À deux, prenez des refuges opposés.} other {}}} other {}}{has-gold, select, yes {
+    Placez {pieces, plural, one {votre chapeau} other {vos # chapeaux}} dans la maison de votre couleur.{teams, select,
+    none {{has-duel, select, yes { À deux, prenez des maisons opposées.} other {}}} other {}}{has-gold, select, yes {
     Posez le chapeau doré sur le tournesol.} other {}}{has-seats, select, yes { Cette partie se joue avec {seated}.}
     other {}}
 variants:

@@ -35,6 +35,13 @@ pictures:
     - {path: M50 50 Q36 36 50 25 Q64 36 50 50 Q36 64 50 75 Q64 64 50 50 Z, fill: red}
     - {path: M50 50 Q40 30 20 32 Q26 48 50 50 Q26 52 20 68 Q40 70 50 50 Z, fill: blue, mirror: true}
     - {ellipse: [50, 50, 7, 5], fill: accent}
+  lesson-temple:
+    - {path: M0 100 L6 76 H18 L23 55 H34 V32 H66 V55 H77 L82 76 H94 L100 100 Z, fill: orange}
+    - {path: M18 76 H82 M34 55 H66 M14 83 V94 M24 83 V94 M76 83 V94 M86 83 V94 M30 61 V70 M70 61 V70}
+    - {rect: [31, 28, 38, 6], fill: accent}
+    - {polygon: [44, 55, 56, 55, 64, 100, 36, 100], fill: light}
+    - {path: M42.4 64 H57.6 M40.8 73 H59.2 M39.2 82 H60.8 M37.6 91 H62.4}
+    - {path: M45 55 V45 A5 5 0 0 1 55 45 V55 Z, fill: blue}
   coin-heads:
     - {circle: [50, 50, 47], fill: accent}
     - {circle: [50, 50, 40], fill: accent-pale, stroke: none, texture: true}
@@ -70,9 +77,10 @@ pictures:
     - {path: M37.7 139 Q55.7 124 65.5 134.5, fill: green, thick: 1.3}
     - {polygon: [67.7, 138.1, 62.9, 135.5, 67.9, 132.5], fill: green}
     - {use: ur-tile-shale, at: [151.7, 143.4, 16]}
-    - {path: M146 139 Q137 130 126 133, fill: red, thick: 1.3}
-    - {polygon: [122.6, 134.4, 126.4, 130, 128, 135.4], fill: red}
-    - {use: ur-tile-shell, at: [111, 132, 9]}
+    - {path: M131 132.4 Q126.6 129.2 121.6 130, fill: red, thick: 1.3}
+    - {polygon: [117.4, 131, 121.4, 127.2, 122.6, 132.8], fill: red}
+    - {use: ur-tile-shell, at: [136, 133.4, 11], rotate: -20}
+    - {path: M142.6 131.6 l2.6 1.6 M142.4 134.6 l1.8 1.2, stroke: red}
     - {path: M101.5 133 Q103.4 132.6 103.8 134.4 Q104.2 135.8 106.5 135.8 H115.5 Q117.8 135.8 118.2 134.4 Q118.6 132.6 120.5 133
         Q120 138.6 115.5 138.6 H106.5 Q102 138.6 101.5 133 Z, fill: accent}
     - {polygon: [23.5, 186.5, 41.5, 186.5, 40, 197.5, 22, 197.5], fill: ground, repeat: 4, step: [18, 0]}
@@ -90,14 +98,12 @@ pictures:
     - {use: lesson-rosette, at: [49.7, 237.5, 16]}
     - {use: lesson-rosette, at: [133.7, 237.5, 16]}
     - {use: ur-tile-shell, at: [31.7, 234.4, 16]}
-    - {ellipse: [67.7, 237.5, 8, 5.4], fill: light, repeat: 2, step: [84, 0]}
-    - {use: flag, at: [69, 237, 9], fill: white}
-    - {path: M79 243 v-3.5 h2 v-3.5 h2.5 v-3.5 h5 v3.5 h2.5 v3.5 h2 v3.5 Z, fill: orange}
+    - {ellipse: [66.4, 237.5, 6.2, 5.4], fill: light, repeat: 2, step: [84, 0]}
+    - {use: flag, at: [66.4, 237.3, 7.4], fill: white, repeat: 2, step: [84, 0]}
+    - {use: lesson-temple, at: [84.6, 232, 22], repeat: 2, step: [84, 0]}
     - {path: M35 229 Q42 219 49 231 Q58 217 65.2 227.6, fill: green, thick: 1.3}
     - {polygon: [67.4, 231.4, 62.6, 228.8, 67.6, 225.8], fill: green}
-    - {use: flag, at: [153, 237, 9], fill: white}
-    - {path: M162 243 v-3.5 h2 v-3.5 h14 v3.5 h2 v3.5 Z, fill: orange}
-    - {use: ur-tile-shell, at: [171.5, 230.4, 16]}
+    - {use: ur-tile-shell, at: [168.6, 222.9, 10]}
   lessons:
     - {use: lesson-page, at: [50, 50, 100], fill: frame}
     - {polygon: [97, 50, 102.5, 54, 97, 58], fill: frame, repeat: 5, step: [0, 45.5]}
@@ -131,21 +137,19 @@ pictures:
     - {path: M37.7 131.8 Q55.7 124 65.5 141, fill: green, thick: 1.3}
     - {polygon: [67.7, 144.6, 62.9, 142, 67.9, 139], fill: green}
     # Lesson 4.
-    - {polygon: [23.5, 186.5, 41.5, 186.5, 40, 197.5, 22, 197.5], fill: ground, repeat: 3, step: [18, 0]}
-    - {polygon: [59.5, 186.5, 77.5, 186.5, 76, 197.5, 58, 197.5], fill: blue}
-    - {use: lesson-rosette, at: [67.7, 192, 16]}
-    - {use: flag, at: [75, 179.5, 10], fill: white}
-    - {path: M79 197.5 v-3.5 h1.5 v-3.5 h14 v3.5 h1.5 v3.5 Z, fill: orange}
+    - {polygon: [23.5, 186.5, 41.5, 186.5, 40, 197.5, 22, 197.5], fill: ground, repeat: 2, step: [84, 0]}
+    - {polygon: [41.5, 186.5, 59.5, 186.5, 58, 197.5, 40, 197.5], fill: blue, repeat: 2, step: [84, 0]}
+    - {use: lesson-rosette, at: [49.7, 192, 16]}
+    - {ellipse: [66.4, 192, 6.2, 5.4], fill: light, repeat: 2, step: [84, 0]}
+    - {use: flag, at: [66.4, 191.8, 7.4], fill: white, repeat: 2, step: [84, 0]}
+    - {use: lesson-temple, at: [84.6, 186.5, 22]}
     - {use: ur-tile-shale, at: [31.7, 188.9, 16]}
     - {use: ur-tile-shell, at: [31.7, 185.3, 16]}
-    - {polygon: [107.5, 186.5, 125.5, 186.5, 124, 197.5, 106, 197.5], fill: ground, repeat: 3, step: [18, 0]}
-    - {polygon: [143.5, 186.5, 161.5, 186.5, 160, 197.5, 142, 197.5], fill: blue}
-    - {use: flag, at: [159, 179.5, 10], fill: white}
-    - {path: M163 197.5 v-3.5 h1.5 v-3.5 h14 v3.5 h1.5 v3.5 Z, fill: orange}
-    - {use: ur-tile-officer, at: [151.7, 188.9, 16]}
-    - {use: ur-tile-shale, at: [171.5, 184.9, 16]}
-    - {path: M37.7 180.9 Q55.7 169.5 65.5 186.5, fill: green, thick: 1.3}
-    - {polygon: [67.7, 190.1, 62.9, 187.5, 67.9, 184.5], fill: green}
+    - {use: ur-tile-officer, at: [133.7, 188.9, 16]}
+    - {use: lesson-temple, at: [168.6, 186.5, 22]}
+    - {use: ur-tile-shale, at: [168.6, 177.4, 10]}
+    - {path: M37 179.6 Q46 174 49 185.4, fill: green, thick: 1.3}
+    - {polygon: [49.9, 189.6, 46, 185.6, 51.6, 184.2], fill: green}
     # Lesson 5.
     - {polygon: [23.5, 232, 41.5, 232, 40, 243, 22, 243], fill: ground, repeat: 4, step: [18, 0]}
     - {use: ur-tile-officer, at: [85.7, 234.4, 16]}
@@ -174,7 +178,7 @@ extras:
         - {at: [7.5, 139, 12, 12], dice: 2, hue: white}
         - {at: [8, 158.5, 174, 7], text: "{lesson-4}"}
         - {at: [13, 166.3, 164, 4.8], text: "{lesson-4-how}"}
-        - {at: [7.5, 184.5, 12, 12], dice: 2, hue: white}
+        - {at: [7.5, 184.5, 12, 12], dice: 1, hue: white}
         - {at: [8, 204, 174, 7], text: "{lesson-5}"}
         - {at: [13, 211.8, 164, 4.8], text: "{lesson-5-how}"}
         - {at: [7.5, 230, 12, 12], dice: 3, hue: white}

@@ -15,18 +15,18 @@ labels:
   partial=no: Mèches entières
 options:
   partial: "Un lancer couvre seulement sa mèche, ou peut en entamer une plus longue."
-tip: "{partial, select, yes {Finissez une mèche d'un coup chaque fois que vous le pouvez : pour une perle isolée, il faut un 1.} other {Faites « meuh » à chaque mèche finie ! Avec des boutons, les cartes resservent.}}"
+tip: "{partial, select, yes {Finissez une mèche d'un coup chaque fois que vous le pouvez : pour une perle isolée, il faut un 1.} other {Faites « meuh » à chaque mèche finie ! Le gagnant peut manger ses raisins. Pas de raisins ? Coloriez les perles.}}"
 captions:
   card: "Six mèches, de 1 à 6 perles."
   throw: "Un 6 ! Cherchez le même dé."
   example: "{name-1} a fait un 4 et un 6. Encore quatre mèches !"
   won: "Tout est couvert : à vous la cocarde !"
 words:
-  covers: des boutons ou des crayons
+  covers: des raisins secs ou des céréales
   prize: "cocarde"
   champion: "Bravo !"
   colouring: vaches à colorier
   colour-us: "Colorie-nous !"
-  prepare: "Chacun prend une vache et 21 boutons, raisins secs ou céréales pour couvrir ses perles. Tenez-les loin des moins de 3 ans, qui pourraient s'étouffer. On peut aussi colorier les perles."
+  prepare: "Chacun prend une vache et 21 raisins secs ou céréales pour ses perles.{partial, select, yes {} other { Ou juste 6 gros boutons ou pièces : un seul, sur son dé, couvre toute la mèche.}} Tenez-les loin des moins de 3 ans : risque d'étouffement."
   line: le nombre obtenu{partial, select, yes {, et la mèche si c'en est une autre ; `4 @6` couvre quatre perles de la mèche de six} other {}}
   claimed: "le nombre de perles blanches qui restent au joueur"

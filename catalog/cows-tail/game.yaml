@@ -84,50 +84,52 @@ pictures:
     - {use: teddy, at: [60, 83, 15]}
     - {use: tail-verge, at: [92, 120, 22]}
     - {use: tail-verge, at: [179, 119, 24], flip: true}
-  # For the rules: a throw of 6, then buttons on the locks of 4 and 6, then on all six.
+  # For the rules: a throw of 6, then cereal hoops on the locks of 4 and 6, then on all six.
   throw-and-find:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {path: M-2 108 Q50 100 110 108 T194 104 V132 H-2 Z, fill: green-pale, stroke: none}
-    - {use: tail-cow-standing, at: [-13, 97, 80]}
-    - {use: tail-arching, at: [70, 65, 132]}
-    - {circle: [118.6, 58.8, 12], stroke: ink, width: 10}
-    - {use: tail-hand, at: [170, 24, 46], flip: true, rotate: -30}
-    - {rect: [150, 74, 38, 38], round: 7, fill: paper}
-    - {circle: [160, 83, 3.8], fill: ink, repeat: 3, step: [0, 10]}
-    - {circle: [178, 83, 3.8], fill: ink, repeat: 3, step: [0, 10]}
-    - {path: M162 52 Q160 60 162 68 M173 53 Q171 60 172 67}
-    - {path: M143 81 L137 75 L134 78 L132 65 L145 67 L142 70 L148 76 Z, fill: ink}
+    - {use: tail-sunshine, at: [26, 26, 34]}
+    - {use: tail-cow-standing, at: [34.4, 99.6, 64]}
+    - {use: tail-head, at: [22.8, 73.2, 40], rotate: 9}
+    - {use: tail-arching, at: [100.8, 74, 105.6]}
+    - {rect: [134.6, 60.4, 9.8, 9.8], round: 2.2, stroke: yellow, width: 7, rotate: -7}
+    - {use: tail-hand, at: [168, 24, 44], flip: true, rotate: -30}
+    - {path: M170 56 Q168 68 170 82 M180 54 Q178 68 179 80}
+    - {rect: [156, 89, 32, 32], round: 6, fill: paper}
+    - {circle: [164.4, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
+    - {circle: [179.6, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
+    - {path: M164 86 Q163 66.3 154.5 65.3, fill: yellow, thick: 3}
+    - {polygon: [147, 65.3, 155.5, 59.8, 155.5, 70.8], fill: yellow, join: true}
   half-done:
     - {use: in-the-meadow}
-    - {use: tail-button, at: [125.7, 48.2, 13.6], fill: brown}
-    - {use: tail-button, at: [134.3, 58.6, 13.6], fill: brown}
-    - {use: tail-button, at: [138.6, 71.1, 13.6], fill: brown}
-    - {use: tail-button, at: [141.1, 84.3, 13.6], fill: brown}
-    - {use: tail-button, at: [120, 15.3, 13.6], fill: brown}
-    - {use: tail-button, at: [133.5, 14.4, 13.6], fill: brown}
-    - {use: tail-button, at: [146.5, 16.5, 13.6], fill: brown}
-    - {use: tail-button, at: [158.3, 22.9, 13.6], fill: brown}
-    - {use: tail-button, at: [167.2, 32.7, 13.6], fill: brown}
-    - {use: tail-button, at: [172.5, 45, 13.6], fill: brown}
+    - {use: tail-hoop, at: [124.2, 46.9, 12.6]}
+    - {use: tail-hoop, at: [132.7, 56, 12.6]}
+    - {use: tail-hoop, at: [137.8, 67.4, 12.6]}
+    - {use: tail-hoop, at: [140.3, 79.6, 12.6]}
+    - {use: tail-hoop, at: [120.5, 15.2, 12.6]}
+    - {use: tail-hoop, at: [133, 14.4, 12.6]}
+    - {use: tail-hoop, at: [145.3, 16.1, 12.6]}
+    - {use: tail-hoop, at: [156.5, 21.5, 12.6]}
+    - {use: tail-hoop, at: [165.4, 30.2, 12.6]}
+    - {use: tail-hoop, at: [171.3, 41.2, 12.6]}
   all-done:
     - {use: half-done}
-    - {use: tail-button, at: [87, 64.8, 13.6], fill: brown}
-    - {use: tail-button, at: [101.6, 64, 13.6], fill: brown}
-    - {use: tail-button, at: [103.2, 77.4, 13.6], fill: brown}
-    - {use: tail-button, at: [114.6, 58.7, 13.6], fill: brown}
-    - {use: tail-button, at: [119.7, 71.2, 13.6], fill: brown}
-    - {use: tail-button, at: [122.7, 84.1, 13.6], fill: brown}
-    - {use: tail-button, at: [127.5, 31.6, 13.6], fill: brown}
-    - {use: tail-button, at: [140, 36.6, 13.6], fill: brown}
-    - {use: tail-button, at: [149.3, 45.9, 13.6], fill: brown}
-    - {use: tail-button, at: [155.1, 58.1, 13.6], fill: brown}
-    - {use: tail-button, at: [157.4, 71.1, 13.6], fill: brown}
-    - {use: tail-rosette, at: [54, 94, 34]}
+    - {use: tail-hoop, at: [87, 62.8, 12.6]}
+    - {use: tail-hoop, at: [101.8, 65, 12.6]}
+    - {use: tail-hoop, at: [103.2, 77.4, 12.6]}
+    - {use: tail-hoop, at: [115.5, 60.5, 12.6]}
+    - {use: tail-hoop, at: [120, 72.2, 12.6]}
+    - {use: tail-hoop, at: [122.8, 84.3, 12.6]}
+    - {use: tail-hoop, at: [128.5, 31.9, 12.6]}
+    - {use: tail-hoop, at: [140, 36.6, 12.6]}
+    - {use: tail-hoop, at: [148.9, 45.3, 12.6]}
+    - {use: tail-hoop, at: [154.6, 56.4, 12.6]}
+    - {use: tail-hoop, at: [157.1, 68.6, 12.6]}
+    - {use: tail-rosette-cut, at: [59, 100, 50]}
   prize-card:
-    - {rect: [-2, -2, 70, 100], fill: yellow-pale, stroke: none}
-    - {use: tail-rosette, at: [31, 52, 72]}
-    - {star: [7, 20, 2.8, 1.3], fill: yellow, repeat: 2, step: [48, 0]}
-    - {star: [7, 66, 2.8, 1.3], fill: yellow, repeat: 2, step: [48, 0]}
+    - {rect: [-2, -2, 54, 70], fill: yellow-pale, stroke: none}
+    - {use: tail-rosette-cut, at: [25, 38, 50]}
+    - {use: scissors, at: [6.4, 57, 8.4]}
   cows-to-colour:
     - {rect: [-2, -2, 196, 90], fill: paper, stroke: none}
     - {path: M-2 56 Q30 48 70 56 T140 54 T194 56}
@@ -158,8 +160,8 @@ extras:
   prize:
     mat:
       name: "{prize}"
-      size: [62, 92]
+      size: [50, 66]
       card: true
       scene: [prize-card]
       parts:
-        - {at: [5, 4, 52, 11], text: "{champion}"}
+        - {at: [5, 3, 40, 9], text: "{champion}"}

@@ -10,7 +10,7 @@ import (
 // The radii of the marks that align tiles. One in the border must stand out from its pattern; one among the cells must hide little.
 const borderMark, innerMark = 2.4, 1.4
 
-// seamMarks has a target across each seam of a tile, near each end, or only in the border if it reaches that. It is in the board's coordinates.
+// seamMarks has a target across each seam of a tile, in the board's coordinates: in the border, or else near each end.
 // Its halves meet when two tiles are in line.
 func (t Tiling) seamMarks(i int) *scene.Scene {
 	marks := scene.New(t.xs[t.columns()], t.ys[t.rows()])

@@ -1,11 +1,15 @@
-- {path: M46 76 Q35 80 32 91 M54 76 Q65 78 63 91, fill: green-deep, thick: 8}
-- {path: M27 87 L37 89 Q44 92 43 97 H25 Z M58 88 H68 Q77 91 77 97 H57 Z, fill: brown-deep}
-- {path: M56 54 Q70 66 83 58, fill: green, thick: 7.5}
-- {use: barricade-hand, at: [88, 55, 15], fill: brown, rotate: 50}
-- {path: M21 46 L14 18, fill: brown-pale, thick: 3.6}
-- {rect: [2, 9, 24, 14], fill: brown, round: 3, rotate: -14}
-- {path: M44 54 Q24 60 21 42, fill: green, thick: 7.5}
-- {circle: [20, 39, 5], fill: brown}
-- {path: M42 48 H60 L67 79 L58 76 L51 82 L44 76 L34 79 Z, fill: green}
-- {path: M30 68 H70, fill: accent, thick: 4, inside: true}
-- {use: barricade-archer-head, at: [53, 29, 55], rotate: 6}
+- {path: M48 72 Q38 84 24 88 M54 72 Q72 72 68 80 L66 90, fill: green-deep, thick: 9}
+- {path: M19 82 L28 83 L28 91 Q36 92 36 97 H18 Q16 90 19 82 Z M60 85 H72 L71 91 Q80 91 81 97 H60 Z, fill: brown-deep}
+- {path: M64 53 Q74 66 85 60, fill: green, thick: 7.5}
+- {use: barricade-hand, at: [90, 56, 15], fill: brown, rotate: 45}
+- {path: M30 48 L14 20, fill: brown-pale, thick: 3.6}
+- {rect: [3, 11, 23, 15], fill: brown, round: 3, rotate: -30}
+- {path: M4 16 L12 30 M15 8 L24 23, fill: grey, thick: 2.6, inside: true}
+- {path: M50 54 Q28 64 26 44, fill: green, thick: 7.5}
+- {path: M20 39 Q23 33 29 36 Q33 41 29 45 Q21 47 20 39 Z, fill: brown}
+- {path: M48 46 L68 50 Q63 64 65 76 L57 74 L50 81 L45 74 L33 75 Q41 60 48 46 Z, fill: green}
+- {path: M62 50 Q58 68 51 82 H72 V48 Z, fill: green-deep, stroke: none, inside: true, texture: true}
+- {path: M32 63 Q48 69 70 68, fill: brown-deep, thick: 4, inside: true}
+- {rect: [52, 64, 7, 7], fill: accent, round: 1.4}
+- {path: M47 47 L45 56 L53 55 L57 62 L62 56 L69 57 L69 48 Z, fill: green-pale}
+- {use: barricade-archer-head, at: [61, 29, 54], rotate: 7}

@@ -13,5 +13,5 @@
 # The gate stands open round the goal.
 - {path: M32 100 V86 A18 18 0 0 1 68 86 V100 Z, fill: gold}
 - {path: M35.6 100 V86 A14.4 14.4 0 0 1 64.4 86 V100 Z, fill: yellow-pale}
-- {star: [50, 77, 3.6, 1.7], fill: yellow}
-- {star: [42, 80, 2.4, 1.1], fill: yellow, mirror: true}
+- {star: [50, 76.6, 3.2, 1.5], fill: yellow}
+- {star: [44.8, 79.4, 1.8, 0.8], fill: yellow, mirror: true}

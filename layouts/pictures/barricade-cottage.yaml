@@ -1,7 +1,10 @@
+# Low enough to stand between two rows of the road.
 side: orange
 shapes:
-  - {path: M70 40 V16 H80 V40 Z M8 98 V56 L30 26 L52 56 H94 V98 Z, fill: brown-pale}
-  - {path: M30 22 H84 L99 60 H54 Z, fill: side}
-  - {path: M42 35 H90 M50 48 H96, stroke: side-deep, inside: true, texture: true}
-  - {path: M4 60 L30 23 L55 60, fill: brown-deep, thick: 4}
-  - {path: M24 60 V48 Q30 40 36 48 V60 Z M62 68 H82 V82 H62 Z, fill: yellow}
+  - {path: M72 34 V19 H81 V34 Z M9 80 V50 L29 26 L50 50 H93 V80 Z, fill: light}
+  - {path: M50 50 H95 V82 H50 Z, fill: brown-pale, inside: true}
+  - {path: M29 24 H85 L98 54 H53 Z, fill: side}
+  - {path: M36 34 H92 M44 44 H98, stroke: side-deep, inside: true, texture: true}
+  - {path: M4 54 L29 24 L53 54, fill: brown-deep, thick: 4}
+  - {path: M21 80 V61 Q29 49 37 61 V80 Z, fill: brown}
+  - {path: M61 60 h10 v12 h-10 Z M71 60 h10 v12 h-10 Z M25 44 a4 4 0 1 0 8 0 a4 4 0 1 0 -8 0, fill: yellow}

@@ -1,10 +1,13 @@
-- {path: M46 74 Q40 90 22 80, fill: orange, thick: 8}
-- {path: M52 74 Q68 76 68 91, fill: yellow, thick: 8}
-- {path: M25 75 L24 85 Q20 94 11 93 Q17 88 15 76 Z M62 89 H73 Q80 92 85 86 Q86 97 74 97 H62 Z, fill: orange-deep}
-- {path: M44 55 Q30 62 22 50 M58 55 Q73 61 81 49, fill: yellow, thick: 7.5}
-- {use: barricade-hand, at: [18, 44, 15], rotate: -35, flip: true}
-- {use: barricade-hand, at: [85, 43, 15], rotate: 35}
-- {path: M42 49 H61 L64 79 L56 75 L49 81 L43 75 L35 77 Z, fill: yellow}
-- {path: M51 48 L49 84 H70 V48 Z, fill: orange, inside: true}
-- {path: M39 49 L37 59 L46 57 L51 64 L56 57 L66 59 L63 49 Z, fill: white}
-- {use: barricade-jester-head, at: [52, 27, 56], rotate: -6}
+- {path: M44 72 Q40 84 35 86 L21 77, fill: orange, thick: 8}
+- {path: M50 73 Q64 70 68 76 L70 90, fill: yellow, thick: 8}
+- {path: M22 70 L27 76 L21 83 Q17 93 7 90 Q15 86 13 76 Z M64 88 L75 86 Q83 89 86 80 Q91 94 77 96 L65 97 Z, fill: orange-deep}
+- {path: M6 90 h.1 M86 79 h.1, fill: white, thick: 4.6}
+- {path: M44 54 Q30 48 22 58 M62 56 Q78 60 83 45, fill: yellow, thick: 6.6}
+- {use: barricade-hand, at: [16, 62, 15], rotate: -125}
+- {use: barricade-hand, at: [86, 37, 15], rotate: 20}
+- {path: M48 49 Q36 44 33 51 Q33 60 46 60 Z M60 50 Q73 49 73 57 Q70 65 58 61 Z, fill: orange}
+- {path: M45 48 L64 51 Q61 62 59 68 L63 77 L53 76 L47 83 L42 75 L30 75 L39 65 Q41 56 45 48 Z, fill: yellow}
+- {path: M55 48 Q51 66 47 84 H70 V48 Z, fill: orange, inside: true}
+- {path: M36 64 Q48 69 62 68, fill: purple, thick: 3.4, inside: true}
+- {path: M43 48 L39 57 L48 56 L53 64 L58 57 L67 60 L66 50 Z, fill: white}
+- {use: barricade-jester-head, at: [55, 27, 56], rotate: -10}

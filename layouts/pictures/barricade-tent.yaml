@@ -1,6 +1,5 @@
 side: yellow
 shapes:
-  - {path: M14 50 L2 97 M86 50 L98 97}
   - {path: M14 48 H86 Q86 76 92 97 H8 Q14 76 14 48 Z, fill: side}
   - {path: M26 48 H38 L36 97 H22 Z M62 48 H74 L78 97 H64 Z, fill: side-pale, stroke: none, inside: true}
   - {path: M14 45 V28 L25 31.5 L14 35, fill: orange, mirror: true}

@@ -1,11 +1,14 @@
-- {path: M26 86 L36 91 Q40 98 32 97 Q22 95 20 90 Z M56 90 H66 Q76 92 76 97 H56 Z, fill: brown-deep}
-- {path: M75 78 L87 28, fill: brown, thick: 3}
-- {star: [88.6, 21, 11, 5.4], fill: yellow, rotate: 14}
-- {path: M54 50 L76 48 L78 63 L56 62 Z M42 50 L22 56 L26 69 L44 61 Z, fill: blue}
-- {circle: [81, 54, 4.8], fill: orange-pale}
-- {use: barricade-hand, at: [18, 64, 14], rotate: -105}
-- {path: M40 48 H58 Q62 72 69 91 Q46 96 24 85 Q36 72 40 48 Z, fill: blue}
-- {path: M44 50 Q42 78 34 94 H16 Z, fill: blue-deep, stroke: none, inside: true, texture: true}
-- {path: M22 83 Q46 93 70 89, fill: accent, thick: 4, inside: true}
-- {star: [50, 75, 5, 2.3], fill: yellow, stroke: none}
-- {use: barricade-wizard-head, at: [48, 31, 58]}
+- {path: M24 80 L32 86 Q26 88 28 93 Q26 98 19 96 Q14 88 17 82 Z M58 88 H68 Q76 93 83 86 Q84 97 72 97 H57 Z, fill: brown-deep}
+- {path: M78 62 L88 28, fill: brown, thick: 3}
+- {star: [89, 21, 10.6, 5.2], fill: yellow, rotate: 14}
+- {path: M58 50 Q68 54 77 46 Q81 56 77 69 Q64 68 56 62 Z, fill: blue}
+- {path: M77 44 Q82 56 77 71, fill: accent, thick: 5, inside: true}
+- {path: M79 47 Q84 43 87 47 Q89 53 84 55 Q78 55 79 47 Z, fill: orange-pale}
+- {path: M44 47 H63 Q62 64 69 73 Q74 80 72 90 Q58 95 46 89 Q32 90 17 78 Q36 70 44 47 Z, fill: blue}
+- {path: M48 50 Q48 76 36 94 H10 V50 Z M60 68 Q62 82 56 96 H63 Q66 80 60 68 Z, fill: blue-deep, stroke: none, inside: true, texture: true}
+- {path: M16 76 Q32 88 46 87 Q58 93 74 88, fill: accent, thick: 4, inside: true}
+- {star: [53, 77, 5, 2.3], fill: yellow, stroke: none}
+- {use: barricade-hand, at: [22, 53, 14], rotate: -55, flip: true}
+- {path: M46 50 Q38 57 29 52 Q24 60 28 70 Q42 69 50 60 Z, fill: blue}
+- {path: M29 50 Q23 60 28 72, fill: accent, thick: 5, inside: true}
+- {use: barricade-wizard-head, at: [54, 31, 58], rotate: -7}

@@ -1,2 +1,2 @@
 - {use: flagstone, at: [50, 50, 100], fill: light}
-- {path: M34 5 L38 18 L30 26 M38 18 L47 22, stroke: brown, width: 2}
+- {path: M34 1 L38 14 L30 22 M38 14 L47 18, stroke: brown, width: 2}

@@ -1,2 +1,2 @@
-- {rect: [4, 4, 92, 92], fill: pink-deep, round: 22}
+- {rect: [0.5, 0.5, 99, 99], fill: pink-deep, round: 17}
 - {use: crown-grand, at: [50, 47, 100]}

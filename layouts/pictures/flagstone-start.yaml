@@ -1,2 +1,2 @@
-- {rect: [4, 4, 92, 92], fill: side, round: 22}
+- {rect: [0.5, 0.5, 99, 99], fill: side, round: 17}
 - {circle: [50, 50, 33], fill: side-deep, stroke: none}

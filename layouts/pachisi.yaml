@@ -33,7 +33,6 @@ scene:
     - {use: palace-palm, at: [26, 18, 13], flip: true}
     - {use: palace-palm, at: [106, 19.5, 13]}
     - {use: monkey-waving, at: [98.5, 18.8, 7.5]}
-    - {use: parrot-perched, at: [17, 19.4, 6]}
     - {rect: [-9, 22.3, 130, 6], fill: pink-pale}
     - {rect: [-9, 22, 130, 1.2], fill: pink}
     - {rect: [-9, 27, 130, 120], fill: green-pale}
@@ -41,8 +40,10 @@ scene:
     - {use: palace-garland, at: [25, 24.3, 16]}
     - {use: palace-garland, at: [87, 24.3, 16]}
     - {use: palace-garland, at: [103, 24.3, 16]}
+    - {use: parrot-perched, at: [16.6, 19.75, 7.4]}
+    - {path: M16.45 22.5 l.3 -.5 l.15 .55 M17.2 22.55 l.15 -.55 l.35 .5}
     - {use: palace, at: [56, 5, 44.4]}
-    - {use: palace-rani, at: [56, 22.1, 8.5]}
+    - {use: palace-rani, at: [56, 21.2, 11]}
     # Below the red fort, the elephant romps in the moat and gives a monkey a shower.
     - {path: M-9 42 Q0 36 4 42 H36 Q38 38 41 41 V54 H-9 Z, fill: green-deep}
     - {rect: [-9, 53, 50, 15.5], fill: blue-pale}
@@ -92,22 +93,25 @@ scene:
     - {use: mango-tree, at: [104.4, 131, 14]}
     - {use: palace-camel, at: [87.6, 131.3, 14.6]}
     - {use: palace-fronds, at: [76.6, 136, 6.6]}
-    # In the jungle by the yellow palace, the tiger leaps a lily pond and a frog looks on.
+    # In the jungle by the yellow palace, the tiger bounds up to a pond, where a frog sits on a leaf.
     - {rect: [-9, 98.5, 50, 14], fill: blue-pale}
     - {path: M-9 110 Q0 100 6 106 Q12 99 21 105 Q30 99 35 106 Q39 103 41 106 V134 H-9 Z, fill: green-deep}
     - {path: M-9 121 Q20 117 41 121 V147 H-9 Z, fill: green}
     - {path: M-9 130 Q4 125 18 127 Q30 128.6 41 126 V147 H-9 Z, fill: green-pale}
-    - {path: M9 137 Q9 133.6 19 133.6 Q31 133.4 31 136.6 Q31 139 20 139 Q9 139.2 9 137 Z, fill: blue, fixed: true}
-    - {path: M15 137.6 q2 .7 4 0 M21 138 q2 .5 4 -.3, stroke: white}
+    - {path: M41 132.4 Q27 131.8 26.2 136.4 Q26 139 30 141 H41 Z, fill: blue, fixed: true}
+    - {path: M28.4 137.6 q1 .5 2 .1 M35 138.4 q1.4 .4 2.8 -.2, stroke: white}
+    - {ellipse: [34, 136, 3.8, 1.2], fill: green-deep, fixed: true}
+    - {ellipse: [15.4, 137.2, 7.4, 0.9], fill: green, stroke: none, texture: true}
     - {use: palace-tiers, at: [20.6, 105.3, 36], fill: yellow}
     - {use: star, at: [8.2, 118.6, 4], fill: yellow-deep}
     - {use: star, at: [16.5, 118.6, 4], fill: yellow-deep}
     - {use: star, at: [24.7, 118.6, 4], fill: yellow-deep}
     - {use: star, at: [33, 118.6, 4], fill: yellow-deep}
-    - {use: palace-fronds, at: [34.6, 127.4, 7.4]}
-    - {use: palace-tiger, at: [18.6, 130.9, 15]}
-    - {use: frog, at: [34.4, 135.6, 6]}
-    - {use: palace-fronds, at: [5, 133, 9]}
+    - {use: palace-fronds, at: [28.6, 127, 6.4]}
+    - {use: palace-fronds, at: [4.6, 128, 8]}
+    - {use: palace-tiger, at: [16.6, 131, 16]}
+    - {use: frog, at: [34, 133.4, 6]}
+    - {use: marigolds, at: [4.2, 135.6, 5.6], fill: pink-deep}
     # The cloth's border, sewn with gold.
     - {path: M39 26.5 H73 V66.5 H121 V100.5 H73 V147 H39 V100.5 H-9 V66.5 H39 Z, fill: frame}
     - {path: M-9 66.75 H39.25 V26.75 H72.75 V66.75 H121 M-9 100.25 H39.25 V147 M72.75 147 V100.25 H121, stroke: accent, width: 4, texture: true}

@@ -1,9 +1,25 @@
-- {path: M36 22 Q24 50 30 62 H70 Q76 50 64 22 Z, fill: orange}
-- {path: M60 50 Q76 48 80 30 M40 50 Q30 58 34 68, fill: brown, thick: 5}
-- {path: M40 44 H60 L73 97 H27 Z, fill: pink-deep}
-- {path: M60 42 Q52 68 30 76 L28 84 Q62 74 66 46 Z M20 90 H80 V98 H20 Z, fill: accent, inside: true}
-- {circle: [50, 28, 15], fill: brown}
-- {path: M50 17 Q44 26 34 28 V10 H66 V28 Q56 26 50 17 Z, fill: black, inside: true}
-- {circle: [44, 30, 2], fill: ink, stroke: none, mirror: true}
-- {path: M45 36 Q50 40 55 36}
-- {path: M40 15 L39 5 L45 9 L50 2 L55 9 L61 5 L60 15 Z, fill: accent}
+# She waves from a balcony.
+- {path: M46 12 Q20 12 20 42 Q19 66 11 86 H76 Q73 60 72 42 Q72 12 46 12 Z, fill: orange}
+- {path: M46 17 Q24 17 24 42 Q23 58 30 64 H62 Q69 58 68 42 Q68 17 46 17 Z, fill: black}
+- {path: M62 68 Q78 76 81 56, fill: brown, thick: 6.4}
+- {path: M78 55 Q74 52 73 47 Q75 44 78 48 L78 40 Q80 37 81.6 40 Q84 37 85.4 41 Q88 39.6 88.4 43 Q88 52 84 56 Z, fill: brown}
+- {path: M77 58 L85 60, fill: accent, thick: 2.4, width: 2}
+- {path: M39 59 H53 Q64 60 69 66 L65 74 L61 72 L63 88 H29 L28 74 L24 70 Q28 61 39 59 Z, fill: green}
+- {path: M40 54 V61 Q46 68 52 61 V54 Z, fill: brown}
+- {path: M55 60 L63 63 Q60 74 63 88 H29 V82 Q48 76 55 60 Z, fill: pink-deep}
+- {path: M55 60 Q48 76 28 82, fill: accent, thick: 3, inside: true, width: 2}
+- {path: M46 25 Q54 35 64 36 Q66 57 46 59 Q26 57 28 36 Q38 35 46 25 Z, fill: brown}
+- {path: M33 49 h.1 M59 49 h.1, fill: pink-deep, thick: 5, stroke: none, texture: true}
+- {ellipse: [38.6, 41.6, 4.2, 4.4], fill: paper, width: 1.6, repeat: 2, step: [14.8, 0]}
+- {circle: [39.2, 42, 2.6], fill: ink, stroke: none, repeat: 2, step: [13.6, 0]}
+- {path: M40 41 h.1 M53.6 41 h.1, fill: paper, thick: 1.6, stroke: none}
+- {path: M35 39.6 L32 38 M57 39.6 L60 38 M44.6 47.4 Q46 48.6 47.4 47.4, width: 1.6}
+- {path: M40 50.6 Q46 52 52 50.6 Q50 56 46 56 Q42 56 40 50.6 Z, fill: paper, stroke: red-deep, width: 2}
+- {circle: [46, 34.6, 1.5], fill: red, stroke: none}
+- {circle: [27, 50, 2.8], fill: accent, width: 1.6, repeat: 2, step: [38, 0]}
+- {path: M33 22 L30 10 L39 14 L46 3 L53 14 L62 10 L59 22 Q46 17 33 22 Z, fill: accent}
+- {circle: [46, 14, 2.2], fill: red, width: 1.6}
+- {rect: [9, 85, 82, 14], fill: white}
+- {path: M16 98 V93 q4 -5 8 0 V98 Z M31 98 V93 q4 -5 8 0 V98 Z M46 98 V93 q4 -5 8 0 V98 Z M61 98 V93 q4 -5 8 0 V98 Z M76 98 V93 q4 -5 8 0 V98 Z, fill: purple, stroke: none}
+- {rect: [7, 83, 86, 5], fill: pink, round: 2}
+- {path: M27 72 Q22 80 32 82, fill: brown, thick: 6}

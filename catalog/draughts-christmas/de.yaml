@@ -26,7 +26,7 @@ options:
 tip: "Lass keine Lücken: Ohne freies Feld kann niemand springen."
 story: null
 notes:
-  family: "{blocked, select, draws {{free, select, yes {Das sind Familienregeln: Im Verein muss man möglichst viele schlagen, und wer festsitzt, verliert.} other {}}} other {}}"
+  family: "{blocked, select, draws {{free, select, yes {Das sind Familienregeln: Im Verein muss man die meisten Steine schlagen, und wer festsitzt, verliert.} other {}}} other {}}"
   huffing: null
   passing: null
 words:

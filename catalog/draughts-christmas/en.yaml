@@ -26,7 +26,7 @@ options:
 tip: "Leave no gaps: every jump needs an empty square."
 story: null
 notes:
-  family: "{blocked, select, draws {{free, select, yes {These are family rules: in clubs, you must take the most, and a blocked player loses.} other {}}} other {}}"
+  family: "{blocked, select, draws {{free, select, yes {These are family rules: in clubs, you must take the most pieces, and a blocked player loses.} other {}}} other {}}"
   huffing: null
   passing: null
 words:

@@ -26,7 +26,7 @@ options:
 tip: "Avanza en grupo: sin huecos, nadie te salta."
 story: null
 notes:
-  family: "{blocked, select, draws {{free, select, yes {Son reglas caseras: en los clubes hay que comer el máximo, y quien no puede mover pierde.} other {}}} other {}}"
+  family: "{blocked, select, draws {{free, select, yes {Son reglas caseras: en los clubes hay que comer el máximo de fichas, y quien no puede mover pierde.} other {}}} other {}}"
   huffing: null
   passing: null
 words:

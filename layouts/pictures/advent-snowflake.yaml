@@ -1,2 +1,2 @@
-- {use: advent-window-round, at: [50, 50, 100], fill: blue-pale}
+- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
 - {path: M48 46.5 V37 L40.5 30 L43 27 L48 31.5 V22 H52 V31.5 L57 27 L59.5 30 L52 37 V46.5 L50 51 Z, fill: white, stroke: none, repeat: 6}

@@ -10,8 +10,9 @@
 - {star: [80.6, 5.9, 0.8, 0.36], fill: yellow, stroke: none}
 - {path: M79.1 3.7 V10.4 M75.6 7.2 H82.6 M75.1 10.5 H83.1, fill: white, thick: 0.35}
 # The tree gets a last bauble.
-- {ellipse: [8.4, 19, 6, 1.2], fill: white}
-- {use: fir, at: [8.4, 11.4, 17]}
+- {use: fir, at: [8.4, 10.6, 16]}
+- {path: M6 17.6 H10.8 L10.2 20 H6.6 Z, fill: red}
+- {rect: [5.6, 17.3, 5.6, 0.9], fill: accent, round: 0.3}
 - {use: elf-decorating, at: [18.8, 13.4, 13]}
 # The rocking horse gets its spots.
 - {use: rocking-horse, at: [36.6, 14.4, 12]}

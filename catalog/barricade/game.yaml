@@ -15,7 +15,7 @@ sides:
   - {name: blue, symbol: circle, picture: climber-wizard}
 pieces:
   pawn: pawn
-  barricade: {form: block, picture: barricade-on-road, colour: purple}
+  barricade: {form: block, picture: barricade-on-road, colour: purple, share: 77} # Any wider, and the die needs a Letter sheet of its own.
   die: {form: die, size: 16}
 options:
   seats: {sets: rules.seats, list: true}

@@ -1,32 +1,34 @@
 title: La cola de vaca
 summary: "Tira el dado y adorna la cola arcoíris de tu vaca."
 rules:
-  aim: "Sé el primero en tapar todas las bolitas de la cola de tu vaca."
-  row: "{partial, select, yes {En un solo mechón que tenga bastantes en blanco, tapa tantas bolitas como marque el dado: si puedes, es obligatorio. Si no, no pasa nada.} other {Busca el mechón que lleva ese dado y tapa todas sus bolitas. Si ya están tapadas, no pasa nada.}}"
-  end: "Gana el primero que se queda sin bolitas blancas."
+  aim: "{partial, select, yes {Sé el primero en tapar todas las bolitas de la cola de tu vaca.} other {Pon un lazo en los seis mechones de la cola de tu vaca.}}"
+  setup: "{prepare} Todos tiran el dado, y empieza quien saque más."
+  row: "{partial, select, yes {En un solo mechón que tenga bastantes en blanco, tapa tantas bolitas como marque el dado: si puedes, es obligatorio. Si no, no pasa nada.} other {Busca el que tiene ese número de bolitas y pon un lazo sobre su dado. ¿Ya tiene uno? Le toca al siguiente.}}"
+  end: "{partial, select, yes {Gana el primero que se queda sin bolitas blancas.} other {Gana el primero que pone sus seis lazos.}}"
 leads:
   row: "El mechón."
 variants:
-  partial=yes: "Vale cualquier mechón con bastantes bolitas blancas: con un 2, tapa dos del mechón de 5. Si puedes, es obligatorio."
-  partial=no: "Tapa solo el mechón entero que coincide con el dado."
+  partial=yes: "Con un lápiz o con pasas, tapa tantas bolitas como marque el dado, en un mechón con bastantes en blanco. Si puedes, es obligatorio."
+  partial=no: "Pon un lazo en el mechón que coincide con el dado."
 labels:
-  partial: "Tapar"
-  partial=yes: Poco a poco
-  partial=no: Mechones enteros
+  partial: "Forma de jugar"
+  partial=yes: Bolita a bolita
+  partial=no: Con lazos
 options:
-  partial: "Si una tirada tapa solo su mechón, o puede tapar parte de otro más largo."
-tip: "{partial, select, yes {Termina un mechón de golpe siempre que puedas: para una bolita suelta hace falta un 1.} other {¡Todos mugen con cada mechón terminado! Quien gana puede comerse las pasas. ¿No hay? Colorea las bolitas.}}"
+  partial: "Si una tirada pone un lazo en su mechón, o tapa bolitas de cualquiera."
+tip: "{partial, select, yes {Termina un mechón de golpe siempre que puedas: para una bolita suelta hace falta un 1.} other {Cuenta las bolitas en voz alta, ¡y todos a mugir con cada lazo!}}"
 captions:
   card: "Seis mechones, de 1 a 6 bolitas."
   throw: "¡Un 6! Busca el dado igual."
   example: "{name-1} ha sacado un 4 y un 6. ¡Le faltan cuatro mechones!"
-  won: "La cola completa se lleva la escarapela."
+  won: "{partial, select, yes {La cola completa se lleva la escarapela.} other {¡Seis lazos se llevan la escarapela!}}"
 words:
-  covers: pasas o aros de cereales
+  bow: "{n, plural, one {# lazo} other {# lazos}}"
+  covers: "pasas o {crayons}"
   prize: "escarapela"
   champion: "¡He ganado!"
   colouring: vacas para colorear
   colour-us: "¡Coloréanos!"
-  prepare: "Cada uno toma una vaca y 21 pasas o aros de cereales para sus bolitas.{partial, select, yes {} other { O solo 6 botones grandes o monedas: uno sobre su dado tapa todo el mechón.}} Aléjalos de los menores de 3 años: podrían atragantarse."
+  prepare: "{partial, select, yes {Cada uno toma una vaca, y 21 pasas o un lápiz para sus bolitas. Aleja las pasas de los menores de 3 años: podrían atragantarse.} other {Cada uno toma una vaca y seis lazos.}}"
   line: el número que sale{partial, select, yes {, y el mechón si es otro; `4 @6` tapa cuatro bolitas del mechón de seis} other {}}
   claimed: "el número de bolitas blancas que le quedan al jugador"

@@ -5,21 +5,26 @@ minutes: 10
 theme: garden
 emblem: tail-head
 cover: cover-cows-tail
-rules: {extends: cows-tail, stock: {match: null}} # Crayons do the work of the matches.
-pieces: {die: die}
-needs: [covers]
+rules: {extends: cows-tail, stock: {match: null, bow: "partial ? 0 : 6 * players"}}
+pieces:
+  die: die
+  bow: {form: token, picture: tail-ribbon, colour: pink, size: 19}
 page:
   steps: [throw, row]
 diagrams:
   card: {rule: setup, mat: tail}
   throw: {rule: throw, mat: tail, scene: throw-and-find}
-  example: {rule: row, mat: tail, scene: half-done}
-  won: {rule: end, mat: tail, scene: all-done}
+  example: {rule: row, mat: tail, scene: two-bows}
+  won: {rule: end, mat: tail, scene: six-bows}
 options:
   partial:
     choices:
       "no": {rules.values.partial: false}
-      "yes": {rules.values.partial: true}
+      "yes":
+        rules.values.partial: true
+        needs: [covers]
+        diagrams.example.scene: half-done
+        diagrams.won.scene: all-done
 # The scenes are drawn in millimetres. Their skies are pale, so that the tails stand out.
 pictures:
   in-the-meadow:
@@ -41,8 +46,9 @@ pictures:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {path: M-2 74 L10 56 L26 66 L58 22 L96 80 L150 62 L176 94 L194 78 V132 H-2 Z, fill: purple-pale, stroke: none}
     - {path: M42 39 L51 43 L56 37 L62 43 L66 37 L74 39 L58 14 Z, fill: paper, stroke: none, inside: true}
-    - {path: M-2 104 L3 88 L7 97 L11 84 L17 104 Z M170 112 L176 96 L180 104 L185 90 L193 112 Z, fill: green, stroke: none}
-    - {path: M-2 102 Q50 96 110 108 T194 108 V132 H-2 Z, fill: green-pale, stroke: none}
+    - {path: M-2 86 Q40 80 96 92 T194 84 V132 H-2 Z, fill: green-pale, stroke: none}
+    - {use: tail-fir, at: [7.4, 92, 17]}
+    - {use: tail-fir, at: [185, 96, 19]}
     - {ellipse: [45, 121, 32, 2.2], fill: green, stroke: none, texture: true}
     - {use: tail-cow-trotting, at: [43, 97, 80]}
     - {use: tail-head-felt, at: [28.5, 61, 50], rotate: -11}
@@ -84,7 +90,7 @@ pictures:
     - {use: teddy, at: [60, 83, 15]}
     - {use: tail-verge, at: [92, 120, 22]}
     - {use: tail-verge, at: [179, 119, 24], flip: true}
-  # For the rules: a throw of 6, then cereal hoops on the locks of 4 and 6, then on all six.
+  # For the rules: a throw of 6, then bows on the locks of 4 and 6, then on all six.
   throw-and-find:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {path: M-2 108 Q50 100 110 108 T194 104 V132 H-2 Z, fill: green-pale, stroke: none}
@@ -92,14 +98,26 @@ pictures:
     - {use: tail-cow-standing, at: [34.4, 99.6, 64]}
     - {use: tail-head, at: [22.8, 73.2, 40], rotate: 9}
     - {use: tail-arching, at: [100.8, 74, 105.6]}
-    - {rect: [134.6, 60.4, 9.8, 9.8], round: 2.2, stroke: yellow, width: 7, rotate: -7}
+    - {rect: [131.91, 59.32, 16, 16], round: 2.8, stroke: yellow, width: 7, rotate: -13}
     - {use: tail-hand, at: [168, 24, 44], flip: true, rotate: -30}
     - {path: M170 56 Q168 68 170 82 M180 54 Q178 68 179 80}
     - {rect: [156, 89, 32, 32], round: 6, fill: paper}
     - {circle: [164.4, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
     - {circle: [179.6, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
-    - {path: M164 86 Q163 66.3 154.5 65.3, fill: yellow, thick: 3}
-    - {polygon: [147, 65.3, 155.5, 59.8, 155.5, 70.8], fill: yellow, join: true}
+    - {path: M166 86 Q166 68.32 157.91 67.32, fill: yellow, thick: 3}
+    - {polygon: [150.41, 67.32, 158.91, 61.82, 158.91, 72.82], fill: yellow, join: true}
+  two-bows:
+    - {use: in-the-meadow}
+    - {use: tail-token, at: [174.89, 56.66, 19.4], rotate: -13}
+    - {use: tail-token, at: [143.83, 94.91, 19.4], rotate: -16}
+  six-bows:
+    - {use: two-bows}
+    - {use: tail-token, at: [162.1, 83.58, 19.4], rotate: -16}
+    - {use: tail-token, at: [125.87, 107.22, 19.4], rotate: -16}
+    - {use: tail-token, at: [103.88, 93.46, 19.4], rotate: 8}
+    - {use: tail-token, at: [85.08, 78.47, 19.4], rotate: 8}
+    - {use: tail-rosette, at: [56, 102, 46]}
+  # The same with cereal hoops, for the game that goes bead by bead.
   half-done:
     - {use: in-the-meadow}
     - {use: tail-hoop, at: [124.2, 46.9, 12.6]}
@@ -125,11 +143,11 @@ pictures:
     - {use: tail-hoop, at: [148.9, 45.3, 12.6]}
     - {use: tail-hoop, at: [154.6, 56.4, 12.6]}
     - {use: tail-hoop, at: [157.1, 68.6, 12.6]}
-    - {use: tail-rosette-cut, at: [59, 100, 50]}
+    - {use: tail-rosette, at: [56, 102, 46]}
   prize-card:
-    - {rect: [-2, -2, 54, 70], fill: yellow-pale, stroke: none}
-    - {use: tail-rosette-cut, at: [25, 38, 50]}
-    - {use: scissors, at: [6.4, 57, 8.4]}
+    - {rect: [-2, -2, 64, 70], fill: yellow-pale, stroke: none}
+    - {use: tail-rosette-cut, at: [30, 32, 60]}
+    - {use: scissors, at: [6.4, 59, 8.4]}
   cows-to-colour:
     - {rect: [-2, -2, 196, 90], fill: paper, stroke: none}
     - {path: M-2 56 Q30 48 70 56 T140 54 T194 56}
@@ -160,8 +178,8 @@ extras:
   prize:
     mat:
       name: "{prize}"
-      size: [50, 66]
+      size: [60, 66]
       card: true
       scene: [prize-card]
       parts:
-        - {at: [5, 3, 40, 9], text: "{champion}"}
+        - {at: [10, 41, 40, 8.4], text: "{champion}"}

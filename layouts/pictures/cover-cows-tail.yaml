@@ -1,4 +1,4 @@
-# A girl sets buttons on the beads of the tail, and the cow looks round to admire it.
+# A girl puts a bow on the lock of four, and the cow looks round to admire it.
 - {rect: [0, 0, 100, 70], fill: blue-pale, stroke: none}
 - {circle: [94, 22, 5], fill: yellow-pale, stroke: none, inside: true, texture: true}
 - {path: M-2 26 Q0 21 4 22.6 Q7 17 12 21 Q17 20 18 26 Z M90 28.4 Q91 25.6 94 26.2 Q97 22.6 102 26 V28.4 Z, fill: paper, stroke: none, inside: true}
@@ -60,27 +60,17 @@
 - {path: M64.91 24.16 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M68.73 24.95 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M72.37 26.16 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M75.96 27.73 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M79.61 28.94 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z, fill: blue-pale, stroke: none, texture: true, fixed: true}
 - {path: M59.97 20.1 a1.81 1.81 0 1 0 3.62 0 a1.81 1.81 0 1 0 -3.62 0 Z M63.86 19.62 a1.81 1.81 0 1 0 3.62 0 a1.81 1.81 0 1 0 -3.62 0 Z M67.69 19.76 a1.81 1.81 0 1 0 3.62 0 a1.81 1.81 0 1 0 -3.62 0 Z M71.5 20.62 a1.81 1.81 0 1 0 3.62 0 a1.81 1.81 0 1 0 -3.62 0 Z M75.22 21.6 a1.81 1.81 0 1 0 3.62 0 a1.81 1.81 0 1 0 -3.62 0 Z M79.08 22.23 a1.81 1.81 0 1 0 3.62 0 a1.81 1.81 0 1 0 -3.62 0 Z, fill: paper, fixed: true}
 - {path: M63.26 19.69 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M67.15 19.21 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M70.98 19.35 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M74.79 20.22 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M78.51 21.2 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z M82.37 21.83 a1.54 1.54 0 0 1 -1.88 1.88 q1.45 -0.43 1.88 -1.88 Z, fill: purple-pale, stroke: none, texture: true, fixed: true}
-- {use: tail-button, at: [52.14, 34.95, 4], fill: blue, fixed: true}
-- {use: tail-button, at: [60.18, 32.79, 4], fill: red, fixed: true}
-- {use: tail-button, at: [61.73, 36.37, 4], fill: red, fixed: true}
-- {use: tail-button, at: [62.35, 40.16, 4], fill: red, fixed: true}
-- {use: tail-button, at: [61.78, 20.1, 4], fill: yellow, fixed: true}
-- {use: tail-button, at: [65.67, 19.62, 4], fill: yellow, fixed: true}
-- {use: tail-button, at: [69.5, 19.76, 4], fill: yellow, fixed: true}
-- {use: tail-button, at: [73.32, 20.62, 4], fill: yellow, fixed: true}
-- {use: tail-button, at: [77.03, 21.61, 4], fill: yellow, fixed: true}
-- {use: tail-button, at: [80.89, 22.23, 4], fill: yellow, fixed: true}
-- {use: tail-button, at: [62.66, 29.72, 4], fill: orange, fixed: true}
-- {use: tail-button, at: [65.38, 32.53, 4], fill: orange, fixed: true}
-- {use: tail-button, at: [67.06, 35.96, 4], fill: orange, fixed: true}
+- {use: tail-token, at: [52, 39.9, 5.6], rotate: 4, fixed: true}
+- {use: tail-token, at: [61.9, 45.1, 5.6], rotate: 3, fixed: true}
+- {use: tail-token, at: [85.7, 22.4, 5.6], rotate: -4, fixed: true}
 - {path: M45.5 40 C45.8 39.3 46.2 38.6 46.4 37.8 C46.7 36.8 47.1 35.9 47 34.9 C47 33.9 46.4 33.1 46.1 32.2 C45.8 31.5 45.3 30.9 45.1 30.1 C44.9 29.3 45 28.5 45.1 27.6 C45.3 26.9 45.5 26.2 46 25.7 C46.5 25.3 47.2 25.2 47.8 25.1 C48.7 25 49.5 25.1 50.4 25.1 L50.2 23.8 C49.4 23.8 48.6 23.7 47.8 23.8 C46.8 24 45.8 24.1 45.1 24.8 C44.3 25.5 44 26.4 43.8 27.4 C43.6 28.4 43.6 29.4 43.7 30.4 C43.9 31.3 44.4 32 44.7 32.9 C44.9 33.6 45.4 34.2 45.4 34.9 C45.3 35.6 44.8 36.1 44.5 36.7 C44 37.4 43.5 38 43 38.8, fill: white}
 - {use: tail-bow, at: [50.4, 24.4, 8.4], rotate: -70, fill: red}
 # The girl.
 - {path: M81.2 49 Q85.8 49.8 86.2 54.4, fill: orange-pale, thick: 2}
 - {path: M80.2 47.4 Q83.6 47.6 85 49.8 L82.6 51.8 L80.2 50.4 Z, fill: yellow, fixed: true}
 - {path: M83 58 Q86.2 50 89.4 58, fill: brown, thick: 0.7}
-- {use: tail-button, at: [84.8, 57.6, 3.2], fill: red}
-- {use: tail-button, at: [87.6, 57.4, 3.2], fill: purple}
+- {use: tail-token, at: [84.4, 56.9, 4.6], rotate: -20, fixed: true}
+- {use: tail-token, at: [88, 57.2, 4.6], rotate: 18, fixed: true}
 - {path: M82 58 H90.4 Q90.2 62.4 88.6 62.6 H83.8 Q82.2 62.4 82 58 Z, fill: brown-pale}
 - {path: M82.4 59.6 H90 M83 61.2 H89.4 M84.6 58.2 V62.4 M87.8 58.2 V62.4, stroke: brown, texture: true}
 - {path: M85 53.8 Q86.2 52.8 87.4 53.8 Q87.8 55.6 86.2 55.6 Q84.6 55.6 85 53.8 Z, fill: orange-pale}
@@ -92,10 +82,10 @@
 - {path: M73.2 61.4 L77.6 62 L77.4 63.4 L73 62.8 Z M78.2 62 H82.8 V63.4 H78.2 Z, fill: blue-pale}
 - {path: M75.4 50.8 L75.2 48 M79.2 50.6 L79.8 47.6, fill: blue, thick: 0.8}
 - {path: M75.8 52.8 h3 v1.4 q-1.5 1.6 -3 0 Z, fill: blue-pale}
-- {path: M73.2 49.6 Q69.8 49.4 68.8 46, fill: orange-pale, thick: 2}
+- {path: M73.2 49.4 Q71.6 51.8 69.4 50.4, fill: orange-pale, thick: 2}
 - {path: M74.8 47.8 L72 47.8 Q71.2 49.4 71.6 51 L74.6 51.4 Z, fill: yellow, fixed: true}
-- {use: tail-button, at: [67.8, 43, 4], fill: orange, fixed: true}
-- {path: M67.9 46.6 Q66.2 45.6 66.2 44.6 Q66.8 43.8 68 45 L68.8 44.6 Q68.4 43 69.2 42.8 Q70.6 43.4 70.4 45.2 Q70.2 46 69.8 46.4, fill: orange-pale}
+- {use: tail-token, at: [68.6, 44.9, 5.6], rotate: -8, fixed: true}
+- {path: M68.6 51 Q66.9 50 66.7 48.6 Q67.3 47.6 68.4 48.9 L69.1 48.6 Q68.8 47.2 69.6 47 Q71 47.6 70.8 49.2 Q70.7 49.7 70.4 50, fill: orange-pale}
 - {use: tail-girl, at: [78.6, 41.4, 17.6], rotate: 5}
 - {use: tail-head-turned, at: [27.4, 32.6, 30], rotate: 7}
 - {path: M49.6 59 q0.6 -2.4 2.6 -3.6 M50.4 62.4 q0 -1.6 0.8 -2.8}

@@ -223,7 +223,7 @@ func TestTilesJoinIntoTheBoard(t *testing.T) {
 }
 
 func TestAShortGameSharesItsRulesWithTheDie(t *testing.T) {
-	k := mustKit(t, "cows-tail", Order{Named: catalog.Compact})
+	k := mustKit(t, "cows-tail", Order{Named: catalog.Compact, Finish: None}) // Without its bows.
 	k.extras = nil
 	if out := must(k.All()); out.Sheets != 1 || len(lines(out.Pages[0].Scene, scene.Fold)) == 0 {
 		t.Errorf("short rules and a die take %d sheets", out.Sheets)

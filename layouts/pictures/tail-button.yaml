@@ -1,3 +1,0 @@
-- {circle: [50, 50, 47], fill: side, solid: true}
-- {circle: [50, 50, 33], stroke: side-deep}
-- {path: M33 39 a6 6 0 1 0 12 0 a6 6 0 1 0 -12 0 Z M55 39 a6 6 0 1 0 12 0 a6 6 0 1 0 -12 0 Z M33 61 a6 6 0 1 0 12 0 a6 6 0 1 0 -12 0 Z M55 61 a6 6 0 1 0 12 0 a6 6 0 1 0 -12 0 Z, fill: paper, stroke: none}

@@ -45,23 +45,24 @@ func (Form) Words() []string {
 // Piece is the look of one kind of piece. The rules say how many there are.
 type Piece struct {
 	spec.Pos
-	Form    Form      `yaml:"form,short" default:"disc" doc:"What is cut and folded."`
-	Picture spec.Word `yaml:"picture" doc:"Its picture, in place of the side's, or a number to write on it."`
-	Badge   spec.Word `yaml:"badge" doc:"A small picture added to it, such as a crown."`
-	Colour  spec.Word `yaml:"colour" doc:"Its hue, when it belongs to no side."`
-	Pattern string    `yaml:"pattern" default:"plain" enum:"plain,spiral,rings,diamonds,zigzag,dots" doc:"What tells a band from the others without colour."`
-	Rings   int       `yaml:"rings" min:"1" max:"9" doc:"How many coloured rings mark a plain band. They are quicker to draw on a skewer than a pattern."`
-	Back    spec.Word `yaml:"back" doc:"What its other face shows: another kind of piece, or opponent for the other side's colour."`
-	Size    float64   `yaml:"size" min:"0" max:"120" doc:"Its width in millimetres. Unless given, it follows the board's cells, or is the usual one of its form."`
-	Share   int       `yaml:"share" min:"30" max:"100" doc:"Its width in hundredths of a cell, in place of the usual share for its form. On small cells it takes more, so that fingers can hold it."`
-	Flat    bool      `yaml:"flat" doc:"It is flat unless another finish is asked for, as suits pieces that are many and never stack."`
-	Most    int       `yaml:"most" min:"1" max:"999" doc:"The most that a kit prints for a side, where a game seldom uses all that the rules allow."`
-	Least   int       `yaml:"least" min:"1" max:"999" doc:"The fewest that a kit prints for a side, where its sheets teach another game that takes more."`
-	Count   int       `yaml:"count" min:"1" max:"400" doc:"In a game without rules, how many belong to nobody. Without count or each, players have one disc, pawn or hat each, and share one of anything else."`
-	Each    int       `yaml:"each" min:"1" max:"100" doc:"In a game without rules, how many each player has."`
-	Spares  *int      `yaml:"spares" min:"0" max:"20" doc:"How many a kit prints for a side beyond those needed, in place of the usual one or two."`
-	Markers int       `yaml:"markers" min:"1" max:"6" doc:"How many each player gets, in a colour of their own, to keep score on a mat. The rules do not count them."`
-	Faces   []int     `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; those of the rules unless given."`
+	Form    Form        `yaml:"form,short" default:"disc" doc:"What is cut and folded."`
+	Picture spec.Word   `yaml:"picture" doc:"Its picture, in place of the side's, or a number to write on it."`
+	Badge   spec.Word   `yaml:"badge" doc:"A small picture added to it, such as a crown."`
+	Colour  spec.Word   `yaml:"colour" doc:"Its hue, when it belongs to no side."`
+	Pattern string      `yaml:"pattern" default:"plain" enum:"plain,spiral,rings,diamonds,zigzag,dots" doc:"What tells a band from the others without colour."`
+	Rings   int         `yaml:"rings" min:"1" max:"9" doc:"How many coloured rings mark a plain band. They are quicker to draw on a skewer than a pattern."`
+	Back    spec.Word   `yaml:"back" doc:"What its other face shows: another kind of piece, or opponent for the other side's colour."`
+	Size    float64     `yaml:"size" min:"0" max:"120" doc:"Its width in millimetres. Unless given, it follows the board's cells, or is the usual one of its form."`
+	Share   int         `yaml:"share" min:"30" max:"100" doc:"Its width in hundredths of a cell, in place of the usual share for its form. On small cells it takes more, so that fingers can hold it."`
+	Flat    bool        `yaml:"flat" doc:"It is flat unless another finish is asked for, as suits pieces that are many and never stack."`
+	Most    int         `yaml:"most" min:"1" max:"999" doc:"The most that a kit prints for a side, where a game seldom uses all that the rules allow."`
+	Least   int         `yaml:"least" min:"1" max:"999" doc:"The fewest that a kit prints for a side, where its sheets teach another game that takes more."`
+	Count   int         `yaml:"count" min:"1" max:"400" doc:"In a game without rules, how many belong to nobody. Without count or each, players have one disc, pawn or hat each, and share one of anything else."`
+	Each    int         `yaml:"each" min:"1" max:"100" doc:"In a game without rules, how many each player has."`
+	Spares  *int        `yaml:"spares" min:"0" max:"20" doc:"How many a kit prints for a side beyond those needed, in place of the usual one or two."`
+	Markers int         `yaml:"markers" min:"1" max:"6" doc:"How many each player gets, in a colour of their own, to keep score on a mat. The rules do not count them."`
+	Looks   []spec.Word `yaml:"looks" doc:"For a disc or a token, pictures that are its whole face, and take turns on the printed pieces. A side's faces come first."`
+	Faces   []int       `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; those of the rules unless given."`
 }
 
 // Printed is how many a kit holds, of a number that the rules allow.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"slices"
 	"testing"
 
 	"coffret/internal/paper/art"
@@ -59,6 +60,17 @@ func TestASheetOfCardsFoldsOnceAndNoLineMarksTheirBacks(t *testing.T) {
 		}
 		if fold, cut := folds[0].Bounds(), cuts[0].Bounds(); cut.Inset(0.01).Holds(fold.Centre()) {
 			t.Errorf("sheet %d has cuts within %v, on both sides of the fold at %v", i+1, cut, fold)
+		}
+	}
+}
+
+func TestFacesTakeTurnsOnThePieces(t *testing.T) {
+	for id, faces := range map[string]int{"draughts-christmas": 4, "cows-tail": 6} {
+		pieces := mustKit(t, id, Order{}).made[wrapCard][0].Fronts
+		for i, piece := range pieces {
+			if first := slices.Index(pieces, piece); first != i%faces {
+				t.Errorf("%s: piece %d looks like piece %d", id, i, first)
+			}
 		}
 	}
 }

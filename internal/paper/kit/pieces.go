@@ -143,7 +143,7 @@ func (k *Kit) designLot(l lot, size float64) (sheet.Batch, step) {
 		size *= 0.95
 		batch, assembly = design(k, l, size)
 	}
-	painters := k.painter.InTurn(l.side)
+	painters := k.painter.InTurn(l.kind, l.side)
 	for turn := 1; turn < len(painters); turn++ {
 		other := *k
 		other.painter = painters[turn]

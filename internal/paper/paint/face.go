@@ -5,6 +5,7 @@ import (
 
 	"coffret/internal/games/board"
 	"coffret/internal/games/catalog"
+	"coffret/internal/ground/spec"
 	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
 )
@@ -55,7 +56,7 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 		p.cameo(s, shown, photo)
 		return s
 	}
-	if face, drawn := p.faceOf(kind, side); drawn && piece.Form == catalog.Disc && subject == described.Picture.Text {
+	if face, drawn := p.faceOf(kind, side); drawn && (piece.Form == catalog.Disc || piece.Form == catalog.Token) && subject == described.Picture.Text {
 		p.picture(s, face, hue, s.Box())
 		return s
 	}
@@ -71,26 +72,31 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 	return s
 }
 
-// faceOf names the picture that a side has drawn for the whole of a piece, if it has one.
-func (p *Painter) faceOf(kind string, side int) (name string, drawn bool) {
+// facesOf are the pictures that have been drawn for the whole of a piece: its side's, or else its kind's.
+func (p *Painter) facesOf(kind string, side int) []spec.Word {
 	described, _ := p.side(side)
-	faces, _ := described.Faces.Get(kind)
+	if faces, _ := described.Faces.Get(kind); len(faces) > 0 {
+		return faces
+	}
+	return p.piece(kind).Looks
+}
+
+// faceOf names the one whose turn it is.
+func (p *Painter) faceOf(kind string, side int) (name string, drawn bool) {
+	faces := p.facesOf(kind, side)
 	if len(faces) == 0 {
 		return "", false
 	}
 	return faces[p.turn%len(faces)].Text, true
 }
 
-// InTurn is a painter for each of the faces that take turns on a side's pieces. There is always one.
-func (p *Painter) InTurn(side int) []*Painter {
+// InTurn is a painter for each of the faces that take turns on a piece. There is always one.
+func (p *Painter) InTurn(kind string, side int) []*Painter {
 	painters := []*Painter{p}
-	described, _ := p.side(side)
-	for _, faces := range described.Faces {
-		for len(painters) < len(faces.Value) {
-			next := *p
-			next.turn = len(painters)
-			painters = append(painters, &next)
-		}
+	for len(painters) < len(p.facesOf(kind, side)) {
+		next := *p
+		next.turn = len(painters)
+		painters = append(painters, &next)
 	}
 	return painters
 }

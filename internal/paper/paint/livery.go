@@ -52,7 +52,8 @@ func (p *Painter) Frieze(number int, w, h float64) *scene.Scene {
 		if faces := p.piece(item.Kind).Faces; len(faces) > 0 {
 			pips = faces[n%len(faces)]
 		}
-		p.prop(s, item, pips, at(centre, 1, float64(n%2*12-6)), size)
+		painters := p.InTurn(item.Kind, item.Side)
+		painters[n/len(cast)%len(painters)].prop(s, item, pips, at(centre, 1, float64(n%2*12-6)), size)
 	}
 	return s
 }

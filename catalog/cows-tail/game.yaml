@@ -8,7 +8,7 @@ cover: cover-cows-tail
 rules: {extends: cows-tail, stock: {match: null, bow: "partial ? 0 : 6 * players"}}
 pieces:
   die: die
-  bow: {form: token, picture: tail-ribbon, colour: pink, size: 19}
+  bow: {form: token, looks: [tail-bow-red, tail-bow-orange, tail-bow-yellow, tail-bow-green, tail-bow-blue, tail-bow-purple], colour: pink, size: 19, spares: 0}
 page:
   steps: [throw, row]
 diagrams:
@@ -30,7 +30,7 @@ pictures:
   in-the-meadow:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {use: tail-sunshine, at: [42, 33, 34]}
-    - {use: tail-cloud, at: [178, 10, 24]}
+    - {use: tail-cloud, at: [180, 8, 18]}
     - {path: M-2 96 Q20 88 60 94 T120 94 T194 98 V132 H-2 Z, fill: yellow-pale, stroke: none}
     - {path: M-2 108 Q50 100 110 108 T194 104 V132 H-2 Z, fill: green-pale, stroke: none}
     - {ellipse: [45, 121, 32, 2.2], fill: green, stroke: none, texture: true}
@@ -98,56 +98,55 @@ pictures:
     - {use: tail-cow-standing, at: [34.4, 99.6, 64]}
     - {use: tail-head, at: [22.8, 73.2, 40], rotate: 9}
     - {use: tail-arching, at: [100.8, 74, 105.6]}
-    - {rect: [131.91, 59.32, 16, 16], round: 2.8, stroke: yellow, width: 7, rotate: -13}
+    - {rect: [129.5, 44.2, 16, 16], round: 2.8, stroke: yellow, width: 7, rotate: -38}
     - {use: tail-hand, at: [168, 24, 44], flip: true, rotate: -30}
-    - {path: M170 56 Q168 68 170 82 M180 54 Q178 68 179 80}
+    - {path: M175 56 Q173 68 175 82 M183 54 Q181 68 182 80}
     - {rect: [156, 89, 32, 32], round: 6, fill: paper}
     - {circle: [164.4, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
     - {circle: [179.6, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
-    - {path: M166 86 Q166 68.32 157.91 67.32, fill: yellow, thick: 3}
-    - {polygon: [150.41, 67.32, 158.91, 61.82, 158.91, 72.82], fill: yellow, join: true}
+    - {path: M166 86 Q167 53.2 155.5 52.2, fill: yellow, thick: 3}
+    - {polygon: [148, 52.2, 156.5, 46.7, 156.5, 57.7], fill: yellow, join: true}
   two-bows:
     - {use: in-the-meadow}
-    - {use: tail-token, at: [174.89, 56.66, 19.4], rotate: -13}
-    - {use: tail-token, at: [143.83, 94.91, 19.4], rotate: -16}
+    - {use: tail-token-purple, at: [171.8, 37.8, 19.4], rotate: -38}
+    - {use: tail-token-green, at: [149, 92.9, 19.4], rotate: -18}
   six-bows:
     - {use: two-bows}
-    - {use: tail-token, at: [162.1, 83.58, 19.4], rotate: -16}
-    - {use: tail-token, at: [125.87, 107.22, 19.4], rotate: -16}
-    - {use: tail-token, at: [103.88, 93.46, 19.4], rotate: 8}
-    - {use: tail-token, at: [85.08, 78.47, 19.4], rotate: 8}
-    - {use: tail-rosette, at: [56, 102, 46]}
+    - {use: tail-token-blue, at: [167, 79.9, 19.4], rotate: -27}
+    - {use: tail-token-yellow, at: [127, 94.7, 19.4], rotate: -10}
+    - {use: tail-token-orange, at: [106.5, 83.9, 19.4], rotate: -7}
+    - {use: tail-token-red, at: [87.5, 65, 19.4], rotate: -2}
+    - {use: tail-prize, at: [44, 25, 42], rotate: 7}
   # The same with cereal hoops, for the game that goes bead by bead.
   half-done:
     - {use: in-the-meadow}
-    - {use: tail-hoop, at: [124.2, 46.9, 12.6]}
-    - {use: tail-hoop, at: [132.7, 56, 12.6]}
-    - {use: tail-hoop, at: [137.8, 67.4, 12.6]}
-    - {use: tail-hoop, at: [140.3, 79.6, 12.6]}
-    - {use: tail-hoop, at: [120.5, 15.2, 12.6]}
-    - {use: tail-hoop, at: [133, 14.4, 12.6]}
-    - {use: tail-hoop, at: [145.3, 16.1, 12.6]}
-    - {use: tail-hoop, at: [156.5, 21.5, 12.6]}
-    - {use: tail-hoop, at: [165.4, 30.2, 12.6]}
-    - {use: tail-hoop, at: [171.3, 41.2, 12.6]}
+    - {use: tail-hoop, at: [144.5, 77.5, 12.6]}
+    - {use: tail-hoop, at: [140, 66.1, 12.6]}
+    - {use: tail-hoop, at: [133.9, 55.5, 12.6]}
+    - {use: tail-hoop, at: [126.4, 46.2, 12.6]}
+    - {use: tail-hoop, at: [162.3, 25, 12.6]}
+    - {use: tail-hoop, at: [152.2, 18, 12.6]}
+    - {use: tail-hoop, at: [140.7, 13.9, 12.6]}
+    - {use: tail-hoop, at: [128.8, 12.5, 12.6]}
+    - {use: tail-hoop, at: [116.6, 12.9, 12.6]}
+    - {use: tail-hoop, at: [104.5, 14.7, 12.6]}
   all-done:
     - {use: half-done}
-    - {use: tail-hoop, at: [87, 62.8, 12.6]}
-    - {use: tail-hoop, at: [101.8, 65, 12.6]}
-    - {use: tail-hoop, at: [103.2, 77.4, 12.6]}
-    - {use: tail-hoop, at: [115.5, 60.5, 12.6]}
-    - {use: tail-hoop, at: [120, 72.2, 12.6]}
-    - {use: tail-hoop, at: [122.8, 84.3, 12.6]}
-    - {use: tail-hoop, at: [128.5, 31.9, 12.6]}
-    - {use: tail-hoop, at: [140, 36.6, 12.6]}
-    - {use: tail-hoop, at: [148.9, 45.3, 12.6]}
-    - {use: tail-hoop, at: [154.6, 56.4, 12.6]}
-    - {use: tail-hoop, at: [157.1, 68.6, 12.6]}
-    - {use: tail-rosette, at: [56, 102, 46]}
+    - {use: tail-hoop, at: [86.7, 49, 12.6]}
+    - {use: tail-hoop, at: [104.3, 68, 12.6]}
+    - {use: tail-hoop, at: [101.4, 56.2, 12.6]}
+    - {use: tail-hoop, at: [124.3, 78.9, 12.6]}
+    - {use: tail-hoop, at: [120.8, 67.3, 12.6]}
+    - {use: tail-hoop, at: [116, 56, 12.6]}
+    - {use: tail-hoop, at: [160.3, 65.4, 12.6]}
+    - {use: tail-hoop, at: [154.6, 54.6, 12.6]}
+    - {use: tail-hoop, at: [147, 45, 12.6]}
+    - {use: tail-hoop, at: [138.2, 36.9, 12.6]}
+    - {use: tail-hoop, at: [127.8, 30.4, 12.6]}
+    - {use: tail-prize, at: [44, 25, 42], rotate: 7}
   prize-card:
-    - {rect: [-2, -2, 64, 70], fill: yellow-pale, stroke: none}
-    - {use: tail-rosette-cut, at: [30, 32, 60]}
-    - {use: scissors, at: [6.4, 59, 8.4]}
+    - {rect: [-2, -2, 50, 70], fill: yellow-pale, stroke: none}
+    - {use: tail-rosette, at: [23, 37.4, 50]}
   cows-to-colour:
     - {rect: [-2, -2, 196, 90], fill: paper, stroke: none}
     - {path: M-2 56 Q30 48 70 56 T140 54 T194 56}
@@ -156,7 +155,7 @@ pictures:
     - {use: tail-cow-outline, at: [164, 55, 50]}
     - {path: M152 20 a5 5 0 0 1 4 -8 a7 7 0 0 1 13 -1 a5 5 0 0 1 4 9 Z, fill: paper}
     - {use: tail-flower-outline, at: [9, 70, 14]}
-    - {use: tail-flower-outline, at: [133, 73, 12]}
+    - {use: tail-flower-outline, at: [135, 73, 12]}
 extras:
   tail:
     mat:
@@ -178,8 +177,8 @@ extras:
   prize:
     mat:
       name: "{prize}"
-      size: [60, 66]
+      size: [46, 66]
       card: true
       scene: [prize-card]
       parts:
-        - {at: [10, 41, 40, 8.4], text: "{champion}"}
+        - {at: [4, 3.4, 38, 8.4], text: "{champion}"}

@@ -1,6 +1,6 @@
-# The spotted bow that the players win.
-- {path: M45 48 Q34 68 19 83 L32 83 L37 95 Q48 74 51 52 Z, fill: red, solid: true, mirror: true}
-- {path: M50 44 C40 24 18 8 8 18 C1 27 1 56 9 64 C19 72 40 60 50 48 Z, fill: red, solid: true, mirror: true}
-- {path: M44 42 Q35 33 26 34 Q31 39 33 44 Q28 47 25 52 Q36 53 44 48 Z, fill: red-deep, stroke: none, mirror: true}
-- {path: M12 27 a4 4 0 1 0 8 0 a4 4 0 1 0 -8 0 Z M9 43 a4 4 0 1 0 8 0 a4 4 0 1 0 -8 0 Z M13 58 a3.4 3.4 0 1 0 6.8 0 a3.4 3.4 0 1 0 -6.8 0 Z M34 75 a3.2 3.2 0 1 0 6.4 0 a3.2 3.2 0 1 0 -6.4 0 Z, fill: paper, stroke: none, mirror: true}
-- {rect: [40, 33, 20, 24], round: 8, fill: yellow}
+# The bow that the players win. Each lock's bow adds the pips to the knot.
+- {path: M42 52 Q32 72 15 85 L29 86 L35 96 Q47 80 50 58 Z, fill: side, mirror: true}
+- {path: M50 42 C40 18 19 2 9 12 C2 21 2 56 9 66 C18 76 40 62 50 50 Z, fill: side, mirror: true}
+- {path: M34 34 Q26 28 19 30 Q24 37 25 43 Q20 48 18 55 Q27 56 34 52 Z, fill: side-deep, stroke: none, mirror: true, texture: true}
+- {path: M11 30 Q11 21 14 17 Q19 14 26 19 Q16 19 11 30 Z, fill: paper, stroke: none, mirror: true}
+- {rect: [30, 25, 40, 40], round: 12, fill: paper}

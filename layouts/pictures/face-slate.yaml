@@ -1,3 +1,3 @@
 - {circle: [50, 50, 48.5], fill: side, width: 1.6}
-- {circle: [50, 50, 39], fill: side-deep, stroke: dark, width: 1.4, solid: true}
+- {circle: [50, 50, 36], fill: side-deep, stroke: dark, width: 1.4, solid: true}
 - {polygon: [50, 17, 64, 32, 50, 47, 36, 32], fill: light, stroke: none, repeat: 4}

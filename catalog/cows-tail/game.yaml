@@ -41,14 +41,14 @@ pictures:
     - {ellipse: [12, 124.4, 7, 1.2], fill: green, stroke: none, texture: true}
     - {use: hen-pecking, at: [12, 117.6, 16]}
     - {use: tail-verge, at: [85, 120, 22]}
-    - {use: tail-verge, at: [177, 116, 30], flip: true}
+    - {use: tail-verge, at: [182, 121, 19], flip: true}
   in-the-mountains:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {path: M-2 74 L10 56 L26 66 L58 22 L96 80 L150 62 L176 94 L194 78 V132 H-2 Z, fill: purple-pale, stroke: none}
     - {path: M42 39 L51 43 L56 37 L62 43 L66 37 L74 39 L58 14 Z, fill: paper, stroke: none, inside: true}
     - {path: M-2 86 Q40 80 96 92 T194 84 V132 H-2 Z, fill: green-pale, stroke: none}
     - {use: tail-fir, at: [7.4, 92, 17]}
-    - {use: tail-fir, at: [185, 96, 19]}
+    - {use: tail-fir, at: [184, 99, 16]}
     - {ellipse: [45, 121, 32, 2.2], fill: green, stroke: none, texture: true}
     - {use: tail-cow-trotting, at: [43, 97, 80]}
     - {use: tail-head-felt, at: [28.5, 61, 50], rotate: -11}
@@ -56,7 +56,7 @@ pictures:
     - {path: M8 34 v-7 l5.4 -1.4 v7, width: 5}
     - {ellipse: [6.6, 34, 1.6, 1.2], fill: ink, repeat: 2, step: [5.4, -1.4]}
     - {use: tail-verge, at: [11, 121, 20]}
-    - {use: tail-verge, at: [178, 118, 26], flip: true}
+    - {use: tail-verge, at: [183, 122, 17], flip: true}
   at-the-seaside:
     - {rect: [-2, -2, 196, 134], fill: pink-pale, stroke: none}
     - {use: tail-sunshine, at: [46, 33, 34]}
@@ -90,7 +90,7 @@ pictures:
     - {use: teddy, at: [60, 83, 15]}
     - {use: tail-verge, at: [92, 120, 22]}
     - {use: tail-verge, at: [179, 119, 24], flip: true}
-  # For the rules: a throw of 6, then bows on the locks of 4 and 6, then on all six.
+  # For the rules: a throw of 6, then bows on the plaits of 4 and 6, then on all six.
   throw-and-find:
     - {rect: [-2, -2, 196, 134], fill: blue-pale, stroke: none}
     - {path: M-2 108 Q50 100 110 108 T194 104 V132 H-2 Z, fill: green-pale, stroke: none}
@@ -98,51 +98,51 @@ pictures:
     - {use: tail-cow-standing, at: [34.4, 99.6, 64]}
     - {use: tail-head, at: [22.8, 73.2, 40], rotate: 9}
     - {use: tail-arching, at: [100.8, 74, 105.6]}
-    - {rect: [129.5, 44.2, 16, 16], round: 2.8, stroke: yellow, width: 7, rotate: -38}
+    - {rect: [127.2, 42.8, 16, 16], round: 2.8, stroke: yellow, width: 7, rotate: -38}
     - {use: tail-hand, at: [168, 24, 44], flip: true, rotate: -30}
     - {path: M175 56 Q173 68 175 82 M183 54 Q181 68 182 80}
     - {rect: [156, 89, 32, 32], round: 6, fill: paper}
     - {circle: [164.4, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
     - {circle: [179.6, 96.6, 3.2], fill: ink, repeat: 3, step: [0, 8.4]}
-    - {path: M166 86 Q167 53.2 155.5 52.2, fill: yellow, thick: 3}
-    - {polygon: [148, 52.2, 156.5, 46.7, 156.5, 57.7], fill: yellow, join: true}
+    - {path: M166 86 Q168 51.8 156.5 50.8, fill: yellow, thick: 3}
+    - {polygon: [149, 50.8, 157.5, 45.3, 157.5, 56.3], fill: yellow, join: true}
   two-bows:
     - {use: in-the-meadow}
-    - {use: tail-token-purple, at: [171.8, 37.8, 19.4], rotate: -38}
-    - {use: tail-token-green, at: [149, 92.9, 19.4], rotate: -18}
+    - {use: tail-token-purple, at: [169, 35.9, 19.4], rotate: -38}
+    - {use: tail-token-green, at: [156.9, 97.9, 19.4], rotate: -26}
   six-bows:
     - {use: two-bows}
-    - {use: tail-token-blue, at: [167, 79.9, 19.4], rotate: -27}
-    - {use: tail-token-yellow, at: [127, 94.7, 19.4], rotate: -10}
-    - {use: tail-token-orange, at: [106.5, 83.9, 19.4], rotate: -7}
-    - {use: tail-token-red, at: [87.5, 65, 19.4], rotate: -2}
+    - {use: tail-token-blue, at: [170.9, 74.9, 19.4], rotate: -34}
+    - {use: tail-token-yellow, at: [132, 103, 19.4], rotate: -14}
+    - {use: tail-token-orange, at: [108, 99.8, 19.4], rotate: -5}
+    - {use: tail-token-red, at: [87, 75.8, 19.4], rotate: 0}
     - {use: tail-prize, at: [44, 25, 42], rotate: 7}
-  # The same with cereal hoops, for the game that goes bead by bead.
+  # The same with cereal hoops, for the game that goes daisy by daisy.
   half-done:
     - {use: in-the-meadow}
-    - {use: tail-hoop, at: [144.5, 77.5, 12.6]}
-    - {use: tail-hoop, at: [140, 66.1, 12.6]}
-    - {use: tail-hoop, at: [133.9, 55.5, 12.6]}
-    - {use: tail-hoop, at: [126.4, 46.2, 12.6]}
-    - {use: tail-hoop, at: [162.3, 25, 12.6]}
-    - {use: tail-hoop, at: [152.2, 18, 12.6]}
-    - {use: tail-hoop, at: [140.7, 13.9, 12.6]}
-    - {use: tail-hoop, at: [128.8, 12.5, 12.6]}
-    - {use: tail-hoop, at: [116.6, 12.9, 12.6]}
-    - {use: tail-hoop, at: [104.5, 14.7, 12.6]}
+    - {use: tail-hoop, at: [149.8, 82.6, 12.2]}
+    - {use: tail-hoop, at: [144.1, 71.8, 12.2]}
+    - {use: tail-hoop, at: [137.3, 61.7, 12.2]}
+    - {use: tail-hoop, at: [129.5, 52.4, 12.2]}
+    - {use: tail-hoop, at: [158.9, 22.6, 12.2]}
+    - {use: tail-hoop, at: [148.5, 16.4, 12.2]}
+    - {use: tail-hoop, at: [136.7, 13.2, 12.2]}
+    - {use: tail-hoop, at: [124.6, 12.1, 12.2]}
+    - {use: tail-hoop, at: [112.4, 12.9, 12.2]}
+    - {use: tail-hoop, at: [100.5, 15.5, 12.2]}
   all-done:
     - {use: half-done}
-    - {use: tail-hoop, at: [86.7, 49, 12.6]}
-    - {use: tail-hoop, at: [104.3, 68, 12.6]}
-    - {use: tail-hoop, at: [101.4, 56.2, 12.6]}
-    - {use: tail-hoop, at: [124.3, 78.9, 12.6]}
-    - {use: tail-hoop, at: [120.8, 67.3, 12.6]}
-    - {use: tail-hoop, at: [116, 56, 12.6]}
-    - {use: tail-hoop, at: [160.3, 65.4, 12.6]}
-    - {use: tail-hoop, at: [154.6, 54.6, 12.6]}
-    - {use: tail-hoop, at: [147, 45, 12.6]}
-    - {use: tail-hoop, at: [138.2, 36.9, 12.6]}
-    - {use: tail-hoop, at: [127.8, 30.4, 12.6]}
+    - {use: tail-hoop, at: [87.1, 59, 12.2]}
+    - {use: tail-hoop, at: [106.7, 83.1, 12.2]}
+    - {use: tail-hoop, at: [104.7, 71, 12.2]}
+    - {use: tail-hoop, at: [128.3, 86.6, 12.2]}
+    - {use: tail-hoop, at: [124.5, 75, 12.2]}
+    - {use: tail-hoop, at: [119.4, 63.9, 12.2]}
+    - {use: tail-hoop, at: [161.9, 60.6, 12.2]}
+    - {use: tail-hoop, at: [154.7, 50.8, 12.2]}
+    - {use: tail-hoop, at: [145.9, 42.4, 12.2]}
+    - {use: tail-hoop, at: [135.8, 35.5, 12.2]}
+    - {use: tail-hoop, at: [124.8, 30.3, 12.2]}
     - {use: tail-prize, at: [44, 25, 42], rotate: 7}
   prize-card:
     - {rect: [-2, -2, 50, 70], fill: yellow-pale, stroke: none}
@@ -152,7 +152,7 @@ pictures:
     - {path: M-2 56 Q30 48 70 56 T140 54 T194 56}
     - {use: tail-cow-outline, at: [42, 45, 78], flip: true}
     - {use: tail-cow-outline, at: [111, 52, 54]}
-    - {use: tail-cow-outline, at: [164, 55, 50]}
+    - {use: tail-cow-outline, at: [163, 55, 50]}
     - {path: M152 20 a5 5 0 0 1 4 -8 a7 7 0 0 1 13 -1 a5 5 0 0 1 4 9 Z, fill: paper}
     - {use: tail-flower-outline, at: [9, 70, 14]}
     - {use: tail-flower-outline, at: [135, 73, 12]}

@@ -1,4 +1,0 @@
-- {path: M48 52 Q36 70 22 84 L34 82 L38 94 Q48 74 50 54 Z, fill: side, mirror: true}
-- {path: M50 50 C36 24 6 20 6 46 C6 70 34 68 50 50 Z, fill: side, mirror: true}
-- {path: M40 49 Q30 44 22 46, mirror: true}
-- {ellipse: [50, 50, 9, 11], fill: side}

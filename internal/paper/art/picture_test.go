@@ -75,7 +75,7 @@ func TestEveryPictureFillsItsBox(t *testing.T) {
 			t.Error(err)
 			continue
 		}
-		if strips[name] || strings.HasPrefix(name, "cover-") { // A cover runs past its edges.
+		if strips[name] {
 			continue
 		}
 		var edges []scene.Point
@@ -92,6 +92,9 @@ func TestEveryPictureFillsItsBox(t *testing.T) {
 			for _, point := range trace(shape.Path) {
 				edges = append(edges, point.Sub(pen), point.Add(pen))
 			}
+		}
+		if strings.HasPrefix(name, "cover-") { // A cover runs past its edges.
+			continue
 		}
 		const rim = lineWeight/2 + 0.01 // A tile that fills its box shares its outline with the next.
 		if b := scene.Polyline(edges...).Bounds(); min(b.X, b.Y) < -rim || max(b.Right(), b.Bottom()) > Size+rim || max(b.W, b.H) < 0.7*Size {

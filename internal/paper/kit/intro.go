@@ -2,7 +2,6 @@ package kit
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"coffret/internal/games/catalog"
@@ -13,7 +12,11 @@ import (
 
 // intro is the panel that opens a kit without a cover: what it takes, and how to assemble it.
 func (k *Kit) intro(c contents, width float64) *scene.Scene {
-	return panel(append(k.preparations(c), k.stepNotes(k.numberedSteps(c))...), width, k.alternatives(c.other)...)
+	notes, steps := k.preparations(c), k.allSteps(c)
+	for i, s := range steps {
+		notes = append(notes, k.stepNote(s, i+1, len(steps), k.strips[s]))
+	}
+	return panel(notes, width, k.alternatives(c.other)...)
 }
 
 // preparations are what to print, what else is needed, and what to beware of.
@@ -35,31 +38,15 @@ func (k *Kit) preparations(c contents) []note {
 	return notes
 }
 
-// numbered is a step in its turn.
-type numbered struct {
-	step
-	number, text string
-}
-
-// numberedSteps make the board and the pieces, and then what keeps them.
-func (k *Kit) numberedSteps(c contents) (all []numbered) {
+// allSteps make the board and the pieces, and then what keeps them.
+func (k *Kit) allSteps(c contents) []step {
 	steps := slices.Clip(k.steps)
 	for _, keeper := range keeperSteps {
 		if c.pages[k.say(keeper.name)] != nil {
 			steps = append(steps, keeper.step)
 		}
 	}
-	for i, s := range steps {
-		all = append(all, numbered{s, strconv.Itoa(i + 1), k.instruction(s, k.strips[s])})
-	}
-	return all
-}
-
-func (k *Kit) stepNotes(steps []numbered) (notes []note) {
-	for i, s := range steps {
-		notes = append(notes, k.stepNote(s.step, i+1, len(steps), k.strips[s.step]))
-	}
-	return notes
+	return steps
 }
 
 func (k *Kit) stepNote(s step, n, of, strips int) note {

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strconv"
 
 	"coffret/internal/paper/craft"
 	"coffret/internal/paper/page"
@@ -11,16 +12,16 @@ import (
 
 // pictured is a step with its demonstration.
 type pictured struct {
-	numbered
-	picture *scene.Scene
+	number, text string
+	picture      *scene.Scene
 }
 
 // making is the introduction at full size: what it takes, then each step in pictures, which shrink to keep it to a height.
 func (k *Kit) making(c contents, width, highest float64) *scene.Scene {
 	const smallest = 16
 	var steps []pictured
-	for _, s := range k.numberedSteps(c) {
-		steps = append(steps, pictured{s, k.showStep(s.step)})
+	for i, s := range k.allSteps(c) {
+		steps = append(steps, pictured{strconv.Itoa(i + 1), k.instruction(s, k.strips[s]), k.showStep(s)})
 	}
 	making := k.makingWith(c, steps, width, craft.Height)
 	if rows := max(1, (len(steps)+1)/2); making.H > highest {

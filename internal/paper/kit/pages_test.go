@@ -38,3 +38,11 @@ func TestTheBoxCountsAsAStep(t *testing.T) {
 		t.Errorf("the first of two steps has no number: %s", first)
 	}
 }
+
+func TestAStepSpeaksOfOneDieOnlyWhereThereIsOne(t *testing.T) {
+	k := mustKit(t, "snakes", Order{})
+	alone, shared := k.instruction(foldCube, k.strips[foldCube]), k.instruction(foldCube, k.strips[foldCube]+1)
+	if !strings.Contains(alone, "the die") || !strings.Contains(shared, "each die") {
+		t.Errorf("a kit says %q, and a box with more dice %q", alone, shared)
+	}
+}

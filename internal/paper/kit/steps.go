@@ -40,13 +40,13 @@ func (k *Kit) instruction(of step, strips int) string {
 	if of == cutBoard && k.aidName != "" {
 		return k.say("kit.step-aid", lang.Str("name", lang.Capital(k.aidName)))
 	}
-	figures := k.longestStrip(of)
+	figures, cubes := k.longestStrip(of), k.countOf(catalog.Die)
 	if strips > k.strips[of] { // In a box, the step serves other games too.
-		figures += strips
+		figures, cubes = figures+strips, cubes+strips
 	}
 	dice, plain := k.realDice()
 	return k.say(string(of), lang.Int("n", k.board.Count()), lang.Bool("mat", k.game.Board == nil), lang.Int("strips", strips),
-		lang.Int("figures", figures), lang.Int("cubes", k.countOf(catalog.Die)), lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
+		lang.Int("figures", figures), lang.Int("cubes", cubes), lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
 }
 
 // longestStrip is the most pieces that a step makes of one batch.

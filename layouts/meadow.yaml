@@ -44,10 +44,12 @@ scene:
     - {rect: [3, 100, 98.5, 30], round: 2, fill: green, stroke: none}
     # The trees of the wood crowd up to its trails.
     - {use: mountain-pine, at: [3.6, 28.6, 12]}
-    - {use: wood-thicket, at: [18, 30.6, 8.4], fill: green-deep}
+    - {path: M17.2 31 L16.8 35 H19.2 L18.8 31 Z, fill: brown}
+    - {use: wood-thicket, at: [18, 29, 8.4], fill: yellow}
     - {use: mountain-pine, at: [10.6, 32.6, 11]}
     - {use: mountain-pine, at: [101, 28, 12]}
     - {use: mountain-pine, at: [95.6, 33, 11]}
+    - {path: M34.2 30 V33.6 H35.2 V30 Z M39.6 30 V33.4 H40.6 V30 Z, fill: brown, repeat: 3, step: [20, 0]}
     - {use: wood-thicket, at: [35.2, 29, 6.6], fill: green-deep, repeat: 3, step: [20, 0]}
     - {use: wood-thicket, at: [39.4, 29.4, 6], fill: yellow, repeat: 2, step: [40, 0]}
     - {use: wood-thicket, at: [59.4, 29.4, 6], fill: orange}
@@ -108,8 +110,8 @@ scene:
     - {use: reeds, at: [101, 48.6, 6]}
     - {use: reeds, at: [91, 60, 6]}
     - {use: scarecrow, at: [6.6, 72, 9]}
-    - {use: sunflower, at: [99.6, 68.6, 8]}
-    - {use: haystack, at: [97.6, 81, 10]}
+    - {use: sunflower, at: [99, 72, 7.4]}
+    - {use: haystack, at: [97.6, 81.4, 9]}
     - {use: sparrow, at: [49.6, 83, 4.4]}
     # The pasture.
     - {use: tree, at: [98, 92, 11]}

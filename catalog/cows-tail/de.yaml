@@ -1,34 +1,30 @@
 title: Der Kuhschwanz
-summary: "Würfle und schmück den Regenbogenschwanz deiner Kuh."
+summary: "Wer schaukelt da auf dem Schwanz deiner Kuh? Würfeln, zählen, schwups!"
 rules:
-  aim: "{partial, select, yes {Beleg als Erster alle Gänseblümchen am Schwanz deiner Kuh.} other {Schmück alle sechs Zöpfe am Schwanz deiner Kuh mit einer Schleife.}}"
+  aim: "21 Frechdachse schaukeln auf dem Schwanz deiner Kuh. Wedle sie als Erster alle herunter!"
   setup: "{prepare} Würfelt reihum: Die höchste Zahl beginnt."
-  row: "{partial, select, yes {Beleg so viele Gänseblümchen, wie du gewürfelt hast, auf einem einzigen Zopf, der noch genug weiße hat: Wenn es geht, musst du. Sonst passiert nichts.} other {Such den Zopf mit so vielen Gänseblümchen und leg die passende Schleife auf seinen Würfel. Schon belegt? Gib weiter.}}"
-  end: "{partial, select, yes {Wer zuerst kein weißes Gänseblümchen mehr hat, gewinnt die Rosette.} other {Wer zuerst alle sechs Schleifen gelegt hat, gewinnt die Rosette.}}"
+  row: "{partial, select, yes {Deck so viele Frechdachse ab, wie du gewürfelt hast, alle in einer Gruppe: Wenn es geht, musst du. Hat keine Gruppe mehr genug, gib weiter.} other {Such die Gruppe mit so vielen Frechdachsen und zähl nach. Schon hüpfen sie davon! Leg ihre Schleifenkarte darauf. Schon weg? Ruf „Muh!“ und gib weiter.}}"
+  end: "{partial, select, yes {Wer zuerst alle 21 Frechdachse abgedeckt hat, gewinnt.} other {Wer zuerst sechs Schleifen am Schwanz seiner Kuh hat, gewinnt.}}"
 leads:
-  row: "Dein Zopf."
+  row: "Schwups!"
 variants:
-  partial=yes: "Bedeck mit Buntstift oder Rosinen so viele Blümchen eines Zopfs, wie du würfelst. Wenn es geht, musst du. Wer zuerst alle hat, gewinnt."
-  partial=no: "Leg eine Schleife auf den Zopf, der zu deinem Wurf passt."
+  partial=yes: "Für Größere, mit je 21 Knöpfen statt der Karten. Deck so viele Frechdachse ab, wie du würfelst, in einer Gruppe, die noch genug hat. Sonst gib weiter. Wer zuerst alle abdeckt, gewinnt."
+  partial=no: "Leg auf die Gruppe, die zu deinem Wurf passt, ihre Schleifenkarte."
 labels:
   partial: "Spielweise"
-  partial=yes: Blume für Blume
+  partial=yes: Gruppe nach Wahl
   partial=no: Mit Schleifen
 options:
-  partial: "Ob ein Wurf seinem Zopf eine Schleife bringt oder Gänseblümchen auf einem beliebigen Zopf belegt."
-tip: "{partial, select, yes {Mach einen Zopf ganz fertig, wann immer es geht: Für ein einzelnes Gänseblümchen brauchst du eine 1.} other {Zählt die Gänseblümchen laut und ruft bei jeder Schleife „Muh!“}}"
+  partial: "Ob ein Wurf seine eigene Gruppe abräumt oder so viele Frechdachse aus einer beliebigen Gruppe."
+tip: "{partial, select, yes {Mach eine Gruppe ganz fertig, wann immer es geht: Für einen einzelnen Frechdachs brauchst du eine 1.} other {Spielst du allein? Zähl deine Würfe: Schaffst du es unter 15?}}"
 captions:
-  card: "Sechs Zöpfe mit 1 bis 6 Gänseblümchen."
-  throw: "Eine 6! Such den gleichen Würfel."
-  example: "{name-1} hat eine 4 und eine 6 gewürfelt. Noch vier Zöpfe!"
-  won: "{partial, select, yes {Alle Gänseblümchen sind belegt!} other {Ein Regenbogen aus Schleifen!}}"
+  card: "{partial, select, yes {Sechs Gruppen mit 1 bis 6 Frechdachsen.} other {Die Bauernhofkuh und ihre sechs Karten.}}"
+  example: "{partial, select, yes {Eine 4 kann vier der sechs Bienen abdecken. Zwei bleiben.} other {Eine 3! Die drei Ferkel hüpfen davon.}}"
+  won: "Sechs Schleifen: Diese Kuh hat gewonnen!"
+  one-by-one: "Eine 4 kann vier der sechs Bienen abdecken. Zwei bleiben."
 words:
-  bow: "{n, plural, one {# Schleife} other {# Schleifen}}"
-  covers: "Rosinen oder {crayons}"
-  prize: "Siegerrosette"
-  champion: "Gewonnen!"
-  colouring: Ausmalbild
-  colour-us: "Mal uns aus!"
-  prepare: "{partial, select, yes {Jeder nimmt eine Kuh und für ihre Gänseblümchen 21 Rosinen oder einen Buntstift. Keine Rosinen für Kinder unter 3 Jahren: Erstickungsgefahr!} other {Jeder nimmt eine Kuh und sechs bunte Schleifen, von 1 bis 6.}}"
-  line: die geworfene Zahl{partial, select, yes { und der Zopf, falls es ein anderer ist; `4 @6` belegt vier Gänseblümchen des Sechserzopfs} other {}}
-  claimed: "die weißen Gänseblümchen, die der Spieler noch hat"
+  bow: "{n, plural, one {# Schleifenkarte} other {# Schleifenkarten}}"
+  covers: "je 21 Knöpfe oder {crayons}"
+  prepare: "{partial, select, yes {Jeder nimmt eine Kuh und 21 Knöpfe. Keine Knöpfe für Kinder unter 3 Jahren: Erstickungsgefahr!} other {Jeder wählt eine Kuh und nimmt die sechs Karten mit ihrem Gesicht auf der Rückseite. Legt sie offen hin.}}"
+  line: die geworfene Zahl{partial, select, yes { und die Gruppe, falls es eine andere ist; `4 @6` deckt vier Frechdachse der Sechsergruppe ab} other {}}
+  claimed: "die Frechdachse, die der Spieler noch hat"

@@ -1,34 +1,30 @@
 title: The cow's tail
-summary: "Throw the die, and dress your cow's rainbow tail."
+summary: "Who's that riding on your cow's tail? Throw, count, and swish them off!"
 rules:
-  aim: "{partial, select, yes {Be the first to cover all the daisies on your cow's tail.} other {Put a bow on all six plaits of your cow's tail.}}"
+  aim: "Twenty-one cheeky friends are riding on your cow's tail. Be the first to swish them all off!"
   setup: "{prepare} Take turns to throw the die: the highest starts."
-  row: "{partial, select, yes {Cover as many daisies as you threw, on any one plait that has enough white ones: if you can, you must. If no plait has enough, nothing happens.} other {Find the plait with that many daisies, and put the matching bow on its die. Already there? Wait for your next turn.}}"
-  end: "{partial, select, yes {The first player with no white daisy left wins the rosette.} other {The first to place all six bows wins the rosette.}}"
+  row: "{partial, select, yes {Cover as many friends as you threw, all in one group: if you can, you must. If no group has enough left, pass the die.} other {Find the group with that many friends, and count them. Off they jump! Cover them with their bow card. Already gone? Say “Moo!” and pass the die.}}"
+  end: "{partial, select, yes {The first to cover all 21 friends wins.} other {The first with six bows on their cow's tail wins.}}"
 leads:
-  row: "Your tail."
+  row: "Swish!"
 variants:
-  partial=yes: "With crayons or raisins, cover as many daisies as you threw, all on one plait. If you can, you must. The first full tail wins."
-  partial=no: "Put a bow on the plait that shows your throw."
+  partial=yes: "For older children, with 21 buttons each in place of the cards. Cover as many friends as you threw, in any one group that has enough left. If none has, pass. The first to cover them all wins."
+  partial=no: "Cover the whole group that matches your throw with its bow card."
 labels:
   partial: "Way to play"
-  partial=yes: Daisy by daisy
+  partial=yes: Choose your group
   partial=no: With bows
 options:
-  partial: "Whether a throw wins a bow for its own plait, or covers daisies on any plait."
-tip: "{partial, select, yes {Finish a plait exactly whenever you can: a lone daisy needs a 1.} other {Count aloud, and moo for every bow!}}"
+  partial: "Whether a throw clears its own group, or as many friends from any group."
+tip: "{partial, select, yes {Finish a group exactly whenever you can: a lone friend needs a 1.} other {Playing alone? See if you can do it in fewer than 15 throws.}}"
 captions:
-  card: "Six plaits, with 1 to 6 daisies."
-  throw: "A 6! Find the die that looks the same."
-  example: "{name-1} has thrown a 4 and a 6. Four plaits to go!"
-  won: "{partial, select, yes {Every daisy is covered!} other {A whole rainbow of bows!}}"
+  card: "{partial, select, yes {Six groups, of 1 to 6 friends.} other {The farm cow, with her six cards.}}"
+  example: "{partial, select, yes {A 4 can cover four of the six bees. Two are left.} other {A 3! Swish off the three piglets.}}"
+  won: "Six bows: this cow has won!"
+  one-by-one: "A 4 can cover four of the six bees. Two are left."
 words:
-  bow: "{n, plural, one {# bow} other {# bows}}"
-  covers: "raisins or {crayons}"
-  prize: "winner's rosette"
-  champion: "Champion!"
-  colouring: cows to colour
-  colour-us: "Colour us in!"
-  prepare: "{partial, select, yes {Everyone takes a cow, and 21 raisins or a crayon for her daisies. Keep raisins away from under-3s: they could choke.} other {Everyone takes a cow and a rainbow of six bows, from 1 to 6.}}"
-  line: the number thrown{partial, select, yes {, and the plait if it is another; `4 @6` covers four daisies on the plait of six} other {}}
-  claimed: "the number of white daisies that the player has left"
+  bow: "{n, plural, one {# bow card} other {# bow cards}}"
+  covers: "21 buttons each, or {crayons}"
+  prepare: "{partial, select, yes {Everyone takes a cow and 21 buttons. Keep buttons away from under-3s: they could choke.} other {Everyone chooses a cow, and takes the six cards with her face on the back. Lay them bows up.}}"
+  line: the number thrown{partial, select, yes {, and the group if it is another; `4 @6` covers four friends in the group of six} other {}}
+  claimed: "the number of friends still on the player's tail"

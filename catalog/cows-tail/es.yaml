@@ -1,34 +1,30 @@
 title: La cola de vaca
-summary: "Tira el dado y adorna la cola arcoíris de tu vaca."
+summary: "¿Quién se columpia en la cola de tu vaca? Tira, cuenta y ¡zas!"
 rules:
-  aim: "{partial, select, yes {Sé el primero en tapar todas las margaritas de la cola de tu vaca.} other {Pon un lazo en las seis trenzas de la cola de tu vaca.}}"
+  aim: "Veintiún pillos se columpian en la cola de tu vaca. ¡Sé el primero en bajarlos a todos!"
   setup: "{prepare} Todos tiran el dado, y empieza quien saque más."
-  row: "{partial, select, yes {En una sola trenza que tenga bastantes en blanco, tapa tantas margaritas como marque el dado: si puedes, es obligatorio. Si no, no pasa nada.} other {Busca la que tiene ese número de margaritas y pon el lazo a juego sobre su dado. ¿Ya está? Le toca al siguiente.}}"
-  end: "{partial, select, yes {Gana la escarapela el primero que se queda sin margaritas blancas.} other {Gana la escarapela el primero que pone sus seis lazos.}}"
+  row: "{partial, select, yes {Tapa tantos pillos como marque el dado, todos de un mismo grupo: si puedes, es obligatorio. Si en ninguno quedan bastantes, pasa el dado.} other {Busca el grupo con ese número de pillos y cuéntalos. ¡Se bajan de un salto! Tápalos con su carta de lazo. ¿Ya no están? Di «¡Muu!» y pasa el dado.}}"
+  end: "{partial, select, yes {Gana el primero que tapa sus 21 pillos.} other {Gana el primero que tiene seis lazos en la cola de su vaca.}}"
 leads:
-  row: "La trenza."
+  row: "¡Zas!"
 variants:
-  partial=yes: "Con lápices o pasas, tapa en una sola trenza tantas margaritas como marque el dado. Si puedes, es obligatorio. Gana quien acabe antes."
-  partial=no: "Pon un lazo en la trenza que coincide con el dado."
+  partial=yes: "Para los mayores, con 21 botones cada uno en vez de cartas. Tapa tantos pillos como marque el dado, en un solo grupo donde queden bastantes. Si no hay, pasa. Gana quien los tape todos."
+  partial=no: "Tapa con su carta de lazo todo el grupo que coincide con el dado."
 labels:
   partial: "Forma de jugar"
-  partial=yes: Flor a flor
+  partial=yes: Elige el grupo
   partial=no: Con lazos
 options:
-  partial: "Si una tirada pone un lazo en su trenza, o tapa margaritas de cualquiera."
-tip: "{partial, select, yes {Termina una trenza de golpe siempre que puedas: para una margarita suelta hace falta un 1.} other {Cuenta las margaritas en voz alta, ¡y todos a mugir con cada lazo!}}"
+  partial: "Si una tirada baja a su propio grupo, o a otros tantos pillos de cualquiera."
+tip: "{partial, select, yes {Termina un grupo de golpe siempre que puedas: para un pillo suelto hace falta un 1.} other {¿Juegas a solas? Cuenta tus tiradas e intenta bajar de 15.}}"
 captions:
-  card: "Seis trenzas, de 1 a 6 margaritas."
-  throw: "¡Un 6! Busca el dado igual."
-  example: "{name-1} ha sacado un 4 y un 6. ¡Le faltan cuatro trenzas!"
-  won: "{partial, select, yes {¡Todas las margaritas tapadas!} other {¡Un arcoíris de lazos!}}"
+  card: "{partial, select, yes {Seis grupos, de 1 a 6 pillos.} other {La vaca de la granja y sus seis cartas.}}"
+  example: "{partial, select, yes {Un 4 puede tapar cuatro de las seis abejas. Quedan dos.} other {¡Un 3! Saltan los tres cerditos.}}"
+  won: "Seis lazos: ¡esta vaca ha ganado!"
+  one-by-one: "Un 4 puede tapar cuatro de las seis abejas. Quedan dos."
 words:
-  bow: "{n, plural, one {# lazo} other {# lazos}}"
-  covers: "pasas o {crayons}"
-  prize: "escarapela"
-  champion: "¡He ganado!"
-  colouring: vacas para colorear
-  colour-us: "¡Coloréanos!"
-  prepare: "{partial, select, yes {Cada uno toma una vaca, y 21 pasas o un lápiz para sus margaritas. Aleja las pasas de los menores de 3 años: podrían atragantarse.} other {Cada uno toma una vaca y seis lazos de colores, del 1 al 6.}}"
-  line: el número que sale{partial, select, yes {, y la trenza si es otra; `4 @6` tapa cuatro margaritas de la trenza de seis} other {}}
-  claimed: "el número de margaritas blancas que le quedan al jugador"
+  bow: "{n, plural, one {# carta de lazo} other {# cartas de lazo}}"
+  covers: "21 botones por jugador, o {crayons}"
+  prepare: "{partial, select, yes {Cada uno toma una vaca y 21 botones. Aleja los botones de los menores de 3 años: podrían atragantarse.} other {Cada uno elige una vaca y pone boca arriba las seis cartas que llevan su cara al dorso.}}"
+  line: el número que sale{partial, select, yes {, y el grupo si es otro; `4 @6` tapa cuatro pillos del grupo de seis} other {}}
+  claimed: "el número de pillos que le quedan al jugador"

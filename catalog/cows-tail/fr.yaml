@@ -1,34 +1,30 @@
 title: La queue de vache
-summary: "Lancez le dé et décorez la queue arc-en-ciel de votre vache."
+summary: "Qui se balance sur la queue de votre vache ? Lancez, comptez, et hop !"
 rules:
-  aim: "{partial, select, yes {Soyez le premier à couvrir toutes les pâquerettes de la queue de votre vache.} other {Mettez un nœud aux six tresses de la queue de votre vache.}}"
+  aim: "Vingt et un coquins se balancent sur la queue de votre vache. Soyez le premier à les faire tous descendre !"
   setup: "{prepare} Lancez le dé tour à tour : le plus grand nombre commence."
-  row: "{partial, select, yes {Couvrez autant de pâquerettes que le dé l'indique, sur une seule tresse qui en a assez de blanches : si c'est possible, c'est obligatoire. Sinon, il ne se passe rien.} other {Cherchez la tresse qui a autant de pâquerettes, et posez le nœud assorti sur son dé. Déjà fait ? Au suivant !}}"
-  end: "{partial, select, yes {Le premier qui n'a plus de pâquerette blanche gagne la cocarde.} other {Le premier à poser ses six nœuds gagne la cocarde.}}"
+  row: "{partial, select, yes {Couvrez autant de coquins que le dé l'indique, dans un seul groupe : si c'est possible, c'est obligatoire. S'il n'en reste assez nulle part, passez le dé.} other {Cherchez le groupe qui compte autant de coquins. Hop, ils sautent ! Couvrez-les avec leur carte nœud. Déjà partis ? Dites « Meuh ! » et passez le dé.}}"
+  end: "{partial, select, yes {Le premier à couvrir ses 21 coquins gagne.} other {Le premier qui a six nœuds sur la queue de sa vache gagne.}}"
 leads:
-  row: "La tresse."
+  row: "Et hop !"
 variants:
-  partial=yes: "Avec crayons ou raisins secs, couvrez autant de pâquerettes que de points, sur une seule tresse. Qui peut jouer doit jouer. Qui couvre tout gagne."
-  partial=no: "Posez un nœud sur la tresse qui correspond au dé."
+  partial=yes: "Pour les grands, avec 21 boutons chacun au lieu des cartes. Couvrez autant de coquins que de points, dans un seul groupe où il en reste assez. Sinon, passez. Qui couvre tout gagne."
+  partial=no: "Couvrez tout le groupe qui correspond au dé avec sa carte nœud."
 labels:
   partial: "Façon de jouer"
-  partial=yes: Fleur par fleur
+  partial=yes: Groupe au choix
   partial=no: Avec les nœuds
 options:
-  partial: "Un lancer donne un nœud à sa tresse, ou couvre des pâquerettes sur une tresse au choix."
-tip: "{partial, select, yes {Finissez une tresse d'un coup chaque fois que vous le pouvez : pour une pâquerette isolée, il faut un 1.} other {Comptez les pâquerettes tout haut, et faites « meuh » à chaque nœud !}}"
+  partial: "Un lancer fait descendre son propre groupe, ou autant de coquins d'un groupe au choix."
+tip: "{partial, select, yes {Finissez un groupe d'un coup chaque fois que vous le pouvez : pour un coquin isolé, il faut un 1.} other {En solo, comptez vos lancers : ferez-vous moins de 15 ?}}"
 captions:
-  card: "Six tresses, de 1 à 6 pâquerettes."
-  throw: "Un 6 ! Cherchez le même dé."
-  example: "{name-1} a fait un 4 et un 6. Encore quatre tresses !"
-  won: "{partial, select, yes {Tout est couvert !} other {Un arc-en-ciel de nœuds !}}"
+  card: "{partial, select, yes {Six groupes, de 1 à 6 coquins.} other {La vache de la ferme et ses six cartes.}}"
+  example: "{partial, select, yes {Un 4 peut couvrir quatre des six abeilles. Il en reste deux.} other {Un 3 ! Les trois cochons sautent.}}"
+  won: "Six nœuds : cette vache a gagné !"
+  one-by-one: "Un 4 peut couvrir quatre des six abeilles. Il en reste deux."
 words:
-  bow: "{n, plural, one {# nœud} other {# nœuds}}"
-  covers: "des raisins secs ou {crayons}"
-  prize: "cocarde"
-  champion: "Bravo !"
-  colouring: vaches à colorier
-  colour-us: "Colorie-nous !"
-  prepare: "{partial, select, yes {Chacun prend une vache, et 21 raisins secs ou un crayon pour ses pâquerettes. Pas de raisins avant 3 ans : risque d'étouffement.} other {Chacun prend une vache et un arc-en-ciel de six nœuds, de 1 à 6.}}"
-  line: le nombre obtenu{partial, select, yes {, et la tresse si c'en est une autre ; `4 @6` couvre quatre pâquerettes de la tresse de six} other {}}
-  claimed: "le nombre de pâquerettes blanches qui restent au joueur"
+  bow: "{n, plural, one {# carte nœud} other {# cartes nœud}}"
+  covers: "21 boutons chacun, ou {crayons}"
+  prepare: "{partial, select, yes {Chacun prend une vache et 21 boutons. Pas de boutons avant 3 ans : risque d'étouffement.} other {Chacun choisit une vache, et prend les six cartes qui ont sa tête au dos. Posez-les côté nœud.}}"
+  line: le nombre obtenu{partial, select, yes {, et le groupe si c'en est un autre ; `4 @6` couvre quatre coquins du groupe de six} other {}}
+  claimed: "le nombre de coquins qui restent au joueur"

@@ -11,8 +11,8 @@ sides:
   - {name: wolf, colour: red, symbol: triangle, picture: wolf-upright}
   - {name: sheep, colour: blue, symbol: circle, picture: sheep-upright}
 pieces:
-  lone: pawn
-  flock: pawn
+  lone: {form: pawn, share: 88}
+  flock: {form: pawn, share: 88, looks: [sheep-upright, sheep-in-hat, sheep-in-bow, sheep-in-glasses]}
 diagrams:
   setup: {rule: setup, show: position, turns: [d8]}
   flock: {rule: flock-move, position: "S:Wd8:Sc3", show: moves, crop: [a2..e4]}

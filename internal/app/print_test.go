@@ -184,7 +184,7 @@ func discard(out *Printout) error { return out.WritePDF(io.Discard) }
 
 func BenchmarkKit(b *testing.B) {
 	a := printerIn("fr")
-	for _, id := range []string{"draughts-christmas", "goose", "halma", "hats-golden", "pachisi-teams", "snakes", "memory", "windows"} {
+	for _, id := range []string{"draughts-christmas", "goose", "halma", "hats-golden", "pachisi-teams", "snakes", "memory", "cows-tail", "windows"} {
 		b.Run(id, func(b *testing.B) {
 			for b.Loop() {
 				if err := a.Kits(b.Context(), []string{id}, onA4, discard, func(*Printout) {}); err != nil {

@@ -1,1 +1,1 @@
-- {path: M4 68 Q4 52 20 52 Q24 30 46 34 Q60 26 70 46 Q94 42 96 68 Z, fill: paper, stroke: none}
+- {path: M14 68 C0 68 0 50 16 50 C16 36 32 32 38 39 C44 24 68 26 70 44 C82 38 90 46 88 53 C102 54 100 68 88 68 Z, fill: side, stroke: none}

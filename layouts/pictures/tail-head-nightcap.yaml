@@ -1,9 +1,9 @@
-- {use: tail-skull, at: [50, 56, 100], fill: white}
-- {path: M47 36 C44 24 30 26 27.4 39 Q26.4 52 24.4 64 L42 64 C50 56 50 46 47 36 Z, fill: orange, stroke: none}
-- {path: M32 49 Q38 57 45 49 M34 51.6 l-2.6 2.8 M38.4 53.4 l-0.6 3.6, width: 4, mirror: true}
-- {use: tail-muzzle, at: [50, 79, 90.9]}
-- {path: M37 82 Q50 90 63 82 M34.6 83.4 Q35.4 81 38 80.4 M65.4 83.4 Q64.6 81 62 80.4}
-- {path: M30 30 C30 2 70 -8 88 18 Q76 10 68 16 L70 30 Z, fill: blue}
-- {path: M30 14 Q48 12 72 22 M40 4 Q56 4 70 14, stroke: paper, width: 12, inside: true}
-- {circle: [88, 20, 5.4], fill: white}
-- {path: M30 32 Q50 23 70 32, fill: white, thick: 7}
+- {use: tail-face, at: [50, 50, 100], fill: pink}
+- {path: M33.3 45.6 Q39.4 36.8 45.6 45.6 M34.7 43.5 l-3.5 -1.2 M36.8 41.6 l-2.3 -2.6, width: 6, mirror: true}
+- {path: M36.8 71.1 Q50 75.5 63.2 71.1 C61.4 85.2 38.6 85.2 36.8 71.1 Z, fill: red-deep, width: 3}
+- {ellipse: [50, 82.6, 7.9, 5.3], fill: red, stroke: none, inside: true}
+- {path: M34.2 72.5 Q35 70.2 37.7 69.7, mirror: true, width: 3}
+- {path: M33.3 25.4 C32.4 0.7 69.4 -4.6 87 13 Q74.6 8.6 65.8 14.8 L67.6 25.4 Z, fill: blue, width: 3}
+- {path: M32.4 11.3 Q48.2 9.5 69.4 17.4 V21 Q48.2 13 32.4 14.8 Z M44.7 2.5 Q57 2.5 68.5 11.3 L66.7 14.8 Q57 6 43 5.1 Z M67.6 1.6 Q74.6 4.2 76.4 11.3 L72.9 11.3 Q71.1 6 64.1 2.5 Z, fill: paper, stroke: none, inside: true}
+- {circle: [87, 14.8, 4.8], fill: yellow, width: 3}
+- {path: M33.3 27.1 Q50 19.2 66.7 27.1, fill: white, thick: 6.2, width: 3}

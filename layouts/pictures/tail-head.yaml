@@ -1,14 +1,11 @@
-- {use: tail-skull, fill: white}
-- {path: M53 30 C56 18 70 20 72.6 33 Q73.6 46 75.6 58 L58 58 C50 50 50 40 53 30 Z, fill: grey, stroke: none}
-- {ellipse: [39, 43, 6.6, 8.4], fill: paper}
-- {ellipse: [40.8, 43.6, 4.4, 5.6], fill: ink, stroke: none}
-- {circle: [42.2, 41, 1.7], fill: paper, stroke: none}
-- {ellipse: [61, 43, 6.6, 8.4], fill: paper}
-- {ellipse: [62.8, 43.6, 4.4, 5.6], fill: ink, stroke: none}
-- {circle: [64.2, 41, 1.7], fill: paper, stroke: none}
-- {path: M33.4 38.6 l-4 -2 M35.6 36 l-3 -3.2, mirror: true}
-- {use: tail-muzzle, at: [50, 73, 90.9]}
-- {path: M34 74 Q50 80 66 74 C63 88 37 88 34 74 Z, fill: red-deep}
-- {ellipse: [50, 86, 9, 5.4], fill: red, stroke: none, inside: true}
-- {path: M31.4 75.6 Q32.4 73 35.4 72.4, mirror: true}
-- {use: tail-forelock, at: [50, 22, 34], fill: orange}
+- {use: tail-face, at: [50, 50, 106.8], fill: grey}
+- {ellipse: [38.7, 42.5, 6.4, 7.7], fill: paper, mirror: true}
+- {ellipse: [39.8, 42.3, 4.9, 6.1], fill: ink, stroke: none, repeat: 2, step: [21.6, 0]}
+- {circle: [41.5, 39.7, 2], fill: paper, stroke: none, repeat: 2, step: [21.6, 0]}
+- {circle: [38.2, 45.3, 0.9], fill: paper, stroke: none, repeat: 2, step: [21.6, 0]}
+- {path: M32.9 39.3 q-2.4 0 -3.8 -1.9 M34.6 36.5 q-2.1 -0.6 -2.8 -2.8, mirror: true, width: 3}
+- {path: M35.9 72.6 Q50 77.3 64.1 72.6 C62.2 87.6 37.8 87.6 35.9 72.6 Z, fill: red-deep, width: 3}
+- {ellipse: [50, 84.8, 8.5, 5.6], fill: red, stroke: none, inside: true}
+- {path: M33.1 74.1 Q34 71.6 36.8 71.1, mirror: true, width: 3}
+- {path: M38.7 19.9 C34 12.4 42.5 8.6 46.2 12.4 C47.2 4.9 57.5 5.8 56.6 12.4 C63.2 9.6 66.9 17.1 61.3 20.9 C61.3 27.4 54.7 27.4 52.8 23.7 C50.9 30.3 43.4 29.3 44.4 23.7 C40.6 27.4 35.9 24.6 38.7 19.9 Z, fill: brown, width: 3}
+- {use: pairs-daisy, at: [71.6, 23.7, 16], fixed: true}

@@ -16,6 +16,7 @@ of-side: "der Seite {side}"
 piece: "{piece} {whose}"
 titled: "„{title}“"
 diagram-legal: Dieses Diagramm ist als verboten markiert, aber seine Züge sind erlaubt. Ändere den letzten Zug oder entferne `forbidden`.
+diagram-area: "Breite und Höhe von `area` müssen mindestens {mm} mm betragen."
 diagram-illegal: In diesem Diagramm verstößt „{turn}“ gegen die Regel `{rule}`.
 not-a-file: Das ist keine gewöhnliche Datei, oder es ist ein Link, der aus dem Ordner führt. Leg die Datei selbst hierher.
 no-description: "Diese Datei ist leer oder enthält keine Schlüssel. Eine Beschreibung beginnt mit einer Zeile wie `extends: goose`."

@@ -1,5 +1,6 @@
 sheet: Spielblock
 mat: Spielplan
+mats: Spielpläne
 card: Karten
 names: Namen
 round: Runde {n}

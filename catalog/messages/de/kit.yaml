@@ -31,7 +31,7 @@ step-caps: "Schneide die Kreise aus und klebe jeden auf einen Flaschendeckel."
 step-caps-both: "Schneide die Kreise aus. Klebe von jedem Paar einen auf einen Flaschendeckel und den anderen hinein."
 step-stand: "Falte {strips, plural, one {den} other {die #}} Streifen mittig. Klebe {figures, plural, one {jede Figur zusammen und spreize ihren Sockel} other {die Figuren zusammen, nicht die Sockel. Trenne sie und spreize die Sockel}}."
 step-cone: "Viertle jedes Rad. Falte jeden Hut flach, klebe die Lasche innen fest und drück ihn auf."
-step-leaf: "Falte jedes Kartenblatt an der gestrichelten Linie und klebe es zusammen. Schneide erst dann die Karten an den Linien aus."
+step-leaf: "{others, select, yes {Trenne zuerst andere Teile ab. } other {}}Falte jedes Kartenblatt an der gestrichelten Linie und klebe es zusammen. Schneide erst dann die Karten an den Linien aus."
 step-casket: "Falte die Schachtel, Bilder nach außen, und klebe die Laschen innen an."
 step-tray: "Falte und klebe die Schale."
 step-envelope: "Falte und klebe die Tüte."
@@ -77,6 +77,7 @@ step-matches: Trenne die Papierhölzer, wenn du nicht mit echten spielst.
 too-wide: "Bei {game} wären die Felder zu groß. Möglich ist höchstens --cell {cell}mm{size, plural, =0 {} other { oder --size #cm}}."
 mat-size: Bei {game} kann das Brett diese Größe nicht haben. Von --size {min}cm bis --size {max}cm geht es.
 step-cards: Trenne die Spielerkarten und gib jedem eine.
+step-mats: Schneide die Spielpläne aus und gib jedem einen.
 between-parts: "; "
 cardboard: "Pappe von einem Paket"
 dice-reading: "lies {throws} als {face}"

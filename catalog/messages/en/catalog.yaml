@@ -16,6 +16,7 @@ of-side: "{side}"
 piece: "{whose} {piece}"
 titled: "“{title}”"
 diagram-legal: This diagram is marked forbidden, but its turns are legal. Change the last turn, or remove `forbidden`.
+diagram-area: "The `area` needs a width and a height of {mm} mm or more."
 diagram-illegal: In this diagram, “{turn}” breaks the rule `{rule}`.
 not-a-file: This is not an ordinary file, or it is a link that leads out of the folder. Put the file itself here.
 no-description: "This file is empty, or holds no keys. A description begins with a line such as `extends: goose`."

@@ -1,5 +1,6 @@
 sheet: score sheet
 mat: mat
+mats: mats
 card: cards
 names: Names
 round: Round {n}

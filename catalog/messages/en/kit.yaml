@@ -31,7 +31,7 @@ step-caps: "Cut out the round faces, and glue each on a bottle top."
 step-caps-both: "Cut out the round faces. Glue one of each pair on a bottle top, and the other inside it."
 step-stand: "Fold {strips, plural, one {the strip} other {the # strips}} in half. Glue {figures, plural, one {each figure back to back, then spread its base} other {the figures back to back, but not the bases. Cut apart, and spread the bases}}."
 step-cone: "Cut each wheel in four. Fold each hat flat on the dashes, glue its tab inside, then pinch it open."
-step-leaf: "Fold each sheet of cards on the dashes, and glue it back to back. Only then cut out the cards, along the lines."
+step-leaf: "{others, select, yes {Cut off any other parts first. } other {}}Fold each sheet of cards on the dashes, and glue it back to back. Only then cut out the cards, along the lines."
 step-casket: "Fold the box with its pictures outside, and glue the tabs inside."
 step-tray: "Fold and glue the tray."
 step-envelope: "Fold and glue the envelope."
@@ -77,6 +77,7 @@ step-matches: Cut the paper matches apart, unless you play with real ones.
 too-wide: "The cells of {game} would be too large. The maximum is --cell {cell}mm{size, plural, =0 {} other {, or --size #cm}}."
 mat-size: The board of {game} cannot have that size. From --size {min}cm to --size {max}cm would work.
 step-cards: Cut the players' cards apart, and give one to each.
+step-mats: Cut out the players' mats, and give one to each.
 between-parts: "; "
 cardboard: "cardboard from a parcel"
 dice-reading: "read {throws} as {face}"

@@ -16,6 +16,7 @@ of-side: "del bando {side}"
 piece: "{piece} {whose}"
 titled: "«{title}»"
 diagram-legal: Este diagrama está marcado como prohibido, pero sus jugadas son legales. Cambia la última jugada o quita `forbidden`.
+diagram-area: "El ancho y el alto de `area` deben ser de {mm} mm o más."
 diagram-illegal: En este diagrama, «{turn}» incumple la regla `{rule}`.
 not-a-file: No es un archivo normal, o es un enlace que sale de la carpeta. Pon aquí el archivo mismo.
 no-description: "Este archivo está vacío o no contiene claves. Una descripción empieza con una línea como `extends: goose`."

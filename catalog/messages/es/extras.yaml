@@ -1,5 +1,6 @@
 sheet: hoja de puntos
 mat: tapete
+mats: tapetes
 card: tarjetas
 names: Nombres
 round: Ronda {n}

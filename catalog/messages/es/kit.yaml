@@ -31,7 +31,7 @@ step-caps: "Recorta los círculos y pega cada uno sobre una chapa."
 step-caps-both: "Recorta los círculos. De cada par, pega uno sobre una chapa y el otro dentro."
 step-stand: "Dobla {strips, plural, one {la tira} other {las # tiras}} por la mitad. Pega {figures, plural, one {cada figura y abre su base} other {las figuras, pero no las bases. Sepáralas y abre las bases}}."
 step-cone: "Corta cada rueda en cuatro. Dobla cada sombrero en plano, pega la pestaña por dentro y ábrelo."
-step-leaf: "Dobla cada hoja de cartas por la línea discontinua y pégala. Solo después recorta las cartas por las líneas."
+step-leaf: "{others, select, yes {Separa antes las demás piezas. } other {}}Dobla cada hoja de cartas por la línea discontinua y pégala. Solo después recorta las cartas por las líneas."
 step-casket: "Dobla la caja con los dibujos fuera y pega las pestañas dentro."
 step-tray: "Dobla y pega la caja."
 step-envelope: "Dobla y pega el sobre."
@@ -77,6 +77,7 @@ step-matches: Separa las cerillas de papel, salvo que juegues con cerillas de ve
 too-wide: "Las casillas de {game} serían demasiado grandes. El máximo es --cell {cell}mm{size, plural, =0 {} other {, o --size #cm}}."
 mat-size: El tablero de {game} no puede tener ese tamaño. Elige entre --size {min}cm y --size {max}cm.
 step-cards: Separa las tarjetas de los jugadores y da una a cada uno.
+step-mats: Recorta los tapetes de los jugadores y da uno a cada uno.
 between-parts: "; "
 cardboard: "cartón de un paquete"
 dice-reading: "lee {throws} como {face}"

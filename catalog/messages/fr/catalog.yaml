@@ -16,6 +16,7 @@ of-side: "du camp {side}"
 piece: "{piece} {whose}"
 titled: "« {title} »"
 diagram-legal: Ce diagramme est marqué comme interdit, mais ses coups sont permis. Changez le dernier coup, ou retirez `forbidden`.
+diagram-area: "La largeur et la hauteur de `area` doivent être d'au moins {mm} mm."
 diagram-illegal: Dans ce diagramme, « {turn} » enfreint la règle `{rule}`.
 not-a-file: Ce n'est pas un fichier ordinaire, ou c'est un lien qui sort du dossier. Mettez ici le fichier lui-même.
 no-description: "Ce fichier est vide, ou ne contient aucune clé. Une description commence par une ligne comme `extends: goose`."

@@ -1,5 +1,6 @@
 sheet: feuille de marque
 mat: tapis
+mats: tapis
 card: cartes
 names: Noms
 round: Manche {n}

@@ -31,7 +31,7 @@ step-caps: "Découpez les ronds et collez chacun sur une capsule."
 step-caps-both: "Découpez les ronds. Pour chaque paire, collez-en un sur une capsule et l'autre dedans."
 step-stand: "Pliez {strips, plural, one {la bande} other {les # bandes}} en deux. Collez {figures, plural, one {chaque figure dos à dos, puis écartez son socle} other {les figures dos à dos, sans les socles. Séparez-les, puis écartez les socles}}."
 step-cone: "Coupez chaque roue en quatre. Pliez chaque chapeau à plat, collez sa languette dedans, puis ouvrez-le."
-step-leaf: "Pliez chaque feuille de cartes sur les pointillés et collez-la dos à dos. Découpez ensuite les cartes en suivant les traits."
+step-leaf: "{others, select, yes {Détachez d'abord les autres éléments. } other {}}Pliez chaque feuille de cartes sur les pointillés et collez-la dos à dos. Découpez ensuite les cartes en suivant les traits."
 step-casket: "Pliez la boîte, images dehors, et collez les languettes dedans."
 step-tray: "Pliez et collez la boîte."
 step-envelope: "Pliez et collez la pochette."
@@ -77,6 +77,7 @@ step-matches: Séparez les allumettes en papier, sauf si vous jouez avec de vrai
 too-wide: "Pour {game}, les cases seraient trop grandes. Le maximum est --cell {cell}mm{size, plural, =0 {} other {, ou --size #cm}}."
 mat-size: Pour {game}, le plateau ne peut pas avoir cette taille. Choisissez entre --size {min}cm et --size {max}cm.
 step-cards: Séparez les cartes des joueurs, et donnez-en une à chacun.
+step-mats: Découpez les tapis des joueurs, et donnez-en un à chacun.
 between-parts: " ; "
 cardboard: "du carton de colis"
 dice-reading: "lisez {face} pour {throws}"

@@ -20,6 +20,7 @@ type Description struct {
 	Cover     spec.Word `yaml:"cover" doc:"A picture 100 wide and 70 high for the first page of the large kit and the lid of its box. A game of yours that names an emblem does not inherit a built-in one."`
 	Size      Size      `yaml:"size" enum:"large,compact" doc:"The size of the kit unless another is asked for. Large has cards of 45 mm or more and cells of 25 mm or more, or from age 6 of 21 mm where that keeps the board to four sheets. It is the default for age 5 or under."`
 	LargeCell float64   `yaml:"large-cell" min:"25" max:"60" doc:"Wider cells for the large kit, in millimetres, where pieces must stand side by side. One set has them if its board then takes four sheets or fewer."`
+	Compact   int       `yaml:"compact-scale" default:"100" min:"40" max:"100" doc:"In the compact kit, the size of the mats, and of the cards that lie on them, in hundredths of the size that is described."`
 
 	Rules  *spec.Node `yaml:"rules" doc:"The name of a file in rules/, or keys that are laid over the inherited rules. With family or extends among them, nothing is inherited from the parent game. Without this key the game has no referee, and its text tells how to play."`
 	Layout *spec.Node `yaml:"layout" doc:"The name of a file in layouts/, or keys that are laid over the inherited layout. With extends among them, nothing is inherited from the parent game."`

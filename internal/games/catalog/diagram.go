@@ -27,7 +27,7 @@ type Example struct {
 // Diagram is an example that illustrates a rule.
 type Diagram struct {
 	Example
-	Rule      spec.Word   `yaml:"rule,required" doc:"The paragraph that it stands beside: a rule, a tell, tip or differs. It is left out where that rule is not in force."`
+	Rule      spec.Word   `yaml:"rule,required" doc:"The paragraph that it stands beside: a rule, a tell, tip, variants or differs. It is left out where that rule is not in force."`
 	Show      string      `yaml:"show" default:"last" enum:"last,moves,position,turns" doc:"The last turn as an arrow, every legal move after the turns, the position reached, or the turns as a worked example."`
 	Picks     string      `yaml:"picks" default:"squares" enum:"squares,boxes,rows,covers,calls,pieces" doc:"How a worked example draws what a dice player picks: as numbered squares, as boxes in which the throw is written, as rows that multiply it, as numbers that tokens cover, as a call, or as the pieces that the throw takes."`
 	Throw     string      `yaml:"throw" doc:"The throw whose moves are shown."`
@@ -38,8 +38,12 @@ type Diagram struct {
 	Among     *[2]int     `yaml:"among" min:"1" max:"8" doc:"In a game of cards without a board, the columns and rows of cards that lie face down round those that are shown."`
 	Mat       spec.Word   `yaml:"mat" doc:"A mat among the extras, which is drawn in place of the position."`
 	Scene     spec.Word   `yaml:"scene" doc:"A picture in place of that mat's scene, to show it in the middle of a game."`
+	Area      *[4]float64 `yaml:"area" min:"0" max:"400" doc:"The part of that mat to draw: x, y, width and height, in millimetres. All of it unless given."`
 	When      string      `yaml:"when" doc:"The options under which it is shown, such as king=flying."`
 }
+
+// leastArea is the least width and height of a close-up of a mat, in millimetres.
+const leastArea = 20
 
 // Figure is a diagram that the referee has replayed.
 type Figure struct {
@@ -103,6 +107,9 @@ func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err erro
 func (f *Figure) replay(g *Game) error {
 	if extra, _ := g.Extras.Get(f.Mat.Text); f.Mat.Text != "" && extra.Mat == nil {
 		return f.Mat.Unknown("spec.unknown-value", f.Mat.Text, g.Extras.Keys())
+	}
+	if f.Area != nil && min(f.Area[2], f.Area[3]) < leastArea {
+		return lang.M("catalog.diagram-area", lang.Int("mm", leastArea))
 	}
 	game, verdict, err := g.Try(f.Example)
 	if err != nil {

@@ -54,7 +54,7 @@ type Mat struct {
 	Names     [][4]float64 `yaml:"names" min:"0" max:"400" doc:"The boxes in which the names of the game's people are written, seat by seat: x, y, width and height. Further copies go on with the next seats."`
 	Scene     []spec.Word  `yaml:"scene" doc:"A picture in millimetres that fills the mat, in place of its border. Players' mats take several in turn."`
 	Title     [4]float64   `yaml:"title" min:"0" max:"400" doc:"Where the title goes on a scene: x and y of its centre, its greatest width and its height."`
-	Parts     []MatPart    `yaml:"parts,required" doc:"What is drawn, from the back to the front."`
+	Parts     []MatPart    `yaml:"parts" doc:"What is drawn, from the back to the front. A mat without a scene needs some."`
 }
 
 // IsAid reports whether play can do without the mat: it has a name of its own, grids for pencils, or sticks to mark.

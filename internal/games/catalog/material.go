@@ -61,7 +61,8 @@ type Piece struct {
 	Each    int         `yaml:"each" min:"1" max:"100" doc:"In a game without rules, how many each player has."`
 	Spares  *int        `yaml:"spares" min:"0" max:"20" doc:"How many a kit prints for a side beyond those needed, in place of the usual one or two."`
 	Markers int         `yaml:"markers" min:"1" max:"6" doc:"How many each player gets, in a colour of their own, to keep score on a mat. The rules do not count them."`
-	Looks   []spec.Word `yaml:"looks" doc:"For a disc or a token, pictures that are its whole face, and take turns on the printed pieces. A side's faces come first."`
+	Looks   []spec.Word `yaml:"looks" doc:"For a disc, a token or a card without a label, pictures that are its whole face, and take turns on the printed pieces. A side's faces come first. For a pawn whose picture is the first of them, the figures that take turns."`
+	Sets    []spec.Word `yaml:"sets" doc:"For cards with looks, the pictures on their backs. Each marks an equal share of the looks, in order."`
 	Faces   []int       `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; those of the rules unless given."`
 }
 

@@ -49,8 +49,9 @@ var usualPlaces = map[referee.Section]Place{
 
 // The paragraphs that every page may have, which diagrams can stand beside like rules.
 const (
-	TipID     = "tip"
-	DiffersID = "differs"
+	TipID      = "tip"
+	VariantsID = "variants"
+	DiffersID  = "differs"
 )
 
 // TellSign stands before the id of a tell in an outline.
@@ -132,7 +133,7 @@ func (all *items) ids() (ids []spec.Word) {
 // Tells reports whether the page has a paragraph with this id that is no rule.
 func (g *Game) Tells(id string) bool {
 	all, _ := g.outline() // Its faults show when the page is worded.
-	return id == TipID || id == DiffersID || all.has(TellSign+id)
+	return id == TipID || id == VariantsID || id == DiffersID || all.has(TellSign+id)
 }
 
 // Recalled lists the rules that the Reminder names.

@@ -14,10 +14,10 @@ type Card struct {
 	Tap   *Tap   `json:"tap,omitzero"`  // Nil for one that is gone, or already turned.
 }
 
-// cards is how many lie face down at the start; 0 in a game without any.
+// cards is how many lie face down at the start; 0 in a game without any. A card without a label hides nothing.
 func (t *Table) cards() (count int) {
 	for _, stock := range t.game.Profile.Stock {
-		if t.game.Board == nil && t.game.Piece(stock.Kind).Form == catalog.Card {
+		if t.game.Board == nil && t.game.Piece(stock.Kind).Form == catalog.Card && stock.Label != "" {
 			count += stock.Count
 		}
 	}

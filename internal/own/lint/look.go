@@ -112,7 +112,7 @@ func (in *inspection) pictures() []spec.Word {
 		if _, err := strconv.Atoi(piece.Value.Picture.Text); err != nil { // A number is written, as on a coin.
 			names = append(names, piece.Value.Picture)
 		}
-		names = append(append(names, piece.Value.Badge), piece.Value.Looks...)
+		names = slices.Concat(append(names, piece.Value.Badge), piece.Value.Looks, piece.Value.Sets)
 	}
 	if g.Board != nil {
 		names = append(names, g.Board.Layout.Scenery...)

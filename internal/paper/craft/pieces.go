@@ -67,7 +67,7 @@ func (b Bench) Slabs(batches []*sheet.Batch) *scene.Scene {
 // Cards shows batches that are folded as one leaf.
 func (b Bench) Cards(batches []*sheet.Batch) *scene.Scene {
 	const side = 6.2
-	faces, back := sampleOf(batches[0]).faces(0), batches[0].Leaf.Depicted()
+	faces, back := sampleOf(batches[0]).faces(0), batches[0].Leaves[0].Depicted()
 	backs := []*scene.Scene{back, back, back}
 	rows := func(picture *scene.Scene, at slant, faces ...[]*scene.Scene) {
 		for _, row := range faces {

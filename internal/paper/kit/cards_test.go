@@ -1,9 +1,12 @@
 package kit
 
 import (
+	"math"
+	"reflect"
 	"slices"
 	"testing"
 
+	"coffret/internal/games/catalog"
 	"coffret/internal/paper/art"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
@@ -65,12 +68,51 @@ func TestASheetOfCardsFoldsOnceAndNoLineMarksTheirBacks(t *testing.T) {
 }
 
 func TestFacesTakeTurnsOnThePieces(t *testing.T) {
-	for id, faces := range map[string]int{"draughts-christmas": 4, "cows-tail": 6} {
-		pieces := mustKit(t, id, Order{}).made[wrapCard][0].Fronts
+	for _, c := range []struct {
+		id           string
+		how          step
+		batch, faces int
+	}{{"draughts-christmas", wrapCard, 0, 4}, {"cows-tail", foldLeaf, 0, 24}, {"wolf-and-sheep", foldStand, 1, 4}} {
+		pieces := mustKit(t, c.id, Order{}).made[c.how][c.batch].Fronts
 		for i, piece := range pieces {
-			if first := slices.Index(pieces, piece); first != i%faces {
-				t.Errorf("%s: piece %d looks like piece %d", id, i, first)
+			if first := slices.IndexFunc(pieces, alike(piece)); first != i%c.faces {
+				t.Errorf("%s: piece %d looks like piece %d", c.id, i, first)
 			}
 		}
+	}
+}
+
+func alike(a *scene.Scene) func(*scene.Scene) bool {
+	return func(b *scene.Scene) bool { return reflect.DeepEqual(a, b) }
+}
+
+func TestEachSetOfCardsHasItsOwnBack(t *testing.T) {
+	const perCow, cows = 6, 4
+	for name, order := range map[string]Order{"folded": {}, "pooled": {Copies: 2, Pooled: true}, "duplex": {Duplex: true}} {
+		k := mustKit(t, "cows-tail", order)
+		cards := k.pieces[len(k.pieces)-1]
+		backs := slices.Concat(cards.Leaves, cards.Backs)
+		if len(backs) != perCow*cows*k.Copies {
+			t.Fatalf("%s: %d backs", name, len(backs))
+		}
+		for i, back := range backs {
+			if first := slices.IndexFunc(backs, alike(back)); first != i/perCow%cows*perCow {
+				t.Errorf("%s: card %d has the back of card %d", name, i, first)
+			}
+		}
+	}
+}
+
+func TestCompactMatsShrinkWithTheirCards(t *testing.T) {
+	large, compact := mustKit(t, "cows-tail", Order{}), mustKit(t, "cows-tail", Order{Named: catalog.Compact})
+	if mat, card := large.extras[0].Scene.W, large.width(); mat != 192 || card != 48 {
+		t.Errorf("a large mat of %v mm has cards of %v mm", mat, card)
+	}
+	if mat, card := compact.extras[0].Scene.W, compact.width(); math.Abs(mat-192*0.67) > 0.01 || math.Abs(card-48*0.67) > 0.01 {
+		t.Errorf("a compact mat of %v mm has cards of %v mm", mat, card)
+	}
+	small := mustKit(t, "cows-tail", Order{Printer: sheet.Printer{Paper: sheet.Paper{W: 148, H: 210}}})
+	if mat, card := small.extras[0].Scene.W, small.width(); mat > 148 || math.Abs(mat/card-4) > 0.01 {
+		t.Errorf("on A5, a mat of %v mm has cards of %v mm", mat, card)
 	}
 }

@@ -21,8 +21,8 @@ func (k *Kit) demonstration(of step) *scene.Scene {
 		return bench.Cards(k.made[of])
 	case rollCone:
 		return k.demonstrateHats(bench)
-	case cutCards:
-		return craft.Comic(bench.Scissors, k.firstCard().Depicted())
+	case cutCards, cutMats:
+		return craft.Comic(bench.Scissors, k.playersCards())
 	case foldCube:
 		return k.demonstrateDice()
 	case joinTiles:
@@ -59,8 +59,17 @@ func (k *Kit) demonstrateHats(bench craft.Bench) *scene.Scene {
 	return bench.Hats(k.made[rollCone][0].Fronts[0], quarter, coneAngle/2.0, standing)
 }
 
-func (k *Kit) firstCard() *scene.Scene {
-	return k.extras[slices.IndexFunc(k.extras, isPlayersCard)].Scene
+// playersCards are the first players' cards or mats side by side, as many as make a wide picture.
+func (k *Kit) playersCards() *scene.Scene {
+	const widest, pitch = 2.4, 1.06
+	extra := k.extras[slices.IndexFunc(k.extras, isPlayersCard)]
+	w, h := extra.Scene.W, extra.Scene.H
+	cards := extra.Prints(max(1, min(extra.Copies, int(widest*h/(w*pitch)))))
+	row := scene.New(w+w*pitch*float64(len(cards)-1), h)
+	for i, card := range cards {
+		row.Place(card.Depicted(), scene.Translate(w*pitch*float64(i), 0))
+	}
+	return row
 }
 
 // showStep is the demonstration for a cover, where the box ends with its real lid.

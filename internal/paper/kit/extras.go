@@ -17,7 +17,7 @@ func (k *Kit) paintExtras() error {
 		return err
 	}
 	room := k.Printer.Room().Inset(1) // A tile needs that much for its bleed.
-	k.extras = k.painter.Extras(room.W, room.H)
+	k.extras = k.painter.Scaled(k.matScale()).Extras(room.W, room.H)
 	for _, extra := range k.extras {
 		for _, card := range extra.Deck { // Decks get mixed up in a class.
 			k.number(card, paint.SetPlace(card))

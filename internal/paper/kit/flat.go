@@ -60,15 +60,20 @@ func (k *Kit) twoSided(l lot, size float64, front, back face) (sheet.Batch, step
 	return sheet.Batch{Fronts: pieces, Panels: []sheet.Panel{{H: size, Ground: back.ground}, {H: size, Ground: front.ground}}}, foldOver
 }
 
-// cards all have the same back.
+// cards all have the same back, unless they hide nothing.
 func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 	front := func(label string) *scene.Scene {
-		if label != "" || l.Picture.Text != "" {
+		if label != "" || l.Picture.Text != "" || l.Looks != nil {
 			return k.painter.Face(l.kind, l.side, k.look.Card(label), size)
 		}
 		return k.spareCard(size)
 	}
-	back := k.painter.CardBack(size)
+	var back *scene.Scene
+	if l.Looks != nil && l.labels[0] == "" {
+		back = k.painter.OpenBack(l.kind, size)
+	} else {
+		back = k.painter.CardBack(size)
+	}
 	k.number(back, scene.Around(back.Box().Centre(), max(size*0.34, 6), max(size*0.34, 6)))
 	return k.deck(l.each(front), back)
 }
@@ -90,7 +95,7 @@ func (k *Kit) deck(fronts []*scene.Scene, back *scene.Scene) (sheet.Batch, step)
 		batch.Backs = slices.Repeat([]*scene.Scene{back}, len(fronts))
 		return batch, cutDuplex
 	}
-	batch.Leaf = back
+	batch.Leaves = slices.Repeat([]*scene.Scene{back}, len(fronts))
 	return batch, foldLeaf
 }
 

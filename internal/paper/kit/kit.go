@@ -125,8 +125,10 @@ func (k *Kit) design(cell float64) {
 		k.steps = []step{joinTiles}
 	}
 	k.designPieces(cell)
-	if slices.ContainsFunc(k.extras, isPlayersCard) {
+	if i := slices.IndexFunc(k.extras, isPlayersCard); i >= 0 && k.extras[i].Light {
 		k.steps = append(k.steps, cutCards)
+	} else if i >= 0 {
+		k.steps = append(k.steps, cutMats)
 	}
 	if k.game.Profile.Deck != nil {
 		k.steps = append(k.steps, cutDeck)

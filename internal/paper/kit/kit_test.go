@@ -223,7 +223,9 @@ func TestTilesJoinIntoTheBoard(t *testing.T) {
 }
 
 func TestAShortGameSharesItsRulesWithTheDie(t *testing.T) {
-	k := mustKit(t, "cows-tail", Order{Named: catalog.Compact, Finish: None}) // Without its bows.
+	game := must(builtin.Catalog().Open("cows-tail", catalog.Choice{Options: []catalog.Setting{{Name: "partial", Value: "yes"}}})) // Without its bows.
+	order := Order{Named: catalog.Compact, Printer: sheet.Printer{Paper: sheet.A4}}
+	k := must(New(rules.Of(game, must(game.Text(lang.English())), must(art.ForGame(game, "", ""))), order))
 	k.extras = nil
 	if out := must(k.All()); out.Sheets != 1 || len(lines(out.Pages[0].Scene, scene.Fold)) == 0 {
 		t.Errorf("short rules and a die take %d sheets", out.Sheets)

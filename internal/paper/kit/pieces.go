@@ -152,6 +152,9 @@ func (k *Kit) designLot(l lot, size float64) (sheet.Batch, step) {
 			if batch.Fronts[i] = varied.Fronts[i]; batch.Backs != nil {
 				batch.Backs[i] = varied.Backs[i]
 			}
+			if batch.Leaves != nil {
+				batch.Leaves[i] = varied.Leaves[i]
+			}
 		}
 	}
 	return batch, assembly
@@ -164,6 +167,8 @@ func (k *Kit) sizeOf(l lot, cell float64) float64 {
 		return capFace
 	case l.Form == catalog.Card && k.game.Board == nil && cell > 0: // The cards are the cells.
 		return cell
+	case l.Form == catalog.Card && l.Size > 0:
+		return max(l.Size*k.cardScale(), smallestPiece)
 	case l.Size > 0:
 		return max(l.Size, smallestPiece)
 	case l.Form == catalog.Card:

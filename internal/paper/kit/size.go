@@ -1,10 +1,12 @@
 package kit
 
 import (
+	"slices"
 	"strings"
 
 	"coffret/internal/games/catalog"
 	"coffret/internal/ground/lang"
+	"coffret/internal/paper/paint"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
 )
@@ -29,6 +31,22 @@ func (o *Order) SetSize(text string) (err error) {
 // hasNamedSize reports whether the kit is large or compact, and not made to measure.
 func (o *Order) hasNamedSize() bool { return o.Cell == 0 && o.Size == 0 }
 
+// cardScale keeps cards in step with the mat that they lie on, which small paper shrinks too.
+func (k *Kit) cardScale() float64 {
+	if i := slices.IndexFunc(k.extras, func(e paint.Extra) bool { return e.Mat }); i >= 0 && k.game.Compact < 100 {
+		return k.extras[i].Scale
+	}
+	return k.matScale()
+}
+
+// matScale is how large the mats are where the paper allows, as a share of what is described.
+func (k *Kit) matScale() float64 {
+	if k.Named == catalog.Compact {
+		return float64(k.game.Compact) / 100
+	}
+	return 1
+}
+
 // Offer is the same kit in its other size.
 type Offer struct {
 	Size   catalog.Size
@@ -44,7 +62,7 @@ func (k *Kit) otherSize(front frontPage) *Offer {
 	}
 	other := *k
 	other.Named, other.joins = k.Named.Other(), map[float64]join{} // It may crop its scene otherwise.
-	if k.game.Board == nil && other.width() == k.width() {
+	if other.matScale() != k.matScale() && other.paintExtras() != nil || k.game.Board == nil && other.width() == k.width() {
 		return nil
 	}
 	cell, err := other.chooseCell()

@@ -17,6 +17,7 @@ const (
 	cutDuplex     step = "kit.step-duplex"
 	cutMatches    step = "kit.step-matches"
 	cutCards      step = "kit.step-cards"
+	cutMats       step = "kit.step-mats"
 	cutDeck       step = "questions.step"
 	foldOver      step = "kit.step-fold-over"
 	wrapCard      step = "kit.step-thick"
@@ -46,7 +47,8 @@ func (k *Kit) instruction(of step, strips int) string {
 	}
 	dice, plain := k.realDice()
 	return k.say(string(of), lang.Int("n", k.board.Count()), lang.Bool("mat", k.game.Board == nil), lang.Int("strips", strips),
-		lang.Int("figures", figures), lang.Int("cubes", cubes), lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
+		lang.Int("figures", figures), lang.Int("cubes", cubes), lang.Bool("others", len(k.pieces) > len(k.made[of])),
+		lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
 }
 
 // longestStrip is the most pieces that a step makes of one batch.
@@ -73,6 +75,7 @@ var stages = map[step][]string{
 	cutDuplex:     {"scissors"},
 	cutMatches:    {"scissors"},
 	cutCards:      {"scissors"},
+	cutMats:       {"scissors"},
 	cutDeck:       {"scissors"},
 	foldOver:      {"fold-over-1", "fold-over-2", "fold-over-3"},
 	wrapCard:      {"fold-disc-1", "fold-disc-2", "fold-disc-3"},

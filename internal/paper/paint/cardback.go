@@ -39,6 +39,19 @@ func (p *Painter) CardBack(size float64) *scene.Scene {
 	return back
 }
 
+// OpenBack is the back of a card that hides nothing: the picture of its set, or else the game's emblem, on little ink.
+func (p *Painter) OpenBack(kind string, size float64) *scene.Scene {
+	picture := p.Emblem()
+	if piece := p.piece(kind); len(piece.Sets) > 0 && len(piece.Looks) > 0 {
+		picture = piece.Sets[p.turn%len(piece.Looks)*len(piece.Sets)/len(piece.Looks)].Text
+	}
+	back := scene.New(size, size)
+	centre := back.Box().Centre()
+	back.Fill(scene.Star(centre, size*0.42, size*0.37, 20), art.Wash(scene.Frame.Pale()))
+	back.Fit(p.look.Penned(picture, "", cardPen), square(centre, size*0.66))
+	return back
+}
+
 // drawRosette draws the flower in the middle of a card's back.
 func drawRosette(back *scene.Scene, centre scene.Point, petals, heart scene.Role) {
 	const count = 12

@@ -40,6 +40,9 @@ func (p *Painter) portray(s *scene.Scene, piece board.Piece, box scene.Box) {
 		p.fillWith(s, photo, hue, arch)
 		badge = p.badgeOn(piece, photo)
 	} else if name := cmp.Or(piece.Label, look.Picture.Text, described.Picture.Text, "pawn"); p.look.Check(name) == nil {
+		if len(look.Looks) > 0 && look.Looks[0].Text == name { // A variant with other characters has no use for them.
+			name = look.Looks[p.turn%len(look.Looks)].Text
+		}
 		standIn(s, p.look.Picture(name, hue), niche.Inset(rim/2))
 	} else {
 		p.subject(s, name, hue, hue.Pale(), square(niche.Centre(), niche.W))

@@ -18,11 +18,13 @@ import (
 type Extra struct {
 	Title  string
 	Scene  *scene.Scene
-	Mat    bool // It is played on, and not written on.
-	Card   bool // A mat that is no board: a reminder, or one for each player.
-	Aid    bool // A mat that only helps, and that goes by its Title.
-	Copies int  // How many one set needs; may be 0.
-	Spares int  // How many more are welcome where they take no more paper.
+	Mat    bool    // It is played on, and not written on.
+	Card   bool    // A mat that is no board: a reminder, or one for each player.
+	Light  bool    // It is described as a card, and is called one.
+	Aid    bool    // A mat that only helps, and that goes by its Title.
+	Scale  float64 // Of a mat: its share of the size that is described.
+	Copies int     // How many one set needs; may be 0.
+	Spares int     // How many more are welcome where they take no more paper.
 
 	Deck  []*scene.Scene // Cards of one size, which share their cuts. Scene is the first.
 	Asked bool           // It is the deck of questions, or their answers.
@@ -62,6 +64,8 @@ func (p *Painter) extras(w, h float64) (extras []Extra, err error) {
 		switch extra := entry.Value; {
 		case (extra.Sheet == nil) == (extra.Mat == nil):
 			d.fail(entry.Fail("extras.one-kind"))
+		case extra.Mat != nil && extra.Mat.Parts == nil && len(extra.Mat.Scene) == 0:
+			d.fail(entry.Fail("spec.missing", lang.Str("name", "parts")))
 		case extra.Mat != nil:
 			extras = append(extras, d.mat(*extra.Mat, w, h))
 		default:

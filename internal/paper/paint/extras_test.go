@@ -89,6 +89,7 @@ func TestOnlyAMatWithSideDiffersByPlayer(t *testing.T) {
 func TestFaultyExtrasAreReported(t *testing.T) {
 	for extra, want := range map[string]string{
 		`{}`:                                  "either",
+		`{mat: {size: [90, 60]}}`:             "parts",
 		`{sheet: {rows: "{nothing}"}}`:        "nothing",
 		`{sheet: {rows: {picture: no-such}}}`: "no-such",
 		`{sheet: {rows: a, scene: {picture: sun, size: [90, 90], title: [0, 0, 50, 9], table: [50, 9, 60, 60]}}}`:    "within the scene",

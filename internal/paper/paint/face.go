@@ -36,7 +36,7 @@ func (p *Painter) PieceSize(kind string, cell float64) float64 {
 }
 
 // Face is what is printed on a piece, in a square: a card or a block fills it, and any other form has a round face.
-// A card without a label shows its back. A match or a band is a strip of that length.
+// A card without a label shows its back, unless it has looks. A match or a band is a strip of that length.
 func (p *Painter) Face(kind string, side int, label string, size float64) *scene.Scene {
 	piece, hue := p.piece(kind), p.Hue(kind, side)
 	switch piece.Form {
@@ -56,9 +56,15 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 		p.cameo(s, shown, photo)
 		return s
 	}
-	if face, drawn := p.faceOf(kind, side); drawn && (piece.Form == catalog.Disc || piece.Form == catalog.Token) && subject == described.Picture.Text {
-		p.picture(s, face, hue, s.Box())
-		return s
+	if face, drawn := p.faceOf(kind, side); drawn && subject == described.Picture.Text {
+		switch piece.Form {
+		case catalog.Disc, catalog.Token:
+			p.picture(s, face, hue, s.Box())
+			return s
+		case catalog.Card:
+			p.fillCard(s, face)
+			return s
+		}
 	}
 	switch piece.Form {
 	case catalog.Card:
@@ -186,11 +192,7 @@ func (p *Painter) card(s *scene.Scene, subject string, hue scene.Role) {
 		return
 	}
 	if setting := p.look.CardScene(subject); setting != "" {
-		const pen = 0.55
-		window, view := s.Box().Inset(size*0.045), scene.New(size, size)
-		view.Fit(p.look.Penned(setting, "", pen), window)
-		s.Clip(view, scene.RoundRect(window, size*0.08))
-		s.Stroke(scene.RoundRect(window, size*0.08), scene.Ink, size*0.013)
+		p.fillCard(s, setting)
 		return
 	}
 	s.Draw(scene.RoundRect(s.Box().Inset(size*0.05), size*0.08), scene.Style{Fill: scene.Paper, Stroke: scene.Frame, Width: line * 1.5})
@@ -208,6 +210,18 @@ func (p *Painter) card(s *scene.Scene, subject string, hue scene.Role) {
 		margin = size * (1 - textShare) / 2
 	}
 	p.subject(s, subject, hue, scene.Paper, s.Box().Inset(margin))
+}
+
+// cardPen is the width of the outlines on a card, as a share of their width in a picture.
+const cardPen = 0.55
+
+// fillCard draws a picture from edge to edge of a card's frame.
+func (p *Painter) fillCard(s *scene.Scene, picture string) {
+	size := s.W
+	window, view := s.Box().Inset(size*0.045), scene.New(size, size)
+	view.Fit(p.look.Penned(picture, "", cardPen), window)
+	s.Clip(view, scene.RoundRect(window, size*0.08))
+	s.Stroke(scene.RoundRect(window, size*0.08), scene.Ink, size*0.013)
 }
 
 // textShare is how much of a card's width its text takes. Any text is legible on a card of the usual size.

@@ -37,13 +37,15 @@ func (d *draftsman) matName(mat catalog.Mat) string {
 		return d.say("extras.guide")
 	case mat.Card:
 		return d.say("extras.card")
+	case mat.PerPlayer && d.game.Seats > 1:
+		return d.say("extras.mats")
 	}
 	return d.say("extras.mat")
 }
 
-// mat is drawn as large as described, or as the paper allows upright or turned.
+// mat is drawn as large as described, times the painter's scale, or as the paper allows upright or turned.
 func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
-	extra := Extra{Title: d.matName(mat), Mat: true, Aid: mat.IsAid(), Card: mat.Card || mat.PerPlayer, Copies: 1}
+	extra := Extra{Title: d.matName(mat), Mat: true, Aid: mat.IsAid(), Card: mat.Card || mat.PerPlayer, Light: mat.Card, Copies: 1}
 	sides, ends := 2*matBand, 2*matBand+matCrest
 	if mat.Card {
 		sides, ends = 2*cardMargin, 2*cardMargin+cardTitle
@@ -63,12 +65,16 @@ func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
 	if len(mat.Scene) > 1 { // Each has a scene of its own, so a spare would be a stray twin.
 		extra.Spares = 0
 	}
-	fit := func(w, h float64) float64 { return min(1, (w-sides-0.01)/mat.Size[0], (h-ends-0.01)/mat.Size[1]) }
+	fit := func(w, h float64) float64 { return min(d.scale, (w-sides-0.01)/mat.Size[0], (h-ends-0.01)/mat.Size[1]) }
 	k := max(fit(w, h), fit(h, w))
-	if half := fit(w, (h-cardGap)/2); mat.PerPlayer && half > leastSqueeze { // Two cards to a sheet are worth a little size.
+	half := fit(w, (h-cardGap)/2)
+	if d.scale < 1 {
+		half = max(half, fit((h-cardGap)/2, w))
+	}
+	if mat.PerPlayer && half > leastSqueeze*d.scale { // Two cards to a sheet are worth a little size.
 		k = half
 	}
-	extra.Scene = d.framedMat(mat, k)
+	extra.Scene, extra.Scale = d.framedMat(mat, k), k
 	switch named := d.roll() != ""; {
 	case named && mat.PerPlayer: // Each has a player's name.
 		extra.Scene = d.forSeat(0).framedMat(mat, k)
@@ -127,6 +133,19 @@ func (p *Painter) Mat(mat catalog.Mat, width float64) *scene.Scene {
 	if len(mat.Scene) > 0 { // It has covered the outline.
 		s.Stroke(scene.RoundRect(s.Box().Inset(line/2), 1), scene.Ink, line)
 	}
+	return s
+}
+
+// closeUp is an area of a mat, for the rules.
+func (p *Painter) closeUp(mat catalog.Mat, area scene.Box, width float64) *scene.Scene {
+	const line, corner = 0.3, 2
+	k := width / area.W
+	s, whole := scene.New(width, area.H*k), scene.New(width, area.H*k)
+	edge := scene.RoundRect(s.Box().Inset(line/2), corner)
+	(&draftsman{Painter: p}).field(whole, mat, scene.Box{X: -area.X * k, Y: -area.Y * k, W: mat.Size[0] * k, H: mat.Size[1] * k}, k)
+	s.Fill(edge, scene.Light)
+	s.Clip(whole, edge)
+	s.Stroke(edge, scene.Ink, line)
 	return s
 }
 

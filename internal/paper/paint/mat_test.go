@@ -50,3 +50,23 @@ func TestMorePlayersGetMoreMats(t *testing.T) {
 		}
 	}
 }
+
+func TestADiagramShowsItsAreaOfAMat(t *testing.T) {
+	figures := func(area string) (*Painter, []catalog.Figure, error) {
+		own := "extends: cows-tail\ndiagrams: {card: {area: " + area + "}}"
+		c, _ := builtin.With(fstest.MapFS{"own.yaml": {Data: []byte(own)}}, "games")
+		p := painterIn(t, c, "own", art.Colour)
+		all, err := p.game.Figures()
+		return p, all, err
+	}
+	p, all, err := figures("[10, 10, 100, 25]")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := p.Figure(all[0], 80); s.W != 80 || s.H != 20 {
+		t.Errorf("an area four times as wide as high is drawn %v by %v", s.W, s.H)
+	}
+	if _, _, err := figures("[10, 10, 0, 25]"); err == nil || !strings.Contains(err.Error(), "20 mm") {
+		t.Errorf("an area without a width gives %v", err)
+	}
+}

@@ -22,6 +22,7 @@ type Painter struct {
 	plain   bool                // See Plain.
 	signed  bool                // Its title is one player's name; see forSeat.
 	turn    int                 // See InTurn.
+	scale   float64             // See Scaled.
 	crop    scene.Point         // See Cropped.
 	courses func() []course     // Of the ladders and snakes; traced when first needed.
 	artwork func() *scene.Scene // Of the game's cover; drawn when first needed.
@@ -30,7 +31,7 @@ type Painter struct {
 
 // New makes the painter of a game.
 func New(game *catalog.Game, text *catalog.Text, look *art.Look) *Painter {
-	p := &Painter{game: game, text: text, look: look}
+	p := &Painter{game: game, text: text, look: look, scale: 1}
 	p.courses = sync.OnceValue(p.trace)
 	p.artwork = sync.OnceValue(func() *scene.Scene { return look.Cover(game.Cover.Text) })
 	if game.Board != nil {
@@ -45,6 +46,13 @@ func (p *Painter) Plain() *Painter {
 	plain := *p
 	plain.plain = true
 	return &plain
+}
+
+// Scaled is the same painter, whose mats have a share of the size that is described.
+func (p *Painter) Scaled(share float64) *Painter {
+	scaled := *p
+	scaled.scale = share
+	return &scaled
 }
 
 // The shapes that tell sides apart when their description names none.

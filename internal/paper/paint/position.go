@@ -52,6 +52,9 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 		if f.Scene.Text != "" {
 			mat.Scene = []spec.Word{f.Scene}
 		}
+		if a := f.Area; a != nil {
+			return p.closeUp(mat, scene.Box{X: a[0], Y: a[1], W: a[2], H: a[3]}, width)
+		}
 		return p.Mat(mat, width)
 	}
 	if f.Among != nil && p.board == nil {

@@ -16,7 +16,7 @@ func TestMaterialCountsForEachPlayer(t *testing.T) {
 		"sixteen":        "For 6 players: the mat, a score sheet, 1 die, 13 matches and a pencil.",
 		"hundred-one":    "The mat and 1 die, plus 1 pawn for each player.",
 		"mikado":         "The mat, a score sheet, 31 wooden skewers",
-		"cows-tail":      "1 die, plus a card and 6 bows for each player.",
+		"cows-tail":      "1 die, plus a mat and 6 bow cards for each player.",
 		"goose":          "The board and 2 dice, plus 1 pawn for each player.",
 		"wolf-and-sheep": "The board, 1 wolf and 4 sheep.",
 	} {

@@ -48,7 +48,7 @@ func gather(r *Rules) *Rules {
 	r.add(Play, slices.Concat(parts(catalog.InTurn), numbered(parts(catalog.InSteps)), parts(catalog.InSpecial)))
 	r.add(End, parts(catalog.InEnd))
 	r.add(Rulings, r.rulings())
-	r.add(Variants, r.variants(page.Variants))
+	r.add(Variants, r.variants(page.Variants, figures))
 	r.addTip(page, figures)
 	r.addPuzzles()
 	r.addDifferences(page.Differs, figures)
@@ -127,7 +127,7 @@ func (r *Rules) rulings() (parts []Part) {
 }
 
 // variants are what was chosen for these rules, the other ways to play, then the games that extend this one.
-func (r *Rules) variants(variants []catalog.Variant) (parts []Part) {
+func (r *Rules) variants(variants []catalog.Variant, figures []catalog.Figure) (parts []Part) {
 	var chosen []string
 	for _, setting := range r.Game.Chosen {
 		chosen = append(chosen, r.say("rules.choice", lang.Str("option", r.Text.OptionLabel(setting.Name)), lang.Str("value", r.Text.ValueLabel(setting))))
@@ -137,6 +137,9 @@ func (r *Rules) variants(variants []catalog.Variant) (parts []Part) {
 	}
 	for _, variant := range variants {
 		parts = append(parts, item(r.say("rules.lead", lang.Str("name", variant.Name)), typeset.Parse(variant.Text)))
+	}
+	if len(variants) > 0 {
+		r.illustrate(&parts[len(parts)-1], catalog.VariantsID, figures)
 	}
 
 	var heirs []Related

@@ -35,8 +35,8 @@ type Batch struct {
 	BackGround scene.Role // Lies behind the Backs.
 	// Strips are rows that are folded whole before they are cut up. They lie apart, and are as long as a sheet allows.
 	Strips bool
-	// Leaf is the back of every piece. A block has as many above its fronts, and is folded once before it is cut up.
-	Leaf *scene.Scene
+	// Leaves are the backs of the pieces, one for each. A block has them above its fronts, and is folded once before it is cut up.
+	Leaves []*scene.Scene
 	// Each is how many pieces a front holds at most, and Total how many they all hold. Both are 0 where a front is one piece.
 	Each, Total int
 	Palette     *scene.Palette // Its own colours, on a sheet that several games share.
@@ -54,6 +54,9 @@ func (b *Batch) Pieces() int { return cmp.Or(b.Total, len(b.Fronts)) }
 // Repeat makes the batch one for several copies of a game.
 func (b *Batch) Repeat(copies int) {
 	b.Fronts, b.Total = slices.Repeat(b.Fronts, copies), b.Total*copies
+	if b.Leaves != nil {
+		b.Leaves = slices.Repeat(b.Leaves, copies)
+	}
 	if b.twoSided() {
 		b.Backs = slices.Repeat(b.Backs, copies)
 	}
@@ -86,7 +89,7 @@ func (b *Batch) betweenRows() float64 {
 
 // plies is how many times its own height a row takes.
 func (b *Batch) plies() float64 {
-	if b.Leaf != nil {
+	if b.Leaves != nil {
 		return 2
 	}
 	return 1
@@ -102,7 +105,7 @@ func (b *Batch) spacing() (around, above, between float64) {
 	if b.Panels == nil {
 		return 0, above * 1.2, looseGap
 	}
-	if b.Leaf != nil {
+	if b.Leaves != nil {
 		return leafEdge, above, 0
 	}
 	return markLength, above, 0

@@ -46,7 +46,7 @@ func (p placed) front(l *lang.Language) *scene.Scene {
 			s.Place(piece, scene.Translate(cell.X, cell.Y))
 		}
 	}
-	if p.batch.Leaf != nil {
+	if p.batch.Leaves != nil {
 		folds = p.drawLeaf(s)
 	}
 	if p.batch.Panels != nil {
@@ -59,16 +59,18 @@ func (p placed) front(l *lang.Language) *scene.Scene {
 // drawLeaf draws the backs above the fronts, and gives the fold between them. They have no lines and run on past the cuts,
 // so that a crooked fold marks no card.
 func (p placed) drawLeaf(s *scene.Scene) scene.Path {
-	top, back := p.row(0), p.batch.Leaf
+	top, leaves := p.row(0), p.batch.Leaves[p.first:p.first+p.count]
+	back := leaves[0]
 	beyond := back.Depicted() // Only its edge shows.
 	backs, height := scene.New(0, 0), float64(p.rows())*back.H
 	for row := range p.rows() + 1 {
 		for column := -1; column <= p.columns; column++ {
-			tile := back
-			if row == p.rows() || column < 0 || column == p.columns {
-				tile = beyond
+			tile := beyond
+			if row < p.rows() && column >= 0 && column < p.columns {
+				tile = leaves[min(row*p.columns+column, p.count-1)]
 			}
-			backs.Place(tile, scene.Translate(top.X+float64(column)*back.W, top.Y-float64(row+1)*back.H))
+			// The fold turns it the right way up.
+			backs.Place(tile, scene.Rotate(180).Then(scene.Translate(top.X+float64(column+1)*back.W, top.Y-float64(row)*back.H)))
 		}
 	}
 	s.Clip(backs, scene.Rect(scene.Box{X: top.X - bleed, Y: top.Y - height - bleed, W: top.W + 2*bleed, H: height + bleed}))
@@ -123,7 +125,7 @@ func (p placed) cuts() (path scene.Path) {
 	}
 	top := p.row(0)
 	start := top.Y // A leaf is folded there.
-	if p.batch.Leaf == nil {
+	if p.batch.Leaves == nil {
 		start -= past
 		line(top.X-past, top.Y, top.Right()+past, top.Y)
 	}

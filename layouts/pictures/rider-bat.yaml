@@ -1,0 +1,8 @@
+- {path: M42 44 Q22 20 2 36 Q0 52 6 64 Q14 54 20 68 Q30 58 40 74 Z, fill: purple-deep, mirror: true}
+- {path: M44 80 v10 M56 80 v10}
+- {ellipse: [50, 66, 14, 17], fill: purple}
+- {path: M30 34 L28 8 Q40 12 44 22 H56 Q60 12 72 8 L70 34 C76 52 62 60 50 60 C38 60 24 52 30 34 Z, fill: purple}
+- {ellipse: [41, 38, 6.4, 7.4], fill: paper, stroke: none, mirror: true}
+- {ellipse: [42, 39, 3.6, 4.5], fill: ink, stroke: none, mirror: true}
+- {circle: [43.1, 37.4, 1.4], fill: paper, stroke: none, mirror: true}
+- {path: M43 50 Q50 56 57 50}

@@ -1,0 +1,9 @@
+- {ellipse: [33, 24, 12, 19], fill: white, rotate: -25}
+- {ellipse: [52, 21, 11, 18], fill: white, rotate: 12}
+- {path: M72 38 Q72 24 80 19 M80 42 Q86 30 94 30}
+- {polygon: [14, 56, 1, 64, 15, 70], fill: ink}
+- {ellipse: [52, 62, 41, 29], fill: yellow, fixed: true}
+- {path: M22 30 Q12 62 24 94 H34 Q22 62 32 30 Z M44 30 Q34 62 46 94 H56 Q44 62 54 30 Z, fill: ink, stroke: none, inside: true}
+- {ellipse: [74, 55, 4.8, 6], fill: ink, stroke: none}
+- {circle: [75.4, 52.8, 1.8], fill: paper, stroke: none}
+- {path: M68 69 Q77 77 85 67}

@@ -1,0 +1,10 @@
+- {circle: [76, 82, 9], fill: white}
+- {ellipse: [50, 79, 23, 18], fill: side}
+- {ellipse: [33, 94, 11, 5], fill: white, mirror: true}
+- {ellipse: [37, 19, 8.6, 19], fill: side, rotate: -12, mirror: true}
+- {ellipse: [37, 20, 3.6, 12], fill: pink, stroke: none, rotate: -12, mirror: true}
+- {ellipse: [50, 53, 27, 22], fill: side}
+- {ellipse: [39, 50, 3.8, 4.8], fill: ink, stroke: none, mirror: true}
+- {circle: [40.1, 48.3, 1.4], fill: paper, stroke: none, mirror: true}
+- {ellipse: [50, 57, 4, 3], fill: pink-deep, stroke: none}
+- {path: M42 63 Q46 68 50 62 Q54 68 58 63}

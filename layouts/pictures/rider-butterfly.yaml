@@ -1,0 +1,8 @@
+- {path: M48 56 C26 50 8 66 18 84 C28 98 46 84 48 62 Z, fill: yellow, mirror: true, fixed: true}
+- {path: M48 48 C40 14 8 6 3 26 C-1 48 22 60 48 58 Z, fill: side, mirror: true}
+- {circle: [19, 33, 7], fill: paper, stroke: none, mirror: true}
+- {path: M46 22 Q42 8 34 5, mirror: true}
+- {ellipse: [50, 64, 6.6, 22], fill: brown-deep}
+- {circle: [50, 34, 15], fill: yellow-pale}
+- {ellipse: [44.6, 32, 2.4, 3], fill: ink, stroke: none, mirror: true}
+- {path: M45 40 Q50 44.6 55 40}

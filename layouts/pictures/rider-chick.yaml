@@ -1,0 +1,7 @@
+- {path: M40 84 V97 H32 M60 84 V97 H68 M50 16 Q46 6 39 6 M50 16 Q52 4 60 3}
+- {path: M20 50 Q6 44 2 34 Q0 62 20 70 Z, fill: yellow, mirror: true, fixed: true}
+- {path: M50 14 C74 14 84 36 84 56 C84 78 68 88 50 88 C32 88 16 78 16 56 C16 36 26 14 50 14 Z, fill: yellow, fixed: true}
+- {ellipse: [36, 42, 4.6, 5.8], fill: ink, stroke: none, mirror: true}
+- {circle: [37.4, 39.9, 1.7], fill: paper, stroke: none, mirror: true}
+- {ellipse: [27, 55, 6, 4.2], fill: orange, stroke: none, texture: true, mirror: true}
+- {path: M41 52 L50 46 L59 52 L50 62 Z, fill: orange}

@@ -1,0 +1,11 @@
+- {circle: [30, 68, 29], fill: yellow-pale, stroke: none, texture: true}
+- {ellipse: [32, 66, 22, 19], fill: yellow, rotate: -30, fixed: true}
+- {ellipse: [30, 32, 11, 21], fill: white, rotate: -50}
+- {ellipse: [52, 56, 15, 17], fill: green-deep}
+- {path: M66 26 Q62 12 54 8 M78 26 Q82 12 92 10}
+- {circle: [73, 44, 21], fill: green-pale}
+- {ellipse: [66, 41, 3.6, 4.5], fill: ink, stroke: none}
+- {circle: [67.1, 39.4, 1.4], fill: paper, stroke: none}
+- {ellipse: [82, 41, 3.6, 4.5], fill: ink, stroke: none}
+- {circle: [83.1, 39.4, 1.4], fill: paper, stroke: none}
+- {path: M67 52 Q74 59 81 52}

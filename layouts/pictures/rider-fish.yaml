@@ -1,0 +1,6 @@
+- {path: M28 50 L4 28 Q12 50 4 72 Z M38 28 Q46 6 66 22 Z, fill: side-deep}
+- {path: M20 50 C34 12 88 12 97 50 C88 88 34 88 20 50 Z, fill: side}
+- {path: M42 14 Q52 50 42 86 H54 Q64 50 54 14 Z, fill: paper, inside: true}
+- {ellipse: [76, 42, 5, 6.2], fill: ink, stroke: none}
+- {circle: [77.5, 39.8, 1.9], fill: paper, stroke: none}
+- {path: M76 60 Q83 66 90 58}

@@ -1,0 +1,10 @@
+- {path: M42 82 V96 H50 M58 82 V96 H66}
+- {path: M28 54 C8 56 0 40 4 28 Q12 28 15 35 Q14 22 21 18 Q30 28 32 46 Z, fill: side-deep}
+- {path: M54 18 C46 6 58 2 62 10 C62 -2 76 0 73 11 C82 6 86 18 76 22 Z, fill: red}
+- {ellipse: [82, 45, 5, 7], fill: red}
+- {polygon: [82, 28, 98, 35, 82, 41], fill: yellow}
+- {path: M18 48 Q40 54 46 34 C50 10 84 10 84 36 C92 68 74 87 50 87 C28 87 14 70 18 48 Z, fill: side}
+- {path: M30 58 Q46 50 60 58 C62 76 40 80 32 68 L37 67 Z, fill: paper}
+- {ellipse: [71, 30, 3.8, 4.8], fill: ink, stroke: none}
+- {circle: [72.1, 28.3, 1.4], fill: paper, stroke: none}
+- {ellipse: [68, 42, 5, 3.5], fill: pink, stroke: none, texture: true}

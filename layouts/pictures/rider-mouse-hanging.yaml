@@ -1,0 +1,12 @@
+- {path: M61 81.3 C81.3 92.3 92.3 75.8 83.1 68.4, stroke: pink-deep, width: 4}
+- {path: M37.1 62.9 Q9.5 50 27.9 7.7, fill: grey, thick: 6.4, mirror: true}
+- {ellipse: [50, 72.1, 16.6, 16.6], fill: grey}
+- {ellipse: [50, 75.8, 9.2, 11], fill: white, stroke: none, inside: true}
+- {ellipse: [40.8, 89.6, 4.6, 6.4], fill: pink, rotate: 20, mirror: true}
+- {circle: [27.9, 29.8, 12.9], fill: grey, mirror: true}
+- {circle: [28.8, 30.7, 7.4], fill: pink, stroke: none, mirror: true}
+- {ellipse: [50, 46.3, 22.1, 19.3], fill: grey-pale}
+- {ellipse: [40.8, 43.6, 3.5, 4.4], fill: ink, stroke: none, mirror: true}
+- {circle: [41.8, 42, 1.3], fill: paper, stroke: none, mirror: true}
+- {ellipse: [50, 50.9, 4, 2.9], fill: pink-deep, stroke: none}
+- {path: M43.6 56.4 Q50 62 56.4 56.4}

@@ -1,0 +1,12 @@
+- {path: M66 86 C92 92 98 70 86 64, stroke: pink-deep, width: 4}
+- {path: M34 60 L16 50 M66 60 L80 70, fill: grey, thick: 7}
+- {ellipse: [50, 75, 21, 20], fill: grey}
+- {ellipse: [50, 80, 12, 13], fill: white, stroke: none, inside: true}
+- {ellipse: [37, 94, 9, 4.6], fill: pink, mirror: true}
+- {circle: [22, 20, 17], fill: grey, mirror: true}
+- {circle: [23, 21, 10], fill: pink, stroke: none, mirror: true}
+- {path: M50 17 C70 17 78 34 75 46 C72 58 60 64 50 64 C40 64 28 58 25 46 C22 34 30 17 50 17 Z, fill: grey-pale}
+- {ellipse: [39, 39, 3.8, 4.8], fill: ink, stroke: none, mirror: true}
+- {circle: [40.1, 37.3, 1.4], fill: paper, stroke: none, mirror: true}
+- {ellipse: [50, 48, 4.6, 3.4], fill: pink-deep, stroke: none}
+- {path: M42 54 Q50 60 58 54}

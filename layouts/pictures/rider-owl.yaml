@@ -1,0 +1,9 @@
+- {path: M27.4 42.5 Q8.6 36.8 3.9 23.7 Q1.1 48.1 12.4 55.6 Q12.4 65 25.6 70.7 Z M72.6 42.5 Q91.4 53.8 85.7 78.2 L70.7 70.7 Z, fill: brown-deep}
+- {path: M23.7 29.3 L20.9 6.8 Q31.2 9.6 36.8 14.3 Q50 10.5 63.2 14.3 Q68.8 9.6 79.1 6.8 L76.3 29.3 C87.6 59.4 78.2 89.5 50 89.5 C21.8 89.5 12.4 59.4 23.7 29.3 Z, fill: brown}
+- {ellipse: [50, 76.3, 19.7, 22.6], fill: brown-pale, stroke: none, inside: true}
+- {path: M38.7 65 q3.8 4.7 7.5 0 M53.8 65 q3.8 4.7 7.5 0 M46.2 72.6 q3.8 4.7 7.5 0 M37.8 79.1 q3.8 4.7 7.5 0 M54.7 79.1 q3.8 4.7 7.5 0, stroke: brown-deep}
+- {circle: [36.8, 35, 13.2], fill: paper, mirror: true}
+- {ellipse: [38.7, 35.9, 6, 7.5], fill: ink, stroke: none, mirror: true}
+- {circle: [40.5, 33.2, 2.3], fill: paper, stroke: none, mirror: true}
+- {path: M44.4 44.4 Q50 39.7 55.6 44.4 L50 54.7 Z, fill: orange}
+- {path: M35.9 87.6 v5.6 M41.5 87.6 v6.6, fill: orange, thick: 3.8, mirror: true}

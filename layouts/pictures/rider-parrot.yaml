@@ -1,0 +1,9 @@
+- {path: M34 66 L10 96 L28 92 L46 74 Z, fill: blue-deep}
+- {path: M50 80 v12 M60 78 v14, fill: orange, thick: 4}
+- {path: M44 12 Q34 8 32 0 Q44 0 52 8 Z, fill: side-deep}
+- {path: M34 34 C32 0 78 0 78 32 C82 62 68 84 50 84 C30 82 28 58 34 34 Z, fill: side}
+- {path: M34 44 C54 38 60 60 30 78 Q24 60 34 44 Z, fill: yellow, fixed: true}
+- {circle: [59, 27, 10], fill: paper, stroke: none}
+- {ellipse: [60, 27, 4.2, 5.2], fill: ink, stroke: none}
+- {circle: [61.3, 25.1, 1.6], fill: paper, stroke: none}
+- {path: M72 22 C90 18 96 36 86 48 Q84 38 71 40 Q68 30 72 22 Z, fill: yellow-pale}

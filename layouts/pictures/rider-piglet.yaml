@@ -1,0 +1,12 @@
+- {path: M76 76 q14 2 12 -8 q-6 -4 -5 3 q4 6 12 0}
+- {ellipse: [50, 74, 27, 21], fill: pink}
+- {ellipse: [29, 90, 11, 8], fill: pink-deep, mirror: true}
+- {ellipse: [50, 80, 14, 12], fill: pink-pale, stroke: none}
+- {path: M28 70 L12 60, fill: pink, thick: 9, mirror: true}
+- {path: M20 28 C8 22 8 8 12 4 C24 2 34 8 38 14 Z, fill: pink-deep, mirror: true}
+- {ellipse: [50, 39, 35, 29], fill: pink}
+- {ellipse: [34, 33, 4, 5], fill: ink, stroke: none, mirror: true}
+- {circle: [35.2, 31.2, 1.5], fill: paper, stroke: none, mirror: true}
+- {ellipse: [50, 45, 14, 9.6], fill: pink-pale}
+- {ellipse: [45, 45, 2.2, 3.4], fill: ink, stroke: none, mirror: true}
+- {path: M41 59 Q50 64 59 59}

@@ -1,0 +1,6 @@
+- {path: M38 46 L18 40 Q14 54 22 66 L40 60 Z M36 20 L28 10 L40 10 L42 1 L52 8 Z, fill: pink}
+- {path: M44 66 C38 82 44 95 56 94 C68 92 66 78 56 81, fill: side, thick: 8}
+- {path: M34 26 C34 4 64 2 68 20 L86 23 Q90 29 86 35 L62 38 C76 52 68 72 47 78 L38 72 C30 58 36 48 40 42 Q34 36 34 26 Z, fill: side}
+- {path: M60 42 Q48 58 52 80 H80 V42 Z, fill: yellow-pale, inside: true}
+- {ellipse: [55, 22, 4, 5], fill: ink, stroke: none}
+- {circle: [56.2, 20.2, 1.5], fill: paper, stroke: none}

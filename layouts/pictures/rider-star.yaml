@@ -1,0 +1,5 @@
+- {path: M44 9 Q50 0 56 9 L67 30 L90 34 Q100 37 94 45 L77 62 L80 86 Q80 96 71 93 L50 82 L29 93 Q20 96 20 86 L23 62 L6 45 Q0 37 10 34 L33 30 Z, fill: yellow, fixed: true}
+- {ellipse: [40, 49, 4, 5], fill: ink, stroke: none, mirror: true}
+- {circle: [41.2, 47.2, 1.5], fill: paper, stroke: none, mirror: true}
+- {ellipse: [31, 59, 4.6, 3.2], fill: orange, stroke: none, texture: true, mirror: true}
+- {path: M42 61 Q50 70 58 61}

@@ -1,0 +1,9 @@
+- {path: M22 62 Q6 64 3 78 Q20 82 32 68 Z, fill: green-pale}
+- {path: M62 56 Q66 26 84 28 C102 30 102 56 86 58 Q76 60 68 68 Z, fill: green-pale}
+- {path: M12 62 Q40 82 70 62 Z, fill: yellow-pale}
+- {path: M10 62 C8 16 70 14 72 60 Q40 70 10 62 Z, fill: green}
+- {path: M30 38 L48 36 L54 50 L42 58 L26 52 Z M30 38 L24 30 M48 36 L54 26 M54 50 L72 50 M42 58 V68 M26 52 L10 54, stroke: green-deep, inside: true}
+- {path: M48 66 Q42 86 30 92 Q58 94 64 66, fill: green-pale}
+- {ellipse: [84, 40, 3.6, 4.5], fill: ink, stroke: none}
+- {circle: [85.1, 38.4, 1.4], fill: paper, stroke: none}
+- {path: M83 50 Q89 53 94 48}

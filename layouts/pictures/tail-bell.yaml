@@ -1,0 +1,4 @@
+- {path: M9.5 20.1 Q46.5 55.3 90.5 13, fill: side, thick: 9.7, width: 3}
+- {circle: [50, 76.4, 5.3], fill: brown-deep}
+- {path: M50 37.7 C62.3 37.7 63.2 50 64.1 60.6 Q65 67.6 70.2 72.9 Q50 79 29.8 72.9 Q35 67.6 35.9 60.6 C36.8 50 37.7 37.7 50 37.7 Z, fill: yellow, fixed: true, width: 3}
+- {path: M43.8 46.5 Q41.2 53.5 41.2 62.3, stroke: paper, width: 5, texture: true}

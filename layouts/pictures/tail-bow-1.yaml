@@ -1,0 +1,2 @@
+- {use: tail-bow, fill: red, fixed: true}
+- {use: tail-tag-1, at: [50, 47, 36]}

@@ -1,0 +1,2 @@
+- {use: tail-bow, fill: orange, fixed: true}
+- {use: tail-tag-2, at: [50, 47, 36]}

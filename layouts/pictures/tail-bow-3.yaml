@@ -1,0 +1,2 @@
+- {use: tail-bow, fill: yellow, fixed: true}
+- {use: tail-tag-3, at: [50, 47, 36]}

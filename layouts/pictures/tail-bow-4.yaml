@@ -1,0 +1,2 @@
+- {use: tail-bow, fill: green, fixed: true}
+- {use: tail-tag-4, at: [50, 47, 36]}

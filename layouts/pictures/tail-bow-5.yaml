@@ -1,0 +1,2 @@
+- {use: tail-bow, fill: blue, fixed: true}
+- {use: tail-tag-5, at: [50, 47, 36]}

@@ -1,0 +1,2 @@
+- {use: tail-bow, fill: purple, fixed: true}
+- {use: tail-tag-6, at: [50, 47, 36]}

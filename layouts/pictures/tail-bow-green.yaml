@@ -1,3 +1,0 @@
-- {rect: [0, 0, 100, 100], fill: green-pale, stroke: none}
-- {use: tail-ribbon, at: [50, 50, 94], fill: green}
-- {path: M36.7 36.5 a4.4 4.4 0 1 0 8.8 0 a4.4 4.4 0 1 0 -8.8 0 Z M54.4 36.5 a4.4 4.4 0 1 0 8.8 0 a4.4 4.4 0 1 0 -8.8 0 Z M36.7 54.1 a4.4 4.4 0 1 0 8.8 0 a4.4 4.4 0 1 0 -8.8 0 Z M54.4 54.1 a4.4 4.4 0 1 0 8.8 0 a4.4 4.4 0 1 0 -8.8 0 Z, fill: ink, stroke: none}

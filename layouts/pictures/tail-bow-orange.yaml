@@ -1,3 +1,0 @@
-- {rect: [0, 0, 100, 100], fill: orange-pale, stroke: none}
-- {use: tail-ribbon, at: [50, 50, 94], fill: orange}
-- {path: M36.5 54.1 a4.7 4.7 0 1 0 9.4 0 a4.7 4.7 0 1 0 -9.4 0 Z M54.1 36.5 a4.7 4.7 0 1 0 9.4 0 a4.7 4.7 0 1 0 -9.4 0 Z, fill: ink, stroke: none}

@@ -1,3 +1,0 @@
-- {rect: [0, 0, 100, 100], fill: red-pale, stroke: none}
-- {use: tail-ribbon, at: [50, 50, 94], fill: red}
-- {path: M44 45.3 a6 6 0 1 0 12 0 a6 6 0 1 0 -12 0 Z, fill: ink, stroke: none}

@@ -1,0 +1,3 @@
+- {circle: [50, 50, 49], fill: paper, stroke: side, width: 4}
+- {circle: [50, 50, 45], fill: side-pale, stroke: none}
+- {path: M11 40 A40 40 0 0 1 24 19, stroke: paper, width: 9}

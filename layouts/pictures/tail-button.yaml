@@ -1,0 +1,3 @@
+- {circle: [50, 50, 47], fill: side}
+- {circle: [50, 50, 34], stroke: side-deep}
+- {circle: [39, 39, 5.4], fill: ink, stroke: none, repeat: 4}

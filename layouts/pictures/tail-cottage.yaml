@@ -1,0 +1,6 @@
+- {rect: [66, 20, 10, 22], fill: red-deep}
+- {rect: [20, 50, 60, 46], fill: white}
+- {path: M10 54 L50 14 L90 54 Z, fill: side}
+- {rect: [28, 62, 17, 17], fill: yellow, fixed: true}
+- {path: M36.5 62 v17 M28 70.5 h17}
+- {path: M54 96 V72 a8 8 0 0 1 16 0 V96 Z, fill: brown}

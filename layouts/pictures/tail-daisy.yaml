@@ -1,2 +1,0 @@
-- {ellipse: [50, 24, 14, 22], fill: white, repeat: 6}
-- {circle: [50, 50, 16], fill: yellow, fixed: true}

@@ -1,3 +1,0 @@
-- {ellipse: [50, 50, 30, 38], fill: paper}
-- {ellipse: [59, 52, 21, 26], fill: ink, stroke: none, inside: true}
-- {circle: [65, 40, 7.5], fill: paper, stroke: none}

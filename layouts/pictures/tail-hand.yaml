@@ -1,4 +1,0 @@
-- {path: M50 42 L76 30 M54 50 L86 46 M54 58 L86 61 M50 65 L77 75 M36 42 Q42 28 52 20, fill: orange-pale, thick: 10}
-- {path: M12 42 Q26 42 36 36 L60 40 Q66 56 58 71 Q38 76 26 66 H12 Z, fill: orange-pale, join: true}
-- {path: M46 48 Q44 56 36 59}
-- {rect: [0, 37, 17, 34], round: 4, fill: red}

@@ -1,0 +1,13 @@
+- {use: tail-face, at: [50, 50, 106.8], fill: brown}
+- {ellipse: [38.7, 42.5, 6.4, 7.7], fill: paper, mirror: true}
+- {ellipse: [39.8, 42.3, 4.9, 6.1], fill: ink, stroke: none, repeat: 2, step: [21.6, 0]}
+- {circle: [41.5, 39.7, 2], fill: paper, stroke: none, repeat: 2, step: [21.6, 0]}
+- {circle: [38.2, 45.3, 0.9], fill: paper, stroke: none, repeat: 2, step: [21.6, 0]}
+- {path: M32.9 39.3 q-2.4 0 -3.8 -1.9 M34.6 36.5 q-2.1 -0.6 -2.8 -2.8, mirror: true, width: 3}
+- {path: M35.9 72.6 Q50 77.3 64.1 72.6 C62.2 87.6 37.8 87.6 35.9 72.6 Z, fill: red-deep, width: 3}
+- {ellipse: [50, 84.8, 8.5, 5.6], fill: red, stroke: none, inside: true}
+- {path: M33.1 74.1 Q34 71.6 36.8 71.1, mirror: true, width: 3}
+- {path: M21.8 26.5 C29.3 15.2 70.7 15.2 78.2 26.5 C70.7 32.1 63.2 27.4 50 27.4 C36.8 27.4 29.3 32.1 21.8 26.5 Z, fill: yellow, width: 3}
+- {path: M34 21.8 C32.1 -0.8 67.9 -0.8 66 21.8 Q50 25.6 34 21.8 Z, fill: yellow, width: 3}
+- {path: M31.2 15.2 Q50 19.9 68.8 15.2 V27.4 H31.2 Z, fill: red, inside: true}
+- {use: jungle-flower, at: [64.1, 17.1, 14.1]}

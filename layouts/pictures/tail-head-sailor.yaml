@@ -1,0 +1,12 @@
+- {use: tail-face, at: [50, 50, 102.3], fill: orange}
+- {ellipse: [39.2, 42.8, 6.1, 7.4], fill: paper, mirror: true}
+- {ellipse: [40.3, 42.6, 4.7, 5.9], fill: ink, stroke: none, repeat: 2, step: [20.7, 0]}
+- {circle: [41.9, 40.1, 1.9], fill: paper, stroke: none, repeat: 2, step: [20.7, 0]}
+- {circle: [38.7, 45.5, 0.9], fill: paper, stroke: none, repeat: 2, step: [20.7, 0]}
+- {path: M33.6 39.7 q-2.3 0 -3.6 -1.8 M35.2 37 q-2 -0.5 -2.7 -2.7, mirror: true, width: 3}
+- {path: M51.8 78.4 Q52.7 87.8 59 86 Q63.5 83.3 59.9 76.6 Z, fill: red, width: 3}
+- {path: M34.7 72.5 Q50 85.1 65.3 72.5 M32.4 73.9 Q33.3 71.2 36.1 70.7 M67.6 73.9 Q66.7 71.2 63.9 70.7, width: 3}
+- {path: M37.4 19.4 C37.4 3.2 62.6 3.2 62.6 19.4 Z, fill: white, width: 3}
+- {path: M31.1 14.9 Q50 20.3 68.9 14.9 L65.3 26.6 Q50 31.1 34.7 26.6 Z, fill: white, width: 3}
+- {path: M30.2 18.5 Q50 24.8 69.8 18.5 V22.1 Q50 28.4 30.2 22.1 Z, fill: blue, stroke: none, inside: true}
+- {circle: [50, 6.4, 3.2], fill: red, width: 3}

@@ -1,0 +1,3 @@
+- {path: M50 100 C8 84 4 40 50 0 C96 40 92 84 50 100 Z, fill: side}
+- {path: M50 0 V100 H100 V0 Z, fill: green-deep, stroke: none, inside: true, texture: true}
+- {path: M50 100 V18 M50 84 L26 64 M50 64 L28 44 M50 44 L38 30 M50 84 L74 64 M50 64 L72 44 M50 44 L62 30}

@@ -1,3 +1,0 @@
-- {path: M50 30.2 C63.2 30.2 67.6 28 76.4 33.5 C87.4 41.2 86.3 57.7 75.3 65.4 C67.6 72 32.4 72 24.7 65.4 C13.7 57.7 12.6 41.2 23.6 33.5 C32.4 28 36.8 30.2 50 30.2 Z, fill: pink-pale}
-- {path: M10.4 46.7 C21.4 68.7 74.2 70.9 89.6 44.5 V77.5 H10.4 Z, fill: pink, stroke: none, inside: true, texture: true}
-- {ellipse: [35.7, 40.65, 2.86, 4.18], fill: pink-deep, rotate: -25, mirror: true}

@@ -1,2 +1,0 @@
-- {path: M10 74 C6 44 56 36 62 68 Q62 78 36 78 Q12 80 10 74 Z, fill: grey-pale, stroke: grey-deep}
-- {path: M54 80 C54 58 88 58 90 78 Q74 86 54 80 Z, fill: grey, stroke: grey-deep}

@@ -1,5 +1,0 @@
-- {path: M36 56 L24 96 L36 90 L43 99 L52 60 Z, fill: blue, mirror: true}
-- {star: [50, 36, 34, 28], points: 20, fill: red}
-- {circle: [50, 36, 24.6], fill: yellow}
-- {circle: [50, 36, 21], fill: paper}
-- {use: tail-head, at: [50, 36, 36]}

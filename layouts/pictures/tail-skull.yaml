@@ -1,4 +1,0 @@
-- {path: M36 24 C24 24 18 14 24 3 C26 11 32 14 41 15 Z, fill: yellow-pale, mirror: true}
-- {path: M31 30 C22 21 8 24 0 31 C6 44 22 47 30 40 Z, fill: side, mirror: true}
-- {path: M26 34 C20 29 13 30 7 32.5 C12 39 21 41 26 37 Z, fill: pink, stroke: none, mirror: true}
-- {path: M50 14 C66 14 73 24 73.5 38 C74 48 77 56 77 68 H23 C23 56 26 48 26.5 38 C27 24 34 14 50 14 Z, fill: side}

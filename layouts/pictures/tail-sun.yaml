@@ -1,0 +1,4 @@
+- {star: [50, 50, 49, 36], points: 14, fill: orange, stroke: none, fixed: true}
+- {circle: [50, 50, 33], fill: yellow, stroke: none, fixed: true}
+- {path: M34 47 q5 -7 10 0 M56 47 q5 -7 10 0 M39 58 Q50 70 61 58, stroke: orange-deep, width: 4, fixed: true}
+- {ellipse: [30, 56, 5, 3.5], fill: orange, stroke: none, texture: true, mirror: true}

@@ -1,0 +1,2 @@
+- {star: [13.9, 36.2, 7.7, 3.4], fill: paper, stroke: side, rotate: -15, mirror: true}
+- {star: [5.3, 58.6, 4.6, 2.1], fill: side, stroke: none, rotate: 10, mirror: true}

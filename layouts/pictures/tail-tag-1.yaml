@@ -1,0 +1,3 @@
+- {rect: [2, 2, 96, 96], round: 22, fill: red, fixed: true}
+- {rect: [11, 11, 78, 78], round: 15, fill: paper, stroke: none}
+- {path: M39 50 a11 11 0 1 0 22 0 a11 11 0 1 0 -22 0 Z, fill: ink, stroke: none}

@@ -1,0 +1,3 @@
+- {rect: [2, 2, 96, 96], round: 22, fill: yellow, fixed: true}
+- {rect: [11, 11, 78, 78], round: 15, fill: paper, stroke: none}
+- {path: M61.6 30 a8.4 8.4 0 1 0 16.8 0 a8.4 8.4 0 1 0 -16.8 0 Z M41.6 50 a8.4 8.4 0 1 0 16.8 0 a8.4 8.4 0 1 0 -16.8 0 Z M21.6 70 a8.4 8.4 0 1 0 16.8 0 a8.4 8.4 0 1 0 -16.8 0 Z, fill: ink, stroke: none}

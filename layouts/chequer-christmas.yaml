@@ -7,7 +7,7 @@ scene:
   size: [105, 143]
   cells: [2.5, 21.5, 100, 100]
   title: [52.5, 125.7, 54, 5.6]
-  # The windows of an Advent calendar. On both sizes of board, those with no up or down fall between those that face each player.
+  # The pictures of an Advent calendar. On both sizes of board, those with no up or down fall between those that face each player.
   light: [
     advent-fir, advent-cocoa, advent-stocking, advent-gingerbread, advent-bell, advent-bauble, advent-angel,
     advent-teddy, advent-gift, advent-robin, advent-candle, advent-snowman,

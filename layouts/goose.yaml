@@ -244,7 +244,7 @@ scene:
     - {use: tree, at: [33, 16, 10]}
     - {use: tree, at: [54, 15.8, 10.6]}
     - {use: tree, at: [66, 16, 10]}
-    - {path: M21.6 13.4 h.1 M25.2 12.8 h.1 M23.6 15.6 h.1 M31 14.6 h.1 M34.6 13.6 h.1 M52 13.4 h.1 M56 14.6 h.1 M64 14.6 h.1 M67.6 13.6 h.1 M49.4 18 h.1, fill: red, thick: 1.2}
+    - {path: M21.6 13.4 h.1 M25.2 12.8 h.1 M23.6 15.6 h.1 M31 14.6 h.1 M34.6 13.6 h.1 M52 13.4 h.1 M56 14.6 h.1 M64 14.6 h.1 M67.6 13.6 h.1 M48.2 20.3 h.1, fill: red, thick: 1.2}
     - {use: sheep-grazing, at: [43.6, 18, 7.6]}
     # The pond, where the last goslings swim home, and the water under the bridge.
     - {path: M28.2 55 C28.2 48.4 42 48.6 58 49.2 V57 Q48 57.4 41 60.2 C34 62.6 28.2 61 28.2 55 Z, fill: blue}

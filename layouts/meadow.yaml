@@ -36,7 +36,7 @@ scene:
     - {use: bush, at: [26, 20.6, 7]}
     - {use: mushroom, at: [31, 22.6, 3]}
     # The brook is broad, with a sandy bank. The corn grows beyond it.
-    - {path: M-9 62 H93 Q95 68 92.4 74 Q90 78 91 82 Q91 86.4 84 85.6 Q68 84 52 86 Q36 87.4 20 85.4 Q6 84 -9 87 Z, fill: yellow, stroke: yellow-deep}
+    - {path: M-9 62 H114 V86 Q98 87 84 85.6 Q68 84 52 86 Q36 87.4 20 85.4 Q6 84 -9 87 Z, fill: yellow, stroke: yellow-deep}
     - {path: M-9 48 Q6 50 16 46.6 Q30 43.6 44 46 Q58 47.6 70 45 Q90 43.6 114 49 V63 Q98 61 86 64.6 Q70 67.4 54 65.6 Q40 64 28 66 Q10 68 -9 64 Z, fill: brown-pale, stroke: none}
     - {path: M-9 50 Q6 52 16 48.2 Q30 45 44 47.4 Q58 49 70 46.4 Q90 45 114 51 V61 Q98 59 86 63 Q70 66 54 64.2 Q40 62.6 28 64.6 Q10 66.4 -9 62 Z, fill: blue}
     - {path: M54 51.4 q1 .8 2 0 t2 0 M56 53.4 q1 .8 2 0 M45 61.4 q1 .8 2 0 t2 0 M94 57.6 q1 .8 2 0 t2 0 M98 54 q1 .8 2 0 t2 0 M85 60.4 q1 .8 2 0 M3 62 q1 .8 2 0 t2 0, stroke: paper}
@@ -44,8 +44,8 @@ scene:
     - {rect: [3, 100, 98.5, 30], round: 2, fill: green, stroke: none}
     # The trees of the wood crowd up to its trails.
     - {use: mountain-pine, at: [3.6, 28.6, 12]}
-    - {path: M17.2 31 L16.8 35 H19.2 L18.8 31 Z, fill: brown}
-    - {use: wood-thicket, at: [18, 29, 8.4], fill: yellow}
+    - {path: M18.4 31 L18 35 H20 L19.6 31 Z, fill: brown}
+    - {use: wood-thicket, at: [19, 30.2, 6.4], fill: yellow}
     - {use: mountain-pine, at: [10.6, 32.6, 11]}
     - {use: mountain-pine, at: [101, 28, 12]}
     - {use: mountain-pine, at: [95.6, 33, 11]}
@@ -75,7 +75,7 @@ scene:
     - path: >-
         M17.25 40.6 L27.25 30.6 L37.25 40.6 L47.25 30.6 L57.25 40.6 L67.25 30.6 L77.25 40.6 L87.25 30.6
         M17.25 40.6 L27.25 50.6 L37.25 40.6 L47.25 50.6 L57.25 40.6 L67.25 50.6 L77.25 40.6 L87.25 50.6
-      fill: brown-pale
+      fill: brown
       stroke: brown-deep
       thick: 1.8
     - path: >-
@@ -83,7 +83,7 @@ scene:
         M17.25 80.6 L27.25 70.6 L37.25 80.6 L47.25 70.6 L57.25 80.6 L67.25 70.6 L77.25 80.6 L87.25 70.6
         M17.25 80.6 L27.25 90.6 L37.25 80.6 L47.25 90.6 L57.25 80.6 L67.25 90.6 L77.25 80.6 L87.25 90.6
         M17.25 100.6 L27.25 90.6 L37.25 100.6 L47.25 90.6 L57.25 100.6 L67.25 90.6 L77.25 100.6 L87.25 90.6
-      fill: brown-pale
+      fill: brown
       stroke: brown-deep
       thick: 1.8
     - {path: M22.2 49.6 q-.3 1.8 .3 3.4 M32.4 49.2 q.4 1.8 -.2 3.4 M25.6 55.7 q1.7 .4 3.4 0 M12.2 59.6 q-.3 1.8 .3 3.4 M22.4 59.4 q.4 1.8 -.2 3.4, stroke: paper, repeat: 4, step: [20, 0], texture: true}
@@ -107,11 +107,11 @@ scene:
     - {ellipse: [67.25, 62.2, 3.2, 1.3], fill: green-deep}
     - {use: frog, at: [67.25, 60.2, 4.2]}
     - {use: water-lily, at: [77.25, 50.6, 4.6]}
-    - {use: reeds, at: [101, 48.6, 6]}
+    - {use: reeds, at: [101.6, 52, 5]}
     - {use: reeds, at: [91, 60, 6]}
     - {use: scarecrow, at: [6.6, 72, 9]}
-    - {use: sunflower, at: [99, 72, 7.4]}
-    - {use: haystack, at: [97.6, 81.4, 9]}
+    - {use: tractor-red, at: [98.4, 71.8, 8], flip: true}
+    - {use: corn-sheaf, at: [97.6, 80.8, 8.8]}
     - {use: sparrow, at: [49.6, 83, 4.4]}
     # The pasture.
     - {use: tree, at: [98, 92, 11]}

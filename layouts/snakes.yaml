@@ -13,30 +13,30 @@ scene:
   road: {width: 10.3, fill: green-deep}
   stretches:
     - from: 0
-      tiles: [jungle-river, jungle-river-rippled, jungle-river, jungle-river, jungle-river]
+      tiles: [jungle-river-deep, jungle-river]
       scenes: {7: jungle-fish, 10: jungle-lilies, 19: jungle-ducks, 23: jungle-hippo, 27: jungle-frog}
     - from: 31
-      tiles: [jungle-bank-stony, jungle-bank, jungle-bank, jungle-bank, jungle-bank, jungle-bank-grassy, jungle-bank, jungle-bank, jungle-bank, jungle-bank, jungle-bank]
+      tiles: [jungle-bank-deep, jungle-bank]
       scenes: {39: jungle-flamingos, 48: jungle-turtles, 59: jungle-snail}
     - from: 62
-      tiles: [jungle-floor, jungle-floor, jungle-floor-shaded, jungle-floor]
+      tiles: [jungle-floor-deep, jungle-floor]
       scenes: {64: jungle-bananas, 75: jungle-chameleon, 81: jungle-butterflies}
     - from: 83
-      tiles: [jungle-bough-leafy, jungle-bough-clouded, jungle-bough, jungle-bough, jungle-bough, jungle-bough, jungle-bough]
+      tiles: [jungle-bough-deep, jungle-bough]
       scenes: {86: jungle-nest, 93: jungle-parrots}
     - from: 108
-      tiles: [jungle-wall]
+      tiles: [jungle-wall-deep, jungle-wall]
       scenes: {113: temple-spill, 117: temple-light, 121: temple-shrine}
   routes:
     # Ladders and snakes pass between the numbers.
     - [[33.4, 147.4], [75.8, 105]]
     - [[54, 147.8], [62.6, 126.3]]
-    - [[17.3, 127.6], [17.3, 85.4]]
-    - [[97.3, 97.4], [97.3, 75.4]]
+    - [[17.3, 124.6], [17.3, 85.4]]
+    - [[97.3, 94.6], [97.3, 75.4]]
     - [[33.4, 97.4], [65.6, 65.2]]
     - [[38, 87.4], [26.6, 55.2]]
     - [[43.8, 47.6], [76, 15.4]]
-    - [[87.3, 37.6], [87.3, 26]]
+    - [[87.3, 34.6], [87.3, 26]]
     - [[38.1, 37.6], [37.7, 16]]
     - [[76.7, 136.8], [81, 137.8], [85, 137], [87.6, 140], [87.4, 144.5], [90, 147.4], [93, 147], [96, 146]]
     - [[56.7, 106.8], [58.4, 111], [57, 115.4], [53, 117.4], [49, 117], [47.4, 120], [48, 123.4], [47, 126], [44.4, 126.6]]

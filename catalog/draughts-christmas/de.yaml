@@ -8,7 +8,7 @@ differs:
   - "Nur wer alles schlägt, gewinnt: Kann einer nicht ziehen, ist es unentschieden."
   - "{men, plural, =20 {} other {Das Brett ist kleiner, und jeder hat {men} Steine.}}"
 rules:
-  squares: Setzt euch gegenüber und spielt nur auf den dunklen (roten) Feldern.
+  squares: Setzt euch gegenüber und spielt nur auf den dunklen Feldern.
   turn-order: Die Rentiere beginnen, dann zieht ihr abwechselnd. Passen darf niemand.
   man-capture: Spring {man-jumps} über einen gegnerischen Nachbarstein auf das freie Feld dahinter.
   capture-continue: Kann derselbe Stein weiterschlagen, muss er es tun, auch um die Ecke.

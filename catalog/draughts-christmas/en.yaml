@@ -8,7 +8,7 @@ differs:
   - "Only capturing everything wins: if you cannot move, it is a draw."
   - "{men, plural, =20 {} other {The board is smaller, and you have {men} pieces each.}}"
 rules:
-  squares: Sit face to face, and play only on the dark (red) squares.
+  squares: Sit face to face, and play only on the dark squares.
   turn-order: The reindeer start, then you take turns. Nobody may pass.
   man-capture: Jump {man-jumps} over an enemy next to you, onto the empty square behind it.
   capture-continue: If the same piece can capture again, it must. It may turn between jumps.

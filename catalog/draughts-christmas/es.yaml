@@ -8,7 +8,7 @@ differs:
   - "Solo se gana comiéndolo todo: si alguien no puede mover, son tablas."
   - "{men, plural, =20 {} other {El tablero es más pequeño, y cada uno tiene {men} fichas.}}"
 rules:
-  squares: Se juega frente a frente, solo en las casillas oscuras (rojas).
+  squares: Se juega frente a frente, solo en las casillas oscuras.
   turn-order: Empiezan los renos y luego se juega por turnos. No se puede pasar.
   man-capture: Salta una ficha contraria vecina, {man-jumps}, hasta la casilla vacía de detrás.
   capture-continue: Mientras la misma ficha pueda comer, sigue saltando, aunque tenga que girar.

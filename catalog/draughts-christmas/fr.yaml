@@ -8,7 +8,7 @@ differs:
   - "Il faut tout prendre pour gagner : si un joueur est bloqué, la partie est nulle."
   - "{men, plural, =20 {} other {Le damier est plus petit, et vous avez {men} pions chacun.}}"
 rules:
-  squares: Face à face, jouez seulement sur les cases foncées (rouges).
+  squares: Face à face, jouez seulement sur les cases foncées.
   turn-order: Les rennes commencent, puis chacun joue à son tour, sans jamais passer.
   man-capture: Sautez un pion adverse voisin, {man-jumps}, jusqu'à la case vide juste derrière.
   capture-continue: Tant que le même pion peut prendre, il continue, quitte à tourner.

@@ -24,4 +24,4 @@ options:
       bounce: {rules.overshoot: bounce}
 diagrams:
   start: {rule: setup, show: position, players: 6, crop: 0 6}
-  first: {rule: slides, position: "R:R0:B7", turns: 5, crop: 0 27}
+  first: {rule: slides, position: "R:R0:B30", turns: 5, crop: 0 27}

@@ -5,6 +5,9 @@ rules: ur-race
 pieces:
   soldier: {back: null, least: null, spares: null}
   officer: null
+needs: null
+options:
+  rosettes: null
 extras:
   race: null
   lessons: null

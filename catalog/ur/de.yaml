@@ -1,25 +1,30 @@
 title: Das königliche Spiel von Ur
 aliases: [Königsspiel von Ur]
-summary: "Eine Jagd auf einem Brett aus dem alten Sumer: Fang deine Gegner und führ sie ab."
+summary: "Zwei Spiele auf einem Brett aus dem alten Sumer: eine Jagd und das klassische Rennen."
 rules:
-  aim: "{stacks, select, yes {Jag die gegnerischen Steine und nimm sie alle gefangen.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
-  setup: "Leg {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben{pieces, plural, =7 {} =8 {} =9 {} other {. Leg den Rest beiseite}}} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
+  aim: "{stacks, select, yes {Nimm bei der Jagd alle gegnerischen Steine gefangen. Das Rennen hat ein eigenes Blatt.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
+  setup: "Leg {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben{pieces, plural, =7 {} =8 {} =9 {} other {. Der Rest ist fürs Rennen}}} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
   officer: >-
     Erreicht ein Stein sein letztes Feld, dreh ihn um: Er bleibt als Offizier im Spiel. Nur Offiziere dürfen auch
     rückwärts ziehen, aber nie hin und her in einem Zug.
 notes:
   lessons: "{stacks, select, yes {Das Blatt „Die Jagd in Bildern“ zeigt jeden Schritt.} other {}}"
-  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Rosetten bewirken bei der Jagd nichts.}}}}} other {}}"
-  places: "{stacks, select, yes {Heimgebrachte Gefangene kommen auf deinen Tempel. Auf die Fahne zieht niemand.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Deine letzte Rosette macht Offiziere. Die anderen zählen bei „Glücksrosetten“ und im Rennen.}}}}} other {}}"
+  places: "{stacks, select, yes {Heimgebrachte Gefangene folgen dem letzten Pfeil über die Fahne zu deinem Tempel. Ihr Fänger bleibt im Spiel.} other {}}"
   rank: >-
     {stacks, select, yes {Auch Offiziere können gefangen werden. Kommen sie frei, bleiben sie Offiziere.} other {}}
 variants:
+  race: "{stacks, select, yes {Das leichtere der beiden Spiele, gut für den Anfang. Alle Regeln stehen auf seinem Blatt.} other {}}"
+  rosettes=yes: "Wer auf einer Rosette landet, würfelt noch einmal. Auf der mittleren wird niemand gefangen."
   seven: "{pieces, plural, =7 {} other {Jagt mit allen 7 Steinen.}}"
-  race: "{stacks, select, yes {Leichter, mit je 7 Steinen und 4 Münzen. Alle Regeln stehen auf dem Bonusblatt.} other {}}"
 labels:
+  rosettes: Rosetten
+  rosettes=yes: Glücksrosetten
+  rosettes=no: Rosetten ohne Wirkung
   seven: Sieben gegen sieben
   race: Das klassische Rennen
 options:
+  rosettes: Ob eine Rosette einen weiteren Wurf bringt und die mittlere schützt.
   pieces: Wie viele Steine jeder hat, meist 5 oder 7.
 tip: Gefahr droht nur in der mittleren Reihe. Warte auf deiner Seite, bis ein Gegner vorbeizieht, und verfolg ihn dann.
 story: >-
@@ -30,9 +35,10 @@ captions:
   carry: Schwarz zieht mit einem weißen Gefangenen weiter. Der schwarze Stein darunter ist frei.
   officer: Mit einer 2 zieht der weiße Offizier zurück und fängt einen Stein.
 words:
-  race-sheet: Bonus-Rennen
+  coins: 4 Münzen (nur fürs Rennen)
+  race-sheet: das klassische Rennen
   lessons-sheet: die Jagd in Bildern
-  race: "Bonus: das klassische Rennen"
+  race: "Das klassische Rennen in Bildern"
   race-start: "Ihr braucht 4 Münzen und je 7 Steine im Boot. Lost aus, wer Weiß hat und beginnt."
   race-1: "1. Vier Münzen werfen"
   race-1-how: "Werft abwechselnd und zählt die Köpfe."

@@ -1,24 +1,29 @@
 title: The royal game of Ur
 aliases: [Game of Ur]
-summary: "A hunt on a board from ancient Sumer: pounce on your rivals, and carry them off."
+summary: "Two games on a board from ancient Sumer: a hunt for prisoners, and the classic race."
 rules:
-  aim: "{stacks, select, yes {Hunt down your opponent's pieces, and take them all prisoner.} other {Be the first to bring all your pieces along your route to your temple.}}"
-  setup: "Put {pieces, plural, one {one piece} other {# pieces}} on your boat{stacks, select, yes {, dots up{pieces, plural, =7 {} =8 {} =9 {} other {. Set the others aside}}} other {}}. Follow your arrows: they begin on your own side, and you share the middle row."
+  aim: "{stacks, select, yes {In the hunt, take all your opponent's pieces prisoner. The race has a sheet of its own.} other {Be the first to bring all your pieces along your route to your temple.}}"
+  setup: "Put {pieces, plural, one {one piece} other {# pieces}} on your boat{stacks, select, yes {, dots up{pieces, plural, =7 {} =8 {} =9 {} other {. The rest are for the race}}} other {}}. Follow your arrows: they begin on your own side, and you share the middle row."
   officer: >-
     When a piece reaches its last square, turn it over: it stays in play as an officer. Only officers may also move
     backwards along their route, but never both ways in one move.
 notes:
   lessons: "{stacks, select, yes {The kit's sheet “The hunt, in pictures” shows each step.} other {}}"
-  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Rosettes do nothing in the hunt.}}}}} other {}}"
-  places: "{stacks, select, yes {Put the prisoners that you bring home on your temple. Nobody steps onto the flag.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Your last rosette makes officers. For the others, see “Lucky rosettes” and the race.}}}}} other {}}"
+  places: "{stacks, select, yes {The prisoners that you bring home follow the last arrow, past the flag, to your temple. Their captor stays on the board.} other {}}"
   rank: "{stacks, select, yes {Officers can be taken prisoner too. Once freed, they are still officers.} other {}}"
 variants:
+  race: "{stacks, select, yes {The easier of the two, and a good one to begin with. Its own sheet has all the rules.} other {}}"
+  rosettes=yes: "Land on a rosette, and throw again. Nobody may land on a rival on the middle one."
   seven: "{pieces, plural, =7 {} other {Hunt with all 7 pieces each.}}"
-  race: "{stacks, select, yes {An easier game, with 7 pieces each and 4 coins to toss. The kit's bonus sheet has all its rules.} other {}}"
 labels:
+  rosettes: Rosettes
+  rosettes=yes: Lucky rosettes
+  rosettes=no: Plain rosettes
   seven: Seven a side
   race: The classic race
 options:
+  rosettes: Whether a rosette gives another throw, and the middle one is safe.
   pieces: How many pieces each player has, usually 5 or 7.
 tip: A rival can only hit you on the middle row. Wait on your own side until a piece goes by, then chase it.
 story: >-
@@ -29,9 +34,10 @@ captions:
   carry: Black moves on with a white prisoner, and frees the black piece beneath.
   officer: With a 2, the white officer goes back to take a prisoner.
 words:
-  race-sheet: bonus race
+  coins: 4 coins (race only)
+  race-sheet: the classic race
   lessons-sheet: the hunt in pictures
-  race: "Bonus game: the classic race"
+  race: "The classic race, in pictures"
   race-start: "You need 4 coins, and 7 pieces each on your boats. Draw lots for White, who starts."
   race-1: "1. Toss four coins"
   race-1-how: "Toss in turn: each head is one step."

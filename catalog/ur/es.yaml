@@ -1,25 +1,30 @@
 title: Juego real de Ur
 aliases: [El juego real de Ur]
-summary: "Una caza en un tablero de la antigua Sumeria: salta sobre tus rivales y llévatelas."
+summary: "Dos juegos en un tablero de la antigua Sumeria: una caza y la carrera clásica."
 rules:
-  aim: "{stacks, select, yes {Da caza a las fichas rivales y hazlas a todas prisioneras.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
-  setup: "Pon {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba{pieces, plural, =7 {} =8 {} =9 {} other {. Aparta las demás}}} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
+  aim: "{stacks, select, yes {En la caza, haz prisioneras a todas las fichas rivales. La carrera tiene su propia hoja.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
+  setup: "Pon {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba{pieces, plural, =7 {} =8 {} =9 {} other {. Las demás son para la carrera}}} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
   officer: >-
     Cuando una ficha llega a su última casilla, dale la vuelta: sigue en juego como oficial. Solo un oficial puede
     también retroceder, sin cambiar de sentido a media jugada.
 notes:
   lessons: "{stacks, select, yes {La hoja «La caza en imágenes» muestra cada paso.} other {}}"
-  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {En la caza, las rosetas no hacen nada.}}}}} other {}}"
-  places: "{stacks, select, yes {Pon en tu templo las prisioneras que traigas. Nadie pisa la bandera.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Tu última roseta hace oficiales. Las demás sirven en «Rosetas de la suerte» y en la carrera.}}}}} other {}}"
+  places: "{stacks, select, yes {Las prisioneras que traes siguen la última flecha, por la bandera, hasta tu templo. Su captora sigue en juego.} other {}}"
   rank: >-
     {stacks, select, yes {Un oficial también puede caer prisionero. Si queda libre, sigue siendo oficial.} other {}}
 variants:
+  race: "{stacks, select, yes {El más fácil de los dos, ideal para empezar. Su hoja trae todas las reglas.} other {}}"
+  rosettes=yes: "Quien cae en una roseta tira otra vez. En la del centro nadie puede ser capturado."
   seven: "{pieces, plural, =7 {} other {Caza con las 7 fichas.}}"
-  race: "{stacks, select, yes {Más fácil, con 7 fichas cada uno y 4 monedas. Todas sus reglas están en la hoja extra.} other {}}"
 labels:
+  rosettes: Rosetas
+  rosettes=yes: Rosetas de la suerte
+  rosettes=no: Rosetas sin efecto
   seven: Siete contra siete
   race: La carrera clásica
 options:
+  rosettes: Si una roseta da otra tirada y la del centro protege.
   pieces: Cuántas fichas tiene cada uno, normalmente 5 o 7.
 tip: Solo corres peligro en la fila central. Espera en tu lado a que pase una ficha rival, y persíguela.
 story: >-
@@ -32,9 +37,10 @@ captions:
   carry: La negra sigue con una prisionera blanca y libera a la negra de debajo.
   officer: Con un 2, el oficial blanco retrocede y hace una prisionera.
 words:
-  race-sheet: la carrera extra
+  coins: 4 monedas (solo para la carrera)
+  race-sheet: la carrera clásica
   lessons-sheet: la caza en imágenes
-  race: "Juego extra: la carrera clásica"
+  race: "La carrera clásica en imágenes"
   race-start: "Hacen falta 4 monedas y 7 fichas por barca. Se sortean las blancas, que empiezan."
   race-1: "1. Lanzar cuatro monedas"
   race-1-how: "Lanza por turnos y cuenta las caras."

@@ -1,24 +1,29 @@
 title: Jeu royal d'Ur
 unlisted: [Royal d’Ur]
-summary: "Une chasse sur un plateau venu de Sumer : sautez sur vos rivaux, et emmenez-les."
+summary: "Deux jeux sur un plateau de Sumer : une chasse aux prisonniers, et la course classique."
 rules:
-  aim: "{stacks, select, yes {Prenez en chasse les pions adverses, et faites-les tous prisonniers.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
-  setup: "Posez {pieces, plural, one {un pion} other {# pions}} sur votre barque{stacks, select, yes {, côté points{pieces, plural, =7 {} =8 {} =9 {} other {. Écartez les autres}}} other {}}. Suivez vos flèches : elles partent de votre côté, et la rangée du milieu est commune."
+  aim: "{stacks, select, yes {À la chasse, faites prisonniers tous les pions adverses. La course a sa propre fiche.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
+  setup: "Posez {pieces, plural, one {un pion} other {# pions}} sur votre barque{stacks, select, yes {, côté points{pieces, plural, =7 {} =8 {} =9 {} other {. Les autres servent à la course}}} other {}}. Suivez vos flèches : elles partent de votre côté, et la rangée du milieu est commune."
   officer: >-
     Quand un pion atteint sa dernière case, retournez-le : il reste en jeu comme officier. Seul un officier peut aussi
     reculer sur son parcours, sans changer de sens en route.
 notes:
   lessons: "{stacks, select, yes {Dans le kit, la fiche « La chasse en images » montre chaque étape.} other {}}"
-  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {À la chasse, les rosaces sont sans effet.}}}}} other {}}"
-  places: "{stacks, select, yes {Posez les prisonniers que vous ramenez sur votre temple. On ne va pas sur le drapeau.} other {}}"
+  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Votre dernière rosace fait les officiers. Les autres servent aux « Rosaces porte-bonheur » et à la course.}}}}} other {}}"
+  places: "{stacks, select, yes {Les prisonniers que vous ramenez suivent la dernière flèche, par le drapeau, jusqu'à votre temple. Leur gardien reste en jeu.} other {}}"
   rank: "{stacks, select, yes {Un officier peut aussi être fait prisonnier. Délivré, il reste officier.} other {}}"
 variants:
+  race: "{stacks, select, yes {Le plus facile des deux jeux, idéal pour débuter. Sa fiche donne toutes les règles.} other {}}"
+  rosettes=yes: "Qui tombe sur une rosace relance. Sur celle du milieu, on ne peut pas être pris."
   seven: "{pieces, plural, =7 {} other {Chassez avec vos 7 pions.}}"
-  race: "{stacks, select, yes {Plus facile, avec 7 pions chacun et 4 pièces de monnaie. Tout est sur la fiche bonus du kit.} other {}}"
 labels:
+  rosettes: Rosaces
+  rosettes=yes: Rosaces porte-bonheur
+  rosettes=no: Rosaces sans effet
   seven: Sept contre sept
   race: La course classique
 options:
+  rosettes: Une rosace fait relancer, et celle du milieu protège, ou non.
   pieces: Le nombre de pions de chacun, en général 5 ou 7.
 tip: >-
   Vous ne risquez rien hors de la rangée du milieu. Attendez de votre côté qu'un adversaire passe, puis prenez-le en
@@ -31,9 +36,10 @@ captions:
   carry: Le pion noir repart avec un prisonnier blanc, et libère le noir du dessous.
   officer: Avec un 2, l'officier blanc recule et fait un prisonnier.
 words:
-  race-sheet: la course en bonus
+  coins: 4 pièces de monnaie (pour la course)
+  race-sheet: la course classique
   lessons-sheet: la chasse en images
-  race: "En bonus : la course classique"
+  race: "La course classique en images"
   race-start: "Il faut 4 pièces, et 7 pions par barque. Tirez au sort les Blancs, qui commencent."
   race-1: "1. Lancer quatre pièces"
   race-1-how: "Lancez à tour de rôle, et comptez les faces."

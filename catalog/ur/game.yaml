@@ -15,8 +15,13 @@ pieces:
   soldier: {form: disc, back: officer, least: 7, spares: 0}
   officer: {form: disc, badge: star}
   die: die
+needs: [coins]
 options:
   pieces: {sets: rules.pieces, min: 3, max: 9}
+  rosettes:
+    choices:
+      "no": {}
+      "yes": {rules.again: rosette, rules.safe: d2}
 diagrams:
   start: {rule: setup, show: position}
   carry: {rule: stacks, position: "B:Bb2+W+B", turns: 1 b2-c2, crop: b2 c2}
@@ -54,7 +59,7 @@ pictures:
     - {circle: [50, 50, 40], fill: grey-pale, stroke: none}
     - {path: M50 43 Q38 30 50 17 Q62 30 50 43 Z, fill: grey, stroke: none, repeat: 8}
   race:
-    - {use: lesson-page, at: [50, 50, 100], fill: red-deep} # The bonus has a colour of its own.
+    - {use: lesson-page, at: [50, 50, 100], fill: red-deep}
     - {polygon: [97, 95.5, 102.5, 99.5, 97, 103.5], fill: frame, repeat: 4, step: [0, 45.5]}
     - {use: coin-heads, at: [59, 49, 13]}
     - {use: coin-tails, at: [74, 49, 13]}
@@ -160,28 +165,6 @@ pictures:
     - {path: M79.7 230 Q52.7 215 33.9 225.5, fill: green, thick: 1.3}
     - {polygon: [31.7, 229.1, 36.5, 226.5, 31.5, 223.5], fill: green}
 extras:
-  lessons:
-    mat:
-      name: "{lessons-sheet}"
-      size: [190, 252]
-      scene: lessons
-      parts:
-        - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{lessons}"}
-        - {at: [8, 22, 174, 7], text: "{lesson-1}"}
-        - {at: [13, 29.8, 164, 4.8], text: "{lesson-1-how}"}
-        - {at: [7.5, 48, 12, 12], dice: 2, hue: white}
-        - {at: [8, 67.5, 174, 7], text: "{lesson-2}"}
-        - {at: [13, 75.3, 164, 4.8], text: "{lesson-2-how}"}
-        - {at: [7.5, 93.5, 12, 12], dice: 3, hue: white}
-        - {at: [8, 113, 174, 7], text: "{lesson-3}"}
-        - {at: [13, 120.8, 164, 4.8], text: "{lesson-3-how}"}
-        - {at: [7.5, 139, 12, 12], dice: 2, hue: white}
-        - {at: [8, 158.5, 174, 7], text: "{lesson-4}"}
-        - {at: [13, 166.3, 164, 4.8], text: "{lesson-4-how}"}
-        - {at: [7.5, 184.5, 12, 12], dice: 1, hue: white}
-        - {at: [8, 204, 174, 7], text: "{lesson-5}"}
-        - {at: [13, 211.8, 164, 4.8], text: "{lesson-5-how}"}
-        - {at: [7.5, 230, 12, 12], dice: 3, hue: white}
   race:
     mat:
       name: "{race-sheet}"
@@ -206,3 +189,25 @@ extras:
         - {at: [8, 204, 174, 7], text: "{race-5}"}
         - {at: [13, 211.8, 164, 4.8], text: "{race-5-how}"}
         - {at: [7, 229.5, 13, 13], panel: round, hue: yellow, text: "2"}
+  lessons:
+    mat:
+      name: "{lessons-sheet}"
+      size: [190, 252]
+      scene: lessons
+      parts:
+        - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{lessons}"}
+        - {at: [8, 22, 174, 7], text: "{lesson-1}"}
+        - {at: [13, 29.8, 164, 4.8], text: "{lesson-1-how}"}
+        - {at: [7.5, 48, 12, 12], dice: 2, hue: white}
+        - {at: [8, 67.5, 174, 7], text: "{lesson-2}"}
+        - {at: [13, 75.3, 164, 4.8], text: "{lesson-2-how}"}
+        - {at: [7.5, 93.5, 12, 12], dice: 3, hue: white}
+        - {at: [8, 113, 174, 7], text: "{lesson-3}"}
+        - {at: [13, 120.8, 164, 4.8], text: "{lesson-3-how}"}
+        - {at: [7.5, 139, 12, 12], dice: 2, hue: white}
+        - {at: [8, 158.5, 174, 7], text: "{lesson-4}"}
+        - {at: [13, 166.3, 164, 4.8], text: "{lesson-4-how}"}
+        - {at: [7.5, 184.5, 12, 12], dice: 1, hue: white}
+        - {at: [8, 204, 174, 7], text: "{lesson-5}"}
+        - {at: [13, 211.8, 164, 4.8], text: "{lesson-5-how}"}
+        - {at: [7.5, 230, 12, 12], dice: 3, hue: white}

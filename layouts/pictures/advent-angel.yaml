@@ -1,7 +1,7 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {circle: [50, 33, 15], fill: yellow, stroke: none}
-- {path: M46 52 Q34 38 23 41 Q22 52 28 54 Q28 63 42 63 Z, fill: white, mirror: true, stroke: brown, width: 1.2}
-- {path: M44 46 H56 L67 80 Q50 84 33 80 Z, fill: pink-pale, stroke: brown, width: 1.2}
-- {circle: [50, 37, 11], fill: orange-pale, stroke: brown, width: 1.2}
-- {path: M43.6 36 q2 2.4 4 0 M52.4 36 q2 2.4 4 0 M47 42 q3 2.4 6 0, stroke: muted, width: 1.3}
-- {star: [50, 64, 8, 3.8], fill: yellow, stroke: brown, width: 1.2}
+- {use: advent-window}
+- {circle: [50, 36.4, 12], fill: yellow, stroke: none}
+- {path: M46.8 51.6 Q37.2 40.4 28.4 42.8 Q27.6 51.6 32.4 53.2 Q32.4 60.4 43.6 60.4 Z, fill: white, mirror: true, stroke: brown-deep, width: 1.2}
+- {path: M45.2 46.8 H54.8 L63.6 74 Q50 77.2 36.4 74 Z, fill: white, stroke: brown-deep, width: 1.2}
+- {circle: [50, 39.6, 8.8], fill: orange-pale, stroke: brown-deep, width: 1.2}
+- {path: M44.9 38.8 q1.6 1.9 3.2 0 M51.9 38.8 q1.6 1.9 3.2 0 M47.6 43.6 q2.4 1.9 4.8 0, stroke: muted, width: 1.3}
+- {star: [50, 61.2, 6.4, 3], fill: yellow, stroke: brown-deep, width: 1.2}

@@ -1,6 +1,6 @@
-- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
-- {path: M50 9 V28, stroke: brown, width: 1.2}
-- {rect: [45, 27, 10, 8], fill: yellow, stroke: brown, width: 1.2}
-- {circle: [50, 55, 22], fill: purple-pale, stroke: brown, width: 1.2}
-- {path: M26 47 Q50 55 74 47 V60 Q50 68 26 60 Z, fill: white, inside: true, stroke: brown, width: 1.2}
-- {path: M35 56 h.1 M45 57.6 h.1 M55 57.6 h.1 M65 56 h.1, stroke: pink, width: 5}
+- {use: advent-window}
+- {path: M50 17.2 V32.4, stroke: brown-deep, width: 1.2}
+- {rect: [46, 31.6, 8, 6.4], fill: yellow, stroke: brown-deep, width: 1.2}
+- {circle: [50, 54, 17.6], fill: green, stroke: brown-deep, width: 1.2}
+- {path: M30.8 47.6 Q50 54 69.2 47.6 V58 Q50 64.4 30.8 58 Z, fill: white, inside: true, stroke: brown-deep, width: 1.2}
+- {path: M38 54.8 h0.1 M46 56.1 h0.1 M54 56.1 h0.1 M62 54.8 h0.1, stroke: red, width: 5}

@@ -1,6 +1,6 @@
-- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
-- {circle: [50, 73, 6], fill: accent, stroke: brown, width: 1.2}
-- {path: M27 70 Q35 62 35 50 Q36 33 50 33 Q64 33 65 50 Q65 62 73 70 Q50 76 27 70 Z, fill: yellow-pale, stroke: brown, width: 1.2}
-- {path: M34 62 Q50 67 66 62, stroke: accent, width: 3}
-- {path: M50 31 Q34 15 33 28 Q33 41 50 31 Q66 15 67 28 Q67 41 50 31 Z, fill: pink, stroke: brown, width: 1.2}
-- {circle: [50, 31, 3.6], fill: pink, stroke: brown, width: 1.2}
+- {use: advent-window}
+- {circle: [50, 68.4, 4.8], fill: accent, stroke: brown-deep, width: 1.2}
+- {path: M31.6 66 Q38 59.6 38 50 Q38.8 36.4 50 36.4 Q61.2 36.4 62 50 Q62 59.6 68.4 66 Q50 70.8 31.6 66 Z, fill: yellow, stroke: brown-deep, width: 1.2}
+- {path: M37.2 59.6 Q50 63.6 62.8 59.6, stroke: accent, width: 3}
+- {path: M50 34.8 Q37.2 22 36.4 32.4 Q36.4 42.8 50 34.8 Q62.8 22 63.6 32.4 Q63.6 42.8 50 34.8 Z, fill: red, stroke: brown-deep, width: 1.2}
+- {circle: [50, 34.8, 2.9], fill: red, stroke: brown-deep, width: 1.2}

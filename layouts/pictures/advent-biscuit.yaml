@@ -1,4 +1,4 @@
-- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
-- {star: [50, 50, 28, 17], points: 6, fill: brown-pale, stroke: brown, width: 1.2}
-- {star: [50, 50, 19, 11.5], points: 6, fill: white, stroke: none}
-- {circle: [50, 50, 5], fill: pink, stroke: none}
+- {use: advent-window}
+- {star: [50, 50, 22.4, 13.6], points: 6, fill: brown, stroke: brown-deep, width: 1.2}
+- {star: [50, 50, 15.2, 9.2], points: 6, fill: white, stroke: none}
+- {circle: [50, 50, 4], fill: red, stroke: none}

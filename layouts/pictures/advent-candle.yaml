@@ -1,6 +1,6 @@
-- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
-- {circle: [50, 33, 16], fill: yellow-pale, stroke: none}
-- {rect: [41, 46, 18, 32], fill: pink, stroke: brown, width: 1.2}
-- {path: M41 46 H59 V54 Q56 58 54 53 Q50 64 47 53 Q44 57 41 53 Z, fill: white, stroke: brown, width: 1.2}
-- {path: M50 21 Q62 38 50 43 Q38 38 50 21 Z, fill: yellow, stroke: brown, width: 1.2}
-- {path: M28 73 H72 Q70 82 60 82 H40 Q30 82 28 73 Z, fill: yellow-pale, stroke: brown, width: 1.2}
+- {use: advent-window}
+- {circle: [50, 36.4, 12.8], fill: yellow, stroke: none}
+- {rect: [42.8, 46.8, 14.4, 25.6], fill: red, stroke: brown-deep, width: 1.2}
+- {path: M42.8 46.8 H57.2 V53.2 Q54.8 56.4 53.2 52.4 Q50 61.2 47.6 52.4 Q45.2 55.6 42.8 52.4 Z, fill: white, stroke: brown-deep, width: 1.2}
+- {path: M50 26.8 Q59.6 40.4 50 44.4 Q40.4 40.4 50 26.8 Z, fill: yellow, stroke: brown-deep, width: 1.2}
+- {path: M32.4 68.4 H67.6 Q66 75.6 58 75.6 H42 Q34 75.6 32.4 68.4 Z, fill: yellow, stroke: brown-deep, width: 1.2}

@@ -1,6 +1,6 @@
-- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
-- {path: M41 38 q-5 -5 0 -9 q4 -4 1 -8 M53 38 q-5 -5 0 -9 q4 -4 1 -8, stroke: white, width: 3.4, texture: true}
-- {path: M63 54 Q76 52 74 63 Q73 71 62 72, fill: white, thick: 4, stroke: brown, width: 1.2}
-- {path: M29 47 H65 V70 Q65 82 54 82 H40 Q29 82 29 70 Z, fill: white, stroke: brown, width: 1.2}
-- {ellipse: [47, 47, 18, 4.6], fill: brown-pale, stroke: brown, width: 1.2}
-- {path: M47 75 Q34 66 39 60 Q44 57 47 63 Q50 57 55 60 Q60 66 47 75 Z, fill: pink, stroke: none}
+- {use: advent-window}
+- {path: M42.8 40.4 q-4 -4 0 -7.2 q3.2 -3.2 0.8 -6.4 M52.4 40.4 q-4 -4 0 -7.2 q3.2 -3.2 0.8 -6.4, stroke: grey, width: 3.4, texture: true}
+- {path: M60.4 53.2 Q70.8 51.6 69.2 60.4 Q68.4 66.8 59.6 67.6, fill: white, thick: 3.2, stroke: brown-deep, width: 1.2}
+- {path: M33.2 47.6 H62 V66 Q62 75.6 53.2 75.6 H42 Q33.2 75.6 33.2 66 Z, fill: white, stroke: brown-deep, width: 1.2}
+- {ellipse: [47.6, 47.6, 14.4, 3.7], fill: brown, stroke: brown-deep, width: 1.2}
+- {path: M47.6 70 Q37.2 62.8 41.2 58 Q45.2 55.6 47.6 60.4 Q50 55.6 54 58 Q58 62.8 47.6 70 Z, fill: red, stroke: none}

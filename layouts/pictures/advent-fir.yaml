@@ -1,5 +1,5 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {rect: [46, 74, 8, 9], fill: brown-pale, stroke: brown, width: 1.2}
-- {path: M50 26 L63 45 H57 L69 60 H62 L74 75 Q50 80 26 75 L38 60 H31 L43 45 H37 Z, fill: green-pale, stroke: brown, width: 1.2}
-- {path: M48 44 h.1 M56 55 h.1 M42 58 h.1 M50 68 h.1 M63 70 h.1 M37 70 h.1, stroke: pink, width: 5.4}
-- {star: [50, 24, 9, 4.4], fill: yellow, stroke: brown, width: 1.2}
+- {use: advent-window}
+- {rect: [46.8, 69.2, 6.4, 7.2], fill: brown, stroke: brown-deep, width: 1.2}
+- {path: M50 30.8 L60.4 46 H55.6 L65.2 58 H59.6 L69.2 70 Q50 74 30.8 70 L40.4 58 H34.8 L44.4 46 H39.6 Z, fill: green, stroke: brown-deep, width: 1.2}
+- {path: M48.4 45.2 h0.1 M54.8 54 h0.1 M43.6 56.4 h0.1 M50 64.4 h0.1 M60.4 66 h0.1 M39.6 66 h0.1, stroke: red, width: 5.4}
+- {star: [50, 29.2, 7.2, 3.5], fill: yellow, stroke: brown-deep, width: 1.2}

@@ -1,4 +1,4 @@
-- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
-- {path: M31 52 H69 V82 H31 Z M27 43 H73 V53 H27 Z, fill: blue-pale, stroke: brown, width: 1.2}
-- {path: M45 43 H55 V82 H45 Z M50 43 Q30 42 34 30 Q42 22 50 43 Q58 22 66 30 Q70 42 50 43 Z, fill: pink, stroke: brown, width: 1.2}
-- {path: M38 61 h.1 M38 73 h.1 M62 61 h.1 M62 73 h.1, stroke: white, width: 5, texture: true}
+- {use: advent-window}
+- {path: M34.8 51.6 H65.2 V75.6 H34.8 Z M31.6 44.4 H68.4 V52.4 H31.6 Z, fill: green, stroke: brown-deep, width: 1.2}
+- {path: M46 44.4 H54 V75.6 H46 Z M50 44.4 Q34 43.6 37.2 34 Q43.6 27.6 50 44.4 Q56.4 27.6 62.8 34 Q66 43.6 50 44.4 Z, fill: red, stroke: brown-deep, width: 1.2}
+- {path: M40.4 58.8 h0.1 M40.4 68.4 h0.1 M59.6 58.8 h0.1 M59.6 68.4 h0.1, stroke: white, width: 5, texture: true}

@@ -1,7 +1,7 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {path: M31 51 H69 M40 76 L50 56 L60 76, fill: brown-pale, thick: 11, stroke: brown, width: 1.2}
-- {circle: [50, 34, 13], fill: brown-pale, join: true, stroke: brown, width: 1.2}
-- {path: M45 32 h.1 M55 32 h.1, stroke: muted, width: 3}
-- {path: M44 38 Q50 44 56 38, stroke: brown, width: 1.2}
-- {path: M50 53 h.1 M50 61 h.1, stroke: pink, width: 5}
-- {path: M33 47 v8 M67 47 v8 M37.5 71 l7.5 4 M62.5 71 l-7.5 4, stroke: white, width: 2.4, texture: true}
+- {use: advent-window}
+- {path: M34.8 50.8 H65.2 M42 70.8 L50 54.8 L58 70.8, fill: brown, thick: 8.8, stroke: brown-deep, width: 1.2}
+- {circle: [50, 37.2, 10.4], fill: brown, join: true, stroke: brown-deep, width: 1.2}
+- {path: M46 35.6 h0.1 M54 35.6 h0.1, stroke: muted, width: 3}
+- {path: M45.2 40.4 Q50 45.2 54.8 40.4, stroke: brown-deep, width: 1.2}
+- {path: M50 52.4 h0.1 M50 58.8 h0.1, stroke: red, width: 5}
+- {path: M36.4 47.6 v6.4 M63.6 47.6 v6.4 M40 66.8 l6 3.2 M60 66.8 l-6 3.2, stroke: white, width: 2.4, texture: true}

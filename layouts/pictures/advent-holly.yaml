@@ -1,3 +1,3 @@
-- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
-- {path: M54.2 45.8 Q54.9 40.8 52.1 37.1 Q57.1 35.9 57.4 30.5 Q61.3 33 64.1 28.8 Q66.5 31.2 71.9 28.1 Q68.8 33.5 71.2 35.9 Q67 38.7 69.5 42.6 Q64.1 42.9 62.9 47.9 Q59.2 45.1 54.2 45.8 Z, fill: green-pale, repeat: 4, stroke: brown, width: 1.2}
-- {circle: [50, 45, 4.4], fill: pink, repeat: 4, stroke: brown, width: 1.2}
+- {use: advent-window}
+- {path: M53.4 46.6 Q53.9 42.6 51.7 39.7 Q55.7 38.7 55.9 34.4 Q59 36.4 61.3 33 Q63.2 35 67.5 32.5 Q65 36.8 67 38.7 Q63.6 41 65.6 44.1 Q61.3 44.3 60.3 48.3 Q57.4 46.1 53.4 46.6 Z, fill: green, repeat: 4, stroke: brown-deep, width: 1.2}
+- {circle: [50, 46, 3.5], fill: red, repeat: 4, stroke: brown-deep, width: 1.2}

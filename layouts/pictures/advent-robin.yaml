@@ -1,7 +1,7 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {path: M46 72 V82 M55 72 V82, stroke: brown, width: 1.2}
-- {polygon: [68, 42, 78, 46, 69, 50], fill: yellow, stroke: brown, width: 1.2}
-- {path: M23 42 L37 50 Q38 31 54 31 Q70 32 70 52 Q70 74 50 74 Q30 73 23 42 Z, fill: brown-pale, stroke: brown, width: 1.2}
-- {circle: [66, 60, 15], fill: pink, stroke: none, inside: true}
-- {path: M50 54 Q46 68 34 57, stroke: brown, width: 1.2}
-- {path: M60 42 h.1, stroke: muted, width: 3.8}
+- {use: advent-window}
+- {path: M46.8 67.6 V75.6 M54 67.6 V75.6, stroke: brown-deep, width: 1.2}
+- {polygon: [64.4, 43.6, 72.4, 46.8, 65.2, 50], fill: yellow, stroke: brown-deep, width: 1.2}
+- {path: M28.4 43.6 L39.6 50 Q40.4 34.8 53.2 34.8 Q66 35.6 66 51.6 Q66 69.2 50 69.2 Q34 68.4 28.4 43.6 Z, fill: brown, stroke: brown-deep, width: 1.2}
+- {circle: [62.8, 58, 12], fill: red, stroke: none, inside: true}
+- {path: M50 53.2 Q46.8 64.4 37.2 55.6, stroke: brown-deep, width: 1.2}
+- {path: M58 43.6 h0.1, stroke: muted, width: 3.8}

@@ -1,2 +1,2 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {path: M48 46.5 V37 L40.5 30 L43 27 L48 31.5 V22 H52 V31.5 L57 27 L59.5 30 L52 37 V46.5 L50 51 Z, fill: white, stroke: none, repeat: 6}
+- {use: advent-window}
+- {path: M48.4 47.2 V39.6 L42.4 34 L44.4 31.6 L48.4 35.2 V27.6 H51.6 V35.2 L55.6 31.6 L57.6 34 L51.6 39.6 V47.2 L50 50.8 Z, fill: blue, stroke: none, repeat: 6}

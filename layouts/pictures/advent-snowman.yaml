@@ -1,7 +1,7 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {path: M35 61 L25 53 M65 61 L75 53, stroke: brown, width: 1.2}
-- {circle: [50, 67, 16.5], fill: white, stroke: brown, width: 1.2}
-- {circle: [50, 43, 12.5], fill: white, stroke: brown, width: 1.2}
-- {path: M38 52 Q50 58 62 52 L63 57 L59 59 L61 69 H54 L53 60 Q44 61 37 57 Z M37 35 V31 H41 V20 H59 V31 H63 V35 Z, fill: pink, stroke: brown, width: 1.2}
-- {path: M45 41 h.1 M55 41 h.1 M47 66 h.1 M47 74 h.1, stroke: muted, width: 3}
-- {polygon: [49, 43.5, 58, 47, 49, 48], fill: orange, stroke: none}
+- {use: advent-window}
+- {path: M38 58.8 L30 52.4 M62 58.8 L70 52.4, stroke: brown-deep, width: 1.2}
+- {circle: [50, 63.6, 13.2], fill: white, stroke: brown-deep, width: 1.2}
+- {circle: [50, 44.4, 10], fill: white, stroke: brown-deep, width: 1.2}
+- {path: M40.4 51.6 Q50 56.4 59.6 51.6 L60.4 55.6 L57.2 57.2 L58.8 65.2 H53.2 L52.4 58 Q45.2 58.8 39.6 55.6 Z M39.6 38 V34.8 H42.8 V26 H57.2 V34.8 H60.4 V38 Z, fill: red, stroke: brown-deep, width: 1.2}
+- {path: M46 42.8 h0.1 M54 42.8 h0.1 M47.6 62.8 h0.1 M47.6 69.2 h0.1, stroke: muted, width: 3}
+- {polygon: [49.2, 44.8, 56.4, 47.6, 49.2, 48.4], fill: orange, stroke: none}

@@ -1,3 +1,3 @@
-- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
-- {star: [50, 50, 29, 13], points: 8, fill: yellow-pale, stroke: brown, width: 1.2}
-- {star: [50, 50, 13, 6], points: 8, fill: yellow, stroke: none}
+- {use: advent-window}
+- {star: [50, 50, 23.2, 10.4], points: 8, fill: yellow, stroke: brown-deep, width: 1.2}
+- {star: [50, 50, 10.4, 4.8], points: 8, fill: yellow, stroke: none}

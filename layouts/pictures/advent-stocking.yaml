@@ -1,6 +1,6 @@
-- {use: advent-window, at: [50, 50, 100], fill: yellow-pale}
-- {path: M52 34 V22 Q54 15 60 19, stroke: pink, width: 4}
-- {path: M42 38 H64 V64 Q66 74 55 77 L39 80 Q27 79 29 70 Q31 64 42 61 Z, fill: pink, stroke: brown, width: 1.2}
-- {path: M30 62 Q42 66 41 84 H24 Z M68 60 Q52 62 55 80 H68 Z, fill: white, inside: true, stroke: brown, width: 1.2}
-- {rect: [38, 29, 30, 12], round: 4, fill: white, stroke: brown, width: 1.2}
-- {star: [53, 52, 6.5, 3], fill: white, stroke: none}
+- {use: advent-window}
+- {path: M51.6 37.2 V27.6 Q53.2 22 58 25.2, stroke: red, width: 4}
+- {path: M43.6 40.4 H61.2 V61.2 Q62.8 69.2 54 71.6 L41.2 74 Q31.6 73.2 33.2 66 Q34.8 61.2 43.6 58.8 Z, fill: red, stroke: brown-deep, width: 1.2}
+- {path: M34 59.6 Q43.6 62.8 42.8 77.2 H29.2 Z M64.4 58 Q51.6 59.6 54 74 H64.4 Z, fill: white, inside: true, stroke: brown-deep, width: 1.2}
+- {rect: [40.4, 33.2, 24, 9.6], round: 3.2, fill: white, stroke: brown-deep, width: 1.2}
+- {star: [52.4, 51.6, 5.2, 2.4], fill: white, stroke: none}

@@ -1,4 +1,4 @@
-- {use: advent-window, at: [50, 50, 100], fill: blue-pale}
-- {path: M38 50 L21 40 Q24 50 21 60 Z, fill: white, mirror: true, stroke: brown, width: 1.2}
-- {circle: [50, 50, 17], fill: white, stroke: brown, width: 1.2}
-- {path: M50 50 Q44 40 50 32 L60 34 Q50 39 50 50 Z, fill: pink, stroke: none, repeat: 5, inside: true}
+- {use: advent-window}
+- {path: M40.4 50 L26.8 42 Q29.2 50 26.8 58 Z, fill: white, mirror: true, stroke: brown-deep, width: 1.2}
+- {circle: [50, 50, 13.6], fill: white, stroke: brown-deep, width: 1.2}
+- {path: M50 50 Q45.2 42 50 35.6 L58 37.2 Q50 41.2 50 50 Z, fill: red, stroke: none, repeat: 5, inside: true}

@@ -1,7 +1,7 @@
-- {use: advent-window, at: [50, 50, 100], fill: purple-pale}
-- {path: M37 28 h.1 M63 28 h.1 M31 62 L42 56 M69 62 L58 56 M34 77 L42 73 M66 77 L58 73, fill: brown-pale, thick: 11, stroke: brown, width: 1.2}
-- {ellipse: [50, 66, 14, 15], fill: brown-pale, join: true, stroke: brown, width: 1.2}
-- {ellipse: [50, 39, 16, 14], fill: brown-pale, stroke: brown, width: 1.2}
-- {path: M43 44 a7 5.4 0 0 0 14 0 a7 5.4 0 0 0 -14 0 M43 70 a7 7 0 0 0 14 0 a7 7 0 0 0 -14 0, fill: light, stroke: none}
-- {path: M43 36 h.1 M57 36 h.1 M49.4 43 h1.2, stroke: muted, width: 3.2}
-- {path: M41 51 L59 60 V51 L41 60 Z, fill: pink, stroke: brown, width: 1.2}
+- {use: advent-window}
+- {path: M39.6 32.4 h0.1 M60.4 32.4 h0.1 M34.8 59.6 L43.6 54.8 M65.2 59.6 L56.4 54.8 M37.2 71.6 L43.6 68.4 M62.8 71.6 L56.4 68.4, fill: brown, thick: 8.8, stroke: brown-deep, width: 1.2}
+- {ellipse: [50, 62.8, 11.2, 12], fill: brown, join: true, stroke: brown-deep, width: 1.2}
+- {ellipse: [50, 41.2, 12.8, 11.2], fill: brown, stroke: brown-deep, width: 1.2}
+- {path: M44.4 45.2 a5.6 4.3 0 0 0 11.2 0 a5.6 4.3 0 0 0 -11.2 0 M44.4 66 a5.6 5.6 0 0 0 11.2 0 a5.6 5.6 0 0 0 -11.2 0, fill: light, stroke: none}
+- {path: M44.4 38.8 h0.1 M55.6 38.8 h0.1 M49.5 44.4 h1, stroke: muted, width: 3.2}
+- {path: M42.8 50.8 L57.2 58 V50.8 L42.8 58 Z, fill: red, stroke: brown-deep, width: 1.2}

@@ -25,8 +25,6 @@
 - {use: reindeer-wood-fir, at: [1, 33, 40], inside: true}
 - {use: reindeer-wood-fir, at: [99, 32, 40], inside: true}
 # The players.
-- {path: M25 62 Q19.6 57 22.4 51.4, inside: true}
-- {path: M27.6 60 Q24.6 57 26 53, inside: true}
 - {ellipse: [50, 68, 9.4, 1.6], fill: dark-deep, stroke: none, texture: true, inside: true}
 - {use: elf-ducking, at: [50, 56, 25], inside: true}
 - {ellipse: [73, 60.4, 6, 1.2], fill: dark-deep, stroke: none, texture: true, inside: true}

@@ -20,7 +20,8 @@
 - {path: M70 57.4 L82 56.4 L87.1 65.8 L73.2 66.8 Z, fill: yellow}
 - {path: M82 56.4 L94 55.6 L100 65 L87.1 65.8 Z, fill: yellow-pale}
 - {path: M94 55.6 L100 55.2 L100 64.6 L100 65 Z, fill: blue-pale}
-- {path: M12 60.4 l1.2 -1 v4.4 M24.6 62.4 c0 -2 3 -2 2.8 0 q-.2 1.2 -2.8 3.2 h3 M37.4 62.6 c1 -1.6 4 0 1.2 1.4 c3 .4 1 3.6 -1.4 1.8 M79 59.2 c-3.4 -.6 -3.4 4.6 -.8 4.6 c2.4 0 2 -3.8 -1.6 -2, width: 6}
+- {path: M12 60.4 l1.2 -1 v4.4 M24.6 62.4 c0 -2 3 -2 2.8 0 q-.2 1.2 -2.8 3.2 h3 M37.4 62.6 c1 -1.6 4 0 1.2 1.4 c3 .4 1 3.6 -1.4 1.8, width: 6}
+- {star: [78.2, 61.6, 2.8, 1.3], fill: red}
 - {path: M0 56 H6 Q3 40 5 24 L10 17 L7 15 L3 19 V10 H0 Z, fill: brown}
 - {path: M0 0 H9 Q12 3 8 7 Q12 11 9 15 Q11 21 6 21 Q3 25 0 22 Z, fill: green}
 - {path: M-1 9 Q5 10 3 15 Q9 15 8 24 H0 Z, fill: green-deep, stroke: none, inside: true}

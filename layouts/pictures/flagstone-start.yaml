@@ -1,2 +1,2 @@
-- {rect: [0.5, 0.5, 99, 99], fill: side, round: 17}
-- {circle: [50, 50, 33], fill: side-deep, stroke: none}
+- {circle: [50, 50, 49], fill: side}
+- {circle: [50, 50, 38], fill: side-deep, stroke: none}

@@ -1,5 +1,4 @@
-side: blue-pale
+side: purple-pale
 shapes:
   - {rect: [0, 0, 100, 100], fill: side, stroke: none}
-  - {path: M0 82 Q25 76 50 82 T100 82 V100 H0 Z, fill: brown, stroke: none, texture: true}
-  - {path: M8 89 Q22 85 36 88, stroke: brown-deep, texture: true}
+  - {path: M50 90 Q44 78 58 77 Q62 66 72 71 Q82 69 82 78 Q92 80 88 90 Z, fill: white, stroke: none, texture: true}

@@ -2,4 +2,4 @@
 side: blue-pale
 shapes:
   - {rect: [0, 0, 100, 100], fill: side, stroke: none}
-  - {path: M0 78 Q25 92 50 78 Q75 92 100 78 V100 H0 Z, fill: blue, stroke: none, texture: true}
+  - {path: M14 84 q9 8 18 0 q9 8 18 0 q9 8 18 0 q9 8 18 0, stroke: white, width: 7, texture: true}

@@ -1,4 +1,4 @@
-- {path: M36 38 C24 8 -4 16 1 42 C3 58 14 70 24 68 Q34 68 36 58 Z, fill: blue, mirror: true}
+- {path: M36 38 C24 8 -4 16 1 42 C3 58 14 70 24 68 Q34 68 36 58 Z, fill: blue-deep, mirror: true}
 - {path: M30 40 C22 20 4 24 8 42 C10 54 18 61 24 60 Q30 58 30 52 Z, fill: pink-pale, stroke: none, mirror: true}
 - {path: M50 22 C68 22 76 36 75 50 C80 72 64 80 50 80 C34 80 20 72 25 50 C24 36 32 22 50 22 Z, fill: blue}
 - {path: M48 23 Q44 16 39 16 M51 23 Q50 15 46 12}

@@ -1,7 +1,8 @@
 # The tiger of the cover bounds after a butterfly.
 - {path: M24 58 C8 58 4 46 9 36 Q13 28 7 24, fill: orange, thick: 6}
 - {path: M6.4 34 l5.4 2.4 M4.4 45 l6 -0.6 M10 56 l3.6 -4.6, width: 6}
-- {path: M32 64 Q26 78 34 86 Q30 93 38 93 H46 Q49 87 42 85 Q40 80 46 70 Z, fill: orange-deep}
+- {path: M32 64 Q26 78 34 86 Q30 93 38 93 H46 Q49 87 42 85 Q40 80 46 70 Z, fill: orange}
+- {ellipse: [41, 90, 7.4, 4.6], fill: white}
 - {path: M72 54 Q84 58 90 48 L97 53 Q90 68 70 66 Z, fill: orange}
 - {ellipse: [94.4, 48.6, 5.4, 6], fill: white, rotate: 30}
 - {path: M18 62 C19 48 34 46 46 46 L70 44 Q78 56 72 66 Q78 71 84 72 L82 82 Q68 81 60 73 Q50 77 38 76 Q32 84 20 83 Q15 85 13 90 L4 85 Q8 75 17 73 Q17 68 18 62 Z, fill: orange}

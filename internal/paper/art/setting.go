@@ -23,7 +23,7 @@ type Setting struct {
 
 	Themes    spec.Map[*spec.Node] `yaml:"themes" doc:"For another theme, the keys of the scene that differ in it."`
 	Tiles     []spec.Word          `yaml:"tiles" doc:"Colours that take turns on the plain squares of a zigzag, which becomes a winding path, or on the dark squares of a chequered board, which become rounded patches, row by row from the bottom. The scene shows between them."`
-	Stretches []Stretch            `yaml:"stretches" doc:"The landscapes that the tiles of a zigzag or a spiral lead through, in their order."`
+	Stretches []Stretch            `yaml:"stretches" doc:"The landscapes that the tiles of a zigzag or a spiral, or the stones of a track, lead through, in their order."`
 	Corners   bool                 `yaml:"corners" doc:"Every tile of a zigzag has its number in the top left corner, at one size, which leaves room for larger creatures. The turns are round, a few arrows point along each row, and the ends of ladders and snakes are marked."`
 	Goal      *[3]float64          `yaml:"goal" min:"0" max:"300" doc:"Where the picture of a zigzag's goal goes, if not on its tile: x and y of its centre, and its size."`
 	Landmarks []Landmark           `yaml:"landmarks" doc:"Drawings that take the place of the small pictures on the special squares of a spiral."`

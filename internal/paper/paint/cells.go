@@ -20,7 +20,7 @@ func (s *surface) fill(cell int) scene.Role {
 	case mark.Kind == board.Safe:
 		return scene.Grey
 	case mark.Kind == board.Goal && s.style == board.PointsStyle:
-	case owned && mark.Kind == board.Start && s.style == board.TrackStyle && !s.diagram:
+	case owned && mark.Kind == board.Start && s.style == board.TrackStyle && (!s.diagram || s.staged()):
 		return s.sideHue(mark.Side)
 	case owned && mark.Kind != board.Sign:
 		return s.sideHue(mark.Side).Pale()

@@ -9,7 +9,7 @@ import (
 )
 
 // headSize is the width of the picture of a snake's head, in cell widths.
-const headSize = 0.74
+const headSize = 0.84
 
 // connections paints the ladders, and the snakes over them.
 func (s *surface) connections() {
@@ -37,7 +37,7 @@ const landingSize = 0.23
 // hue follows from the serial number, so that neighbours can be told apart.
 func (c course) hue() scene.Role {
 	if c.Kind == board.Ladder {
-		return [...]scene.Role{scene.Brown, scene.Orange}[c.serial%2]
+		return [...]scene.Role{scene.Brown, scene.Red}[c.serial%2]
 	}
 	return [...]scene.Role{scene.Orange, scene.Purple, scene.Red, scene.Blue, scene.Green, scene.Pink, scene.Yellow}[c.serial%7]
 }

@@ -18,7 +18,31 @@ func (s *surface) cornerPlate(cell int) (scene.Box, scene.Type) {
 	if cell > 0 && !leftOrAbove(cell-1) && !leftOrAbove(cell+1) { // That corner is rounded off.
 		corner = corner.Add(scene.Pt(0.1, 0.03).Mul(s.unit))
 	}
-	return scene.Box{X: corner.X, Y: corner.Y, W: max(t.Width(s.board.Name(cell))+s.unit*0.09, s.unit*0.3), H: s.unit * 0.27}, t
+	return s.besideLadders(scene.Box{X: corner.X, Y: corner.Y, W: max(t.Width(s.board.Name(cell))+s.unit*0.09, s.unit*0.3), H: s.unit * 0.27}, cell), t
+}
+
+// besideLadders is a number's plate where it is or, if a ladder runs under it, in the first other corner of its tile that is free.
+func (s *surface) besideLadders(plate scene.Box, cell int) scene.Box {
+	free := func(box scene.Box) bool {
+		for _, c := range s.courses() {
+			for i, point := range c.points {
+				if c.Kind == board.Ladder && box.Inset(-c.reach(i)*s.unit*0.6).Holds(point.Mul(s.unit)) {
+					return false
+				}
+			}
+		}
+		return true
+	}
+	if free(plate) || s.marks[cell] != nil {
+		return plate
+	}
+	far := s.centre(cell).Add(scene.Pt(0.43, 0.4).Mul(s.unit)).Sub(scene.Pt(plate.W, plate.H))
+	for _, corner := range []scene.Point{{X: far.X, Y: plate.Y}, {X: plate.X, Y: far.Y}, far} {
+		if moved := (scene.Box{X: corner.X, Y: corner.Y, W: plate.W, H: plate.H}); free(moved) {
+			return moved
+		}
+	}
+	return plate
 }
 
 // cornerTile writes a tile's number in its corner, on the colour of any ladder or snake that ends there.
@@ -31,7 +55,7 @@ func (s *surface) cornerTile(cell int, coils []obstacle) {
 	if s.inhabited(cell) && !s.cited[cell] && intrusion(coils, room.Inset(s.unit*0.05)) == 0 {
 		s.Fit(s.look.Prop(along[cell/3%len(along)].Text, "", creature), room)
 	}
-	style := scene.Style{Fill: scene.Paper}
+	style := outlined(scene.Paper, s.line()/2)
 	for _, c := range s.courses() {
 		if c.To == cell && c.Kind == board.Ladder {
 			style = outlined(scene.Yellow, s.line()/2)

@@ -136,5 +136,5 @@ func (c course) reach(i int) float64 {
 	}
 	const taper = 13 // Steps.
 	left := min(1, float64(len(c.points)-1-i)/taper)
-	return 0.025 + 0.135*math.Sin(left*math.Pi/2)
+	return 0.025 + 0.175*math.Sin(left*math.Pi/2)
 }

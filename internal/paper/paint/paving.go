@@ -21,6 +21,9 @@ func (s *surface) paving(cell int) (picture spec.Word, mark board.Mark, ok bool)
 	}
 	mark, marked := s.mark(cell, board.Start, board.Home, board.Safe, board.Spot, board.Goal)
 	pictures := s.look.Stage.Paving.Plain
+	if stretch := s.look.Stage.StretchAt(cell); len(stretch.Tiles) > 0 {
+		pictures = stretch.Tiles
+	}
 	if marked {
 		pictures = s.look.Stage.Paving.For(mark.Kind)
 	} else {

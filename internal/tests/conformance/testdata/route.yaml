@@ -24,6 +24,8 @@
 - {games: ur-race, rule: again, position: "W:Wa2,h1", legal: [4 hand-a1, 3 a2-d2, 1 h1-g1], to-move: 1}
 - {games: ur-race, rule: occupied, position: "W:Wa2,b2:Bc2", legal: [2 a2-c2], illegal: [1 a2-b2]}
 - {games: ur-race, rule: own-piece, position: "W:Wa2:Bc2,off,off,off,off,off,off", turns: [2 a2-c2], legal: [1 hand-d3], illegal: [1 c2-d2]}
+- {games: ur, rule: safe, options: rosettes=yes, position: "W:Wa2:Bd2", legal: [4 a2-e2], illegal: [3 a2-d2]}
+- {games: ur, rule: turn-order, options: rosettes=yes, position: "W:Wa2:Bb3", turns: [3 a2-d2], legal: ["1: 1 d2-e2"], illegal: ["2: 1 b3-a3"]}
 - {games: ur-race, rule: safe, position: "W:Wa2:Bd2", legal: [4 a2-e2], illegal: [3 a2-d2]}
 - {games: ur-race, rule: finish, position: "W:Wh1,g1", legal: [2 h1-off, 1 g1-off], illegal: [3 h1-off, 1 h1-off, 2 g1-off], scores: [1, 0], to-move: 2}
 - {games: ur-race, rule: end, position: "W:Wg1,off,off,off,off,off,off", legal: [1 g1-off = 7], winners: [1]}

@@ -1,0 +1,5 @@
+- {use: barricade-crystals, at: [38, 32, 52], fill: pink, rotate: -14}
+- {use: barricade-crystals, at: [66, 34, 46], fill: blue, rotate: 16}
+- {path: M8 46 H92 L82 84 H18 Z, fill: brown}
+- {rect: [5, 42, 90, 9], fill: grey, round: 3}
+- {circle: [30, 86, 11], fill: grey, mirror: true}

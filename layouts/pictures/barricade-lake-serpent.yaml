@@ -1,0 +1,9 @@
+- {path: M74 72 Q76 50 86 50 Q92 52 95 46, fill: green, thick: 6}
+- {path: M42 72 Q42 52 54 52 Q66 52 66 72, fill: green, thick: 9}
+- {path: M30 72 Q34 56 26 46, fill: green, thick: 10}
+- {path: M26 33 L32 30 L32 38 L38 39 L33 46 Z, fill: orange}
+- {path: M4 46 Q4 40 13 39 Q16 30 25 33 Q34 38 30 48 Q22 55 10 53 Q4 52 4 46 Z, fill: green}
+- {circle: [20, 40, 3.6], fill: paper}
+- {circle: [19.2, 40.4, 1.7], fill: ink, stroke: none}
+- {path: M8 48 Q15 51 22 47}
+- {path: M20 74 q5 3 10 0 t10 0 t10 0 t10 0 t10 0 t10 0, fill: white, thick: 3}

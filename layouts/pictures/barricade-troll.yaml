@@ -1,0 +1,11 @@
+- {path: M28 58 Q8 52 8 30 M72 58 Q88 62 88 80, fill: green, thick: 10}
+- {path: M38 80 V92 H26 M62 80 V92 H74, fill: green, thick: 10}
+- {path: M26 54 Q50 42 74 54 L78 84 L68 80 L60 86 L50 80 L40 86 L32 80 L22 84 Z, fill: orange}
+- {path: M28 28 L14 20 Q14 38 28 42 Z, fill: green, mirror: true}
+- {path: M38 16 L36 3 L46 10 L50 1.6 L55 10 L64 3 L62 16 Z, fill: red}
+- {ellipse: [50, 35, 25, 22], fill: green}
+- {circle: [40, 28, 5.4], fill: paper, mirror: true}
+- {circle: [41, 29, 2.6], fill: ink, stroke: none, mirror: true}
+- {path: M36 42 Q50 46 64 42 Q60 54 50 54 Q40 54 36 42 Z, fill: red-deep}
+- {path: M42 43.4 v4 h5 v-3.4 Z, fill: paper, stroke: none, mirror: true}
+- {ellipse: [50, 37, 7, 5], fill: green-pale}

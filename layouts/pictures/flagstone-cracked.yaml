@@ -1,2 +1,0 @@
-- {use: flagstone, at: [50, 50, 100], fill: light}
-- {path: M34 1 L38 14 L30 22 M38 14 L47 18, stroke: brown, width: 2}

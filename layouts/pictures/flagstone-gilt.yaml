@@ -1,0 +1,3 @@
+- {circle: [50, 50, 47], fill: yellow, fixed: true}
+- {circle: [50, 50, 37], fill: light, stroke: none}
+- {star: [50, 50, 20, 8], points: 4, fill: yellow, stroke: none, texture: true}

@@ -1,0 +1,3 @@
+- {path: M50 3 A47 47 0 1 1 30 7.4 L42 20 Z, fill: green}
+- {circle: [50, 52, 34], fill: green-pale, stroke: none}
+- {path: M50 32 V72 M33 42 L67 62 M33 62 L67 42, stroke: green, width: 1.6, texture: true}

@@ -1,0 +1,3 @@
+side: orange
+shapes:
+  - {use: jungle-bank, fill: side}

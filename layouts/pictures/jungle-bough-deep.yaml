@@ -1,0 +1,3 @@
+side: purple
+shapes:
+  - {use: jungle-bough, fill: side}

@@ -1,0 +1,3 @@
+side: dark
+shapes:
+  - {use: jungle-floor, fill: side}

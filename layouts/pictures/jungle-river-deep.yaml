@@ -1,0 +1,3 @@
+side: blue
+shapes:
+  - {use: jungle-river, fill: side}

@@ -1,0 +1,3 @@
+side: brown-pale
+shapes:
+  - {use: jungle-wall, fill: side}

@@ -477,13 +477,13 @@ pictures:
     - {use: tail-length, at: [50, 32, 100], fill: brown}
     - {use: tail-swish, at: [50, 73, 83.7], fill: red, rotate: 180}
     - {use: tail-bow-1, at: [50, 34, 64]}
-    - {use: sloth-hanging, at: [50, 78, 36], rotate: 126, fixed: true}
+    - {use: sloth-hanging, at: [50, 79, 36], rotate: 16, fixed: true}
   bow-jungle-2:
     - {rect: [0, 0, 100, 100], round: 9, fill: orange-pale, stroke: none, fixed: true}
     - {use: tail-length, at: [50, 32, 100], fill: brown}
     - {use: tail-swish, at: [50, 73, 83.7], fill: orange, rotate: 180}
     - {use: tail-bow-2, at: [50, 34, 64]}
-    - {use: monkey-cheering, at: [50, 78, 36], rotate: -14, fixed: true}
+    - {use: monkey-cheering, at: [50, 79, 36], rotate: -14, fixed: true}
   bow-jungle-3:
     - {rect: [0, 0, 100, 100], round: 9, fill: yellow-pale, stroke: none, fixed: true}
     - {use: tail-length, at: [50, 66, 100], fill: brown}

@@ -5,14 +5,16 @@ rules: ur-race
 pieces:
   soldier: {back: null, least: null, spares: null}
   officer: null
-needs: null
+  pyramid: null
+  die: {form: die, pyramid: true, colour: blue, size: 26}
 options:
   rosettes: null
 extras:
   race: null
-  lessons: null
 diagrams:
   enter: {rule: move, turns: 3 hand-b1, crop: a1 d2}
+  catch: null
   carry: null
+  home: null
   officer: null
   safe: {rule: differs, position: "W:Wb2:Bd2", turns: 2 b2-d2, forbidden: true, crop: b2 e2, strip: true}

@@ -1,19 +1,16 @@
 title: Jeu royal d'Ur
 unlisted: [Royal d’Ur]
-summary: "Deux jeux sur un plateau de Sumer : une chasse aux prisonniers, et la course classique."
+summary: "Deux jeux sur un plateau de Sumer : la course classique, puis une chasse."
 rules:
-  aim: "{stacks, select, yes {À la chasse, faites prisonniers tous les pions adverses. La course a sa propre fiche.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
+  aim: "{stacks, select, yes {Le second jeu est une chasse : faites prisonniers tous les pions adverses.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
   setup: "Posez {pieces, plural, one {un pion} other {# pions}} sur votre barque{stacks, select, yes {, côté points{pieces, plural, =7 {} =8 {} =9 {} other {. Les autres servent à la course}}} other {}}. Suivez vos flèches : elles partent de votre côté, et la rangée du milieu est commune."
   officer: >-
     Quand un pion atteint sa dernière case, retournez-le : il reste en jeu comme officier. Seul un officier peut aussi
     reculer sur son parcours, sans changer de sens en route.
 notes:
-  lessons: "{stacks, select, yes {Dans le kit, la fiche « La chasse en images » montre chaque étape.} other {}}"
-  rosettes: "{stacks, select, yes {{has-bonus, select, yes {} other {{safe, select, d2 {} other {Votre dernière rosace fait les officiers. Les autres servent aux « Rosaces porte-bonheur » et à la course.}}}}} other {}}"
-  places: "{stacks, select, yes {Les prisonniers que vous ramenez suivent la dernière flèche, par le drapeau, jusqu'à votre temple. Leur gardien reste en jeu.} other {}}"
   rank: "{stacks, select, yes {Un officier peut aussi être fait prisonnier. Délivré, il reste officier.} other {}}"
 variants:
-  race: "{stacks, select, yes {Le plus facile des deux jeux, idéal pour débuter. Sa fiche donne toutes les règles.} other {}}"
+  race: "{stacks, select, yes {Elle se joue aux dés pyramidaux, et a sa propre fiche dans le kit.} other {}}"
   rosettes=yes: "Qui tombe sur une rosace relance. Sur celle du milieu, on ne peut pas être pris."
   seven: "{pieces, plural, =7 {} other {Chassez avec vos 7 pions.}}"
 labels:
@@ -33,17 +30,18 @@ story: >-
   les accompagnait : celle-ci est une proposition moderne des joueurs de la Maison des Jeux de Grenoble.
 captions:
   start: Les Blancs partent en bas, les Noirs en haut, à gauche du creux. La dernière case est la rosace du drapeau.
+  catch: Le noir se pose sur le blanc, et le fait prisonnier.
+  home: Le blanc mène un prisonnier à son temple, et devient officier.
   carry: Le pion noir repart avec un prisonnier blanc, et libère le noir du dessous.
   officer: Avec un 2, l'officier blanc recule et fait un prisonnier.
 words:
-  coins: 4 pièces de monnaie (pour la course)
+  pyramid: "{n, plural, one {# dé pyramidal} other {# dés pyramidaux}}"
   race-sheet: la course classique
-  lessons-sheet: la chasse en images
-  race: "La course classique en images"
-  race-start: "Il faut 4 pièces, et 7 pions par barque. Tirez au sort les Blancs, qui commencent."
-  race-1: "1. Lancer quatre pièces"
-  race-1-how: "Lancez à tour de rôle, et comptez les faces."
-  race-stuck: "Aucune face, ou aucun coup possible ? Passez. Sinon, il faut jouer."
+  race: "Jeu 1 : la course classique"
+  race-start: "Il faut les 4 dés pyramidaux, et 7 pions par barque. Tirez au sort les Blancs, qui commencent."
+  race-1: "1. Lancer les quatre pyramides"
+  race-1-how: "À tour de rôle : une pointe marquée en haut vaut un pas. Avec des pièces, comptez les faces."
+  race-stuck: "Aucune pointe marquée, ou aucun coup possible ? Passez. Sinon, il faut jouer."
   race-2: "2. Suivre ses flèches"
   race-2-how: "Avancez ou entrez un pion d'autant, jamais sur l'un des vôtres."
   race-3: "3. Renvoyer un adversaire"
@@ -52,14 +50,3 @@ words:
   race-4-how: "Relancez ! Sur celle du milieu, personne ne peut vous déloger."
   race-5: "5. Arriver au temple"
   race-5-how: "Le drapeau compte pour un pas : tombez pile dessus. Le premier à sortir ses 7 pions gagne."
-  lessons: "La chasse en images"
-  lesson-1: "1. Faire un prisonnier"
-  lesson-1-how: "Le noir se pose sur le blanc. Seul le pion du dessus peut bouger."
-  lesson-2: "2. L'emmener"
-  lesson-2-how: "Le noir repart, et emporte son prisonnier."
-  lesson-3: "3. Délivrer un ami"
-  lesson-3-how: "Le blanc s'est posé sur la pile. Il repart avec le noir, et son ami est libre."
-  lesson-4: "4. Devenir officier"
-  lesson-4-how: "Sur sa dernière case, le blanc se retourne. Son prisonnier reste au temple."
-  lesson-5: "5. Chasser à reculons"
-  lesson-5-how: "Seul un officier peut revenir en arrière."

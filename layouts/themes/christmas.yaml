@@ -36,8 +36,8 @@ props:
   barricade-archer-leaning: barricade-elf-leaning
   barricade-jester-running: barricade-angel-running
   barricade-wizard-striding: barricade-penguin-conjuring
-  corn-ears: fir-snowy
-  corn-poppies: holly
+  meadow-fir: fir-snowy
+  meadow-blooms: holly
 costumes:
   cat: christmas-cat
   boat: christmas-boat

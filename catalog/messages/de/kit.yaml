@@ -32,11 +32,12 @@ step-caps-both: "Schneide die Kreise aus. Klebe von jedem Paar einen auf einen F
 step-stand: "Schneide {strips, plural, one {den Streifen aus und falte ihn} other {die # Streifen aus und falte sie}} mittig. Klebe {figures, plural, one {jede Figur zusammen und spreize ihren Sockel} other {die Figuren zusammen, nicht die Sockel. Trenne sie und spreize die Sockel}}."
 step-cone: "Viertle jedes Rad und kappe die Spitzen. Falte jeden Hut flach, klebe die Lasche innen fest und drück ihn auf."
 step-leaf: "{others, select, yes {Trenne zuerst andere Teile ab. } other {}}Falte jedes Kartenblatt an der gestrichelten Linie und klebe es zusammen. Schneide erst dann die Karten an den Linien aus."
-step-casket: "Falte die Schachtel, Bilder nach außen, und klebe die Laschen innen an."
+step-casket: "Schneide die Schachtel aus, falte sie, Bilder nach außen, und klebe die Laschen innen an."
 step-tray: "Falte und klebe die Schale."
 step-envelope: "Falte und klebe die Tüte."
 step-sleeve: "Rolle und klebe die Banderole."
 step-cube: "Schneide {cubes, plural, one {den} other {jeden}} Würfel aus, falte ihn und klebe die Laschen nach innen. {plain, select, yes {Echte Würfel gehen auch} other {Oder nimm echte: {dice}}}."
+step-pyramid: Schneide jeden Pyramidenwürfel aus, falte ihn und klebe die Laschen nach innen. Eine markierte Spitze oben zählt 1. Münzen gehen auch.
 step-spinner: Schneide den Kreisel aus und stecke einen Zahnstocher durch die Mitte. Es zählt die Kante, auf der er liegen bleibt.
 step-band: "Mal die Mitte jedes Spießes mit Filzstift an wie seine Banderole. Oder kleb die Banderolen auf, die Punkte zuerst."
 warning: Vorsicht.
@@ -80,6 +81,8 @@ step-cards: Trenne die Spielerkarten und gib jedem eine.
 step-mats: Schneide die Spielpläne aus und gib jedem einen.
 between-parts: "; "
 cardboard: "Pappe von einem Paket"
+coins: "{n, plural, one {# Münze} other {# Münzen}}"
+coins-reading: Kopf zählt 1
 dice-reading: "lies {throws} als {face}"
 dice-choice: "Es gibt keine Würfel „{text}“. Gib paper oder none an."
 own-dice-only: "Mit --dice none bleiben für {game} keine Spielteile zu drucken."

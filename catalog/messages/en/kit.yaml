@@ -32,11 +32,12 @@ step-caps-both: "Cut out the round faces. Glue one of each pair on a bottle top,
 step-stand: "Cut out {strips, plural, one {the strip, and fold it} other {the # strips, and fold them}} in half. Glue {figures, plural, one {each figure back to back, then spread its base} other {the figures back to back, but not the bases. Cut apart, and spread the bases}}."
 step-cone: "Cut each wheel in four, and snip off the tips. Fold each hat flat on the dashes, glue its tab inside, then pinch it open."
 step-leaf: "{others, select, yes {Cut off any other parts first. } other {}}Fold each sheet of cards on the dashes, and glue it back to back. Only then cut out the cards, along the lines."
-step-casket: "Fold the box with its pictures outside, and glue the tabs inside."
+step-casket: "Cut out the box, fold it with its pictures outside, and glue the tabs inside."
 step-tray: "Fold and glue the tray."
 step-envelope: "Fold and glue the envelope."
 step-sleeve: "Roll and glue the sleeve."
 step-cube: "Cut out {cubes, plural, one {the} other {each}} die, fold it, and glue the tabs inside. {plain, select, yes {Real dice do just as well} other {Or use real ones: {dice}}}."
+step-pyramid: Cut out each pyramid die, fold it, and glue the tabs inside. A marked tip on top counts 1. Coins do just as well.
 step-spinner: Cut out the spinner and push a toothpick through its middle. The side it comes to rest on counts.
 step-band: "Colour the middle of each skewer with felt pens, like its band. Or cut out the bands and glue them on, dotted edge first."
 warning: Take care.
@@ -80,6 +81,8 @@ step-cards: Cut the players' cards apart, and give one to each.
 step-mats: Cut out the players' mats, and give one to each.
 between-parts: "; "
 cardboard: "cardboard from a parcel"
+coins: "{n, plural, one {# coin} other {# coins}}"
+coins-reading: heads count 1
 dice-reading: "read {throws} as {face}"
 dice-choice: "There are no dice “{text}”. Give paper or none."
 own-dice-only: "With --dice none, {game} has no pieces left to print."

@@ -32,11 +32,12 @@ step-caps-both: "Recorta los círculos. De cada par, pega uno sobre una chapa y 
 step-stand: "Recorta y dobla {strips, plural, one {la tira} other {las # tiras}} por la mitad. Pega {figures, plural, one {cada figura y abre su base} other {las figuras, pero no las bases. Sepáralas y abre las bases}}."
 step-cone: "Corta cada rueda en cuatro y quita las puntas. Dobla cada sombrero en plano, pega la pestaña por dentro y ábrelo."
 step-leaf: "{others, select, yes {Separa antes las demás piezas. } other {}}Dobla cada hoja de cartas por la línea discontinua y pégala. Solo después recorta las cartas por las líneas."
-step-casket: "Dobla la caja con los dibujos fuera y pega las pestañas dentro."
+step-casket: "Recorta la caja, dóblala con los dibujos fuera y pega las pestañas dentro."
 step-tray: "Dobla y pega la caja."
 step-envelope: "Dobla y pega el sobre."
 step-sleeve: "Enrolla y pega la funda."
 step-cube: "Recorta {cubes, plural, one {el} other {cada}} dado, dóblalo y pega las pestañas por dentro. {plain, select, yes {También valen dados de verdad} other {O usa unos de verdad: {dice}}}."
+step-pyramid: Recorta cada dado piramidal, dóblalo y pega las pestañas por dentro. Una punta marcada arriba vale 1. También valen monedas.
 step-spinner: Recorta la peonza y clava un palillo en el centro. Cuenta el lado sobre el que se para.
 step-band: "Colorea con rotulador el centro de cada brocheta, como su banda. O pega las bandas, primero el borde punteado."
 warning: Cuidado.
@@ -80,6 +81,8 @@ step-cards: Separa las tarjetas de los jugadores y da una a cada uno.
 step-mats: Recorta los tapetes de los jugadores y da uno a cada uno.
 between-parts: "; "
 cardboard: "cartón de un paquete"
+coins: "{n, plural, one {# moneda} other {# monedas}}"
+coins-reading: cara vale 1
 dice-reading: "lee {throws} como {face}"
 dice-choice: "No hay dados «{text}». Indica paper o none."
 own-dice-only: "Con --dice none, no quedan piezas que imprimir para {game}."

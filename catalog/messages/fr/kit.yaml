@@ -32,11 +32,12 @@ step-caps-both: "Découpez les ronds. Pour chaque paire, collez-en un sur une ca
 step-stand: "Découpez et pliez {strips, plural, one {la bande} other {les # bandes}} en deux. Collez {figures, plural, one {chaque figure dos à dos, puis écartez son socle} other {les figures dos à dos, sans les socles. Séparez-les, puis écartez les socles}}."
 step-cone: "Coupez chaque roue en quatre, et ôtez les pointes. Pliez chaque chapeau à plat, collez sa languette dedans, puis ouvrez-le."
 step-leaf: "{others, select, yes {Détachez d'abord les autres éléments. } other {}}Pliez chaque feuille de cartes sur les pointillés et collez-la dos à dos. Découpez ensuite les cartes en suivant les traits."
-step-casket: "Pliez la boîte, images dehors, et collez les languettes dedans."
+step-casket: "Découpez et pliez la boîte, images dehors, et collez les languettes dedans."
 step-tray: "Pliez et collez la boîte."
 step-envelope: "Pliez et collez la pochette."
 step-sleeve: "Roulez et collez l'étui."
 step-cube: "Découpez {cubes, plural, one {le} other {chaque}} dé, pliez-le, collez les languettes dedans. {plain, select, yes {De vrais dés conviennent aussi} other {Ou prenez-en de vrais : {dice}}}."
+step-pyramid: Découpez chaque dé pyramidal, pliez-le, collez les languettes dedans. Une pointe marquée en haut vaut 1. Des pièces conviennent aussi.
 step-spinner: Découpez la toupie et plantez un cure-dent en son centre. Le côté sur lequel elle s'arrête compte.
 step-band: "Coloriez au feutre le milieu de chaque pique, comme sa bague. Ou collez-y les bagues, le bord à pois d'abord."
 warning: Attention.
@@ -80,6 +81,8 @@ step-cards: Séparez les cartes des joueurs, et donnez-en une à chacun.
 step-mats: Découpez les tapis des joueurs, et donnez-en un à chacun.
 between-parts: " ; "
 cardboard: "du carton de colis"
+coins: "{n, plural, one {# pièce} other {# pièces}} de monnaie"
+coins-reading: face vaut 1
 dice-reading: "lisez {face} pour {throws}"
 dice-choice: "Il n'y a pas de dés « {text} ». Indiquez paper ou none."
 own-dice-only: "Avec --dice none, il ne reste aucune pièce à imprimer pour {game}."

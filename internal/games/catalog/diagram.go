@@ -38,7 +38,7 @@ type Diagram struct {
 	Among     *[2]int     `yaml:"among" min:"1" max:"8" doc:"In a game of cards without a board, the columns and rows of cards that lie face down round those that are shown."`
 	Mat       spec.Word   `yaml:"mat" doc:"A mat among the extras, which is drawn in place of the position."`
 	Scene     spec.Word   `yaml:"scene" doc:"A picture in place of that mat's scene, to show it in the middle of a game."`
-	Area      *[4]float64 `yaml:"area" min:"0" max:"400" doc:"The part of that mat to draw: x, y, width and height, in millimetres. All of it unless given."`
+	Area      *[4]float64 `yaml:"area" min:"0" max:"400" doc:"The part of that mat to draw: x, y, width and height, in millimetres. All of it unless given. With a scene, the mat's parts are left out."`
 	When      string      `yaml:"when" doc:"The options under which it is shown, such as king=flying."`
 }
 
@@ -88,6 +88,8 @@ func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err erro
 		}
 		if inherited || g.Catalog.Files.own == nil {
 			figure.Diagram = g.adapt(diagram)
+		} else if g.Board != nil && !g.Catalog.Files.IsOwn(diagram.Mat.Pos) { // A built-in picture would not show the user's turns.
+			figure.Mat = spec.Word{}
 		}
 		if fault == nil {
 			fault = figure.replay(g)

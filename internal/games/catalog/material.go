@@ -56,13 +56,14 @@ type Piece struct {
 	Share   int         `yaml:"share" min:"30" max:"100" doc:"Its width in hundredths of a cell, in place of the usual share for its form. On small cells it takes more, so that fingers can hold it."`
 	Flat    bool        `yaml:"flat" doc:"It is flat unless another finish is asked for, as suits pieces that are many and never stack."`
 	Most    int         `yaml:"most" min:"1" max:"999" doc:"The most that a kit prints for a side, where a game seldom uses all that the rules allow."`
-	Least   int         `yaml:"least" min:"1" max:"999" doc:"The fewest that a kit prints for a side, where its sheets teach another game that takes more."`
+	Least   int         `yaml:"least" min:"1" max:"999" doc:"The fewest that a kit prints for a side, where its sheets teach another game that takes more. Dice that only such a game takes are printed too."`
 	Count   int         `yaml:"count" min:"1" max:"400" doc:"In a game without rules, how many belong to nobody. Without count or each, players have one disc, pawn or hat each, and share one of anything else."`
 	Each    int         `yaml:"each" min:"1" max:"100" doc:"In a game without rules, how many each player has."`
 	Spares  *int        `yaml:"spares" min:"0" max:"20" doc:"How many a kit prints for a side beyond those needed, in place of the usual one or two."`
 	Markers int         `yaml:"markers" min:"1" max:"6" doc:"How many each player gets, in a colour of their own, to keep score on a mat. The rules do not count them."`
 	Looks   []spec.Word `yaml:"looks" doc:"For a disc, a token or a card without a label, pictures that are its whole face, and take turns on the printed pieces. A side's faces come first. For a pawn whose picture is the first of them, the figures that take turns."`
 	Sets    []spec.Word `yaml:"sets" doc:"For cards with looks, the pictures on their backs. Each marks an equal share of the looks, in order."`
+	Pyramid bool        `yaml:"pyramid" doc:"A die is a pyramid with two of its four tips marked, which count 1. It suits the faces 0 and 1."`
 	Faces   []int       `yaml:"faces" min:"0" max:"99" doc:"The faces of a die; those of the rules unless given."`
 }
 

@@ -90,7 +90,7 @@ func (k *Kit) stage(name string) *scene.Scene {
 func (k *Kit) demonstrateDice() *scene.Scene {
 	const size = 18
 	for _, l := range k.printedLots() {
-		if cube, ok := cubeFaces(l.Faces); ok && l.Form == catalog.Die {
+		if cube, ok := cubeFaces(l.Faces); ok && l.Form == catalog.Die && !l.isPyramid() {
 			var faces [3]*scene.Scene
 			for i, square := range []int{2, 4, 5} {
 				faces[i] = k.painter.Die(cube[square], k.painter.Hue(l.kind, l.side), size).Depicted()

@@ -39,7 +39,9 @@ func (k *Kit) dice(l lot, size float64) (sheet.Batch, step) {
 	draw := func(face int, size float64) *scene.Scene { return k.painter.Die(face, hue, size) }
 	var die *scene.Scene
 	assembly := foldCube
-	if cube, ok := cubeFaces(l.Faces); ok {
+	if cube, ok := cubeFaces(l.Faces); l.isPyramid() {
+		die, assembly = pyramidNet(size, hue), foldPyramid
+	} else if ok {
 		die = cubeNet(cube, size, art.Wash(hue), draw)
 	} else {
 		die, assembly = spinner(l.Faces, size, draw), pierceSpinner

@@ -31,6 +31,7 @@ var efforts = map[step]effort{
 	pinchCup:      {snip + 8*fold + 2*tab, 2 * longCut},
 	rollCone:      {each: 5*snip + 4*fold + tab},
 	foldCube:      {each: 26*snip + 12*fold + 7*tab},
+	foldPyramid:   {each: 12*snip + 6*fold + 3*tab},
 	pierceSpinner: {each: 8*snip + tab},
 	glueCaps:      {each: 6*snip + tab},
 	lineCaps:      {each: 2 * (6*snip + tab)},

@@ -32,10 +32,13 @@ func replaceable(l lot) bool {
 // realDice names the dice that replace the paper ones. They are plain unless their colours or their faces matter.
 func (k *Kit) realDice() (dice []string, plain bool) {
 	for _, l := range k.lots {
-		if !replaceable(l) {
+		if !replaceable(l) || l.isPyramid() && !k.OwnDice { // Its own step names what replaces it.
 			continue
 		}
 		name, reading := k.text.Count(l.kind, len(l.labels)), k.reading(l.Faces)
+		if l.isPyramid() {
+			name, reading = k.say("kit.coins", lang.Int("n", len(l.labels))), k.say("kit.coins-reading")
+		}
 		if plain = dice == nil && reading == ""; reading != "" {
 			name += " (" + reading + ")"
 		}

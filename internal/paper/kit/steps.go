@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"coffret/internal/games/catalog"
 	"coffret/internal/ground/lang"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
@@ -26,6 +25,7 @@ const (
 	foldStand     step = "kit.step-stand"
 	rollCone      step = "kit.step-cone"
 	foldCube      step = "kit.step-cube"
+	foldPyramid   step = "kit.step-pyramid"
 	pierceSpinner step = "kit.step-spinner"
 	wrapBand      step = "kit.step-band"
 	pinchCup      step = "sowing.step"
@@ -41,7 +41,7 @@ func (k *Kit) instruction(of step, strips int) string {
 	if of == cutBoard && k.aidName != "" {
 		return k.say("kit.step-aid", lang.Str("name", lang.Capital(k.aidName)))
 	}
-	figures, cubes := k.longestStrip(of), k.countOf(catalog.Die)
+	figures, cubes := k.longestStrip(of), k.piecesOf(foldCube)
 	if strips > k.strips[of] { // In a box, the step serves other games too.
 		figures, cubes = figures+strips, cubes+strips
 	}
@@ -49,6 +49,14 @@ func (k *Kit) instruction(of step, strips int) string {
 	return k.say(string(of), lang.Int("n", k.board.Count()), lang.Bool("mat", k.game.Board == nil), lang.Int("strips", strips),
 		lang.Int("figures", figures), lang.Int("cubes", cubes), lang.Bool("others", len(k.pieces) > len(k.made[of])),
 		lang.Bool("plain", plain), lang.Str("dice", k.text.Lang.And(dice)))
+}
+
+// piecesOf is how many pieces a step makes for one game.
+func (k *Kit) piecesOf(of step) (pieces int) {
+	for _, batch := range k.made[of] {
+		pieces += batch.Pieces() / k.Copies
+	}
+	return pieces
 }
 
 // longestStrip is the most pieces that a step makes of one batch.
@@ -84,6 +92,7 @@ var stages = map[step][]string{
 	foldStand:     {"fold-pawn-1", "fold-pawn-2", "fold-pawn-3"},
 	rollCone:      {"fold-hat-1", "fold-hat-2", "fold-hat-3"},
 	foldCube:      {"fold-cube-1", "fold-cube-2", "fold-cube-3"},
+	foldPyramid:   {"fold-pyramid-1", "fold-pyramid-2", "pyramid-marked"},
 	pierceSpinner: {"fold-spinner-1", "fold-spinner-2"},
 	wrapBand:      {"fold-band-1", "fold-band-2"},
 	pinchCup:      {"fold-cup-1", "fold-cup-2"},

@@ -71,7 +71,7 @@ func (k *Kit) storage(kind keeper) []*sheet.Batch {
 	switch {
 	case k.takes(wrapBand):
 		draw, name, how, side, least = k.sleeve, "kit.sleeve-name", "kit.sleeve", 0, roomy.least
-	case k.sets == 1 && (k.takes(wrapCard, glueCaps, lineCaps, foldStand, rollCone, foldCube) || side > 1.5*roomy.least):
+	case k.sets == 1 && (k.takes(wrapCard, glueCaps, lineCaps, foldStand, rollCone, foldCube, foldPyramid) || side > 1.5*roomy.least):
 		name, how, side = "kit.tray-name", "kit.tray", math.Cbrt(volume/trayFill)
 		draw = func(side float64) *scene.Scene {
 			if kind.long && !k.takes(foldOver, foldLeaf, cutDuplex) {

@@ -60,3 +60,14 @@ func TestAnArrowRunsBesideALadder(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberStepsAsideForALadder(t *testing.T) {
+	p := painterIn(t, builtin.Catalog(), "snakes", art.Colour)
+	s := p.surface(25, p.area)
+	// A ladder crosses the top left corners of 4 and 57, and passes far from 2.
+	for cell, moved := range map[int]bool{2: false, 4: true, 57: true} {
+		if plate, _ := s.cornerPlate(cell); plate.Centre().X > s.centre(cell).X != moved {
+			t.Errorf("the number %d lies at %v", cell, plate)
+		}
+	}
+}

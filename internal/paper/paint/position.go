@@ -53,6 +53,9 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 			mat.Scene = []spec.Word{f.Scene}
 		}
 		if a := f.Area; a != nil {
+			if f.Scene.Text != "" {
+				mat.Parts = nil
+			}
 			return p.closeUp(mat, scene.Box{X: a[0], Y: a[1], W: a[2], H: a[3]}, width)
 		}
 		return p.Mat(mat, width)
@@ -70,10 +73,10 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	return s
 }
 
-// Span is the part of the board that a diagram shows, in cell widths. It is empty without a board.
+// Span is the part of the board that a diagram shows, in cell widths. It is empty without a board, or for a mat.
 func (p *Painter) Span(f catalog.Figure) scene.Box {
 	p = p.of(f)
-	if p.board == nil || f.State == nil {
+	if p.board == nil || f.State == nil || f.Mat.Text != "" {
 		return scene.Box{}
 	}
 	view := p.viewOf(f)

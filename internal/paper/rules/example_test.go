@@ -96,7 +96,7 @@ func TestNoFamilyPageHoldsNotation(t *testing.T) {
 }
 
 func TestStacksAreSeenFromTheSide(t *testing.T) {
-	want := map[string]int{"ur": 2, "hats": 1, "hats-golden": 2, "pachisi-hats": 1, "pachisi": 0, "draughts": 0}
+	want := map[string]int{"ur": 0, "hats": 1, "hats-golden": 2, "pachisi-hats": 1, "pachisi": 0, "draughts": 0}
 	for _, r := range pagetest.Book(t, "en", "ur", "hats", "hats-golden", "pachisi-hats", "pachisi", "draughts").Games {
 		got := 0
 		for _, part := range familyParts(r) {

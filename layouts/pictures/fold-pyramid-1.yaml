@@ -1,0 +1,4 @@
+- {path: M20 35 L28 27 H48 L56 35 M2 66 L10 74 H30 L38 66 M92 35 L95 46 L85 63 L74 66, fill: white}
+- {polygon: [2, 66, 20, 35, 92, 35, 74, 66], fill: blue}
+- {path: M2 66 L20 35 L32 35 L26 45 L14 45 L8 56 L14 66 Z M92 35 L80 35 L86 45 L80 56 L68 56 L62 66 H74 Z, fill: yellow, stroke: none, inside: true}
+- {line: [20, 35, 38, 66, 56, 35, 74, 66]}

@@ -1,0 +1,5 @@
+- {polygon: [44, 14, 6, 78, 52, 92], fill: blue}
+- {polygon: [44, 14, 52, 92, 78, 70], fill: white}
+- {polygon: [44, 14, 78, 70, 82, 58, 56, 18], fill: faint}
+- {polygon: [52, 92, 78, 70, 96, 26], fill: blue-deep}
+- {polygon: [44, 14, 30, 38, 47, 42], fill: yellow}

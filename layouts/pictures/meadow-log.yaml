@@ -1,0 +1,6 @@
+- {ellipse: [53, 66, 47, 32], fill: green-deep, stroke: none, texture: true}
+- {path: M8 42 V62 Q7 72 2 78 Q14 80 20 80 Q26 88 38 88 L44 94 L54 89 Q70 89 78 82 L96 82 Q92 72 92 62 V42 Z, fill: brown}
+- {path: M22 70 v8 M40 78 v8 M62 78 v8 M80 68 v8, stroke: brown-deep}
+- {ellipse: [50, 42, 42, 35], fill: brown-pale}
+- {ellipse: [50, 42, 35, 28.6], fill: light, stroke: none}
+- {path: M26 42 a24 19 0 1 1 14 17 M38 42 a12 9 0 1 1 12 9, stroke: brown-pale, width: 4, texture: true}

@@ -1,3 +1,0 @@
-- {rect: [4, 32, 92, 36], fill: brown-pale}
-- {path: M26 32 V68 M38 32 V68 M50 32 V68 M62 32 V68 M74 32 V68}
-- {path: M6 30 H94 M6 70 H94, fill: brown, thick: 6}

@@ -1,0 +1,5 @@
+- {polygon: [50, 6, 4, 78, 58, 94], fill: blue}
+- {polygon: [50, 6, 58, 94, 96, 72], fill: blue-deep}
+- {polygon: [50, 6, 32, 34, 53, 40, 68, 32], fill: yellow, solid: true}
+- {line: [50, 6, 53, 40]}
+- {polygon: [4, 78, 18, 56, 21, 83], fill: yellow, solid: true}

@@ -1,0 +1,4 @@
+- {polygon: [50, 6, 4, 78, 58, 94], fill: blue}
+- {polygon: [50, 6, 58, 94, 96, 72], fill: blue-deep}
+- {polygon: [4, 78, 18, 56, 21, 83], fill: yellow, solid: true}
+- {polygon: [96, 72, 83, 79.5, 82, 52], fill: yellow, solid: true}

@@ -32,9 +32,9 @@ scene:
   draws: [road, yards]
   in-rules: true
   paving:
-    plain: [log-slice]
+    plain: [log-slice, log-slice-mossy, log-slice, log-slice-leafy, log-slice]
     start: [log-slice-painted]
-    safe: [wood-clearing, wood-clearing-leaning]
+    safe: [wood-clearing-mouse, wood-clearing-bunny, wood-clearing-frog, wood-clearing-hedgehog, wood-clearing-owl, wood-clearing-snail, wood-clearing-squirrel, wood-clearing-chick]
   back:
     # The sky and the far wood.
     - {rect: [-9, -9, 190, 60], fill: blue-pale, stroke: none}
@@ -62,7 +62,6 @@ scene:
     - {fill: brown-pale, stroke: none, texture: true, path: M86 92.4 a5 .9 0 1 0 0 -.1 Z M48 139.2 a5.6 .9 0 1 0 0 -.1 Z M61 175.6
         a8 1.1 0 1 0 0 -.1 Z M85 174.2 a6.4 1 0 1 0 0 -.1 Z}
     # The wood closes in from the top, and along both sides.
-    - {use: fir-windswept, at: [104, 20, 24], fill: green-deep}
     - {fill: green-deep, path: M-9 30 A5.4 5.4 0 0 1 -1.5 25 A5.4 5.4 0 0 1 6 20 A3.6 3.6 0 0 1 12 21 A3.8 3.8 0 0 1 18.2 22
         A7.2 7.2 0 0 1 30 24 A4 4 0 0 1 36.1 21.4 A3.8 3.8 0 0 1 42 19 A6.6 6.6 0 0 1 52 14.6 A6.3 6.3 0 0 1 62 18 A5.1 5.1 0 0 1 70 21
         A4.9 4.9 0 0 1 65.2 27.5 A3.3 3.3 0 0 1 62 32 A4.4 4.4 0 0 1 60 39.1 A4.3 4.3 0 0 1 58 46 A4.9 4.9 0 0 1 49.8 46
@@ -86,9 +85,9 @@ scene:
         a10 1.8 0 1 0 0 -.1 Z M39 174 a7 1.4 0 1 0 0 -.1 Z M108 138.6 a9 1.6 0 1 0 0 -.1 Z M129 159.4 a7.6 1.6 0 1 0 0 -.1 Z M114 173.6
         a7 1.4 0 1 0 0 -.1 Z}
     - {fill: brown, path: M27 84 Q28 93 25 97 Q30 98 35 97 Q32 93 33 84 Z}
-    - {use: wood-crown, at: [29, 80, 23], fill: orange}
+    - {use: wood-crown, at: [29.6, 83, 17], fill: orange}
     - {use: fir-windswept, at: [130, 87, 21], fill: green}
-    - {use: wood-birch, at: [139.6, 82, 27]}
+    - {use: wood-birch, at: [138, 85, 20]}
     # The stream, where hats have come down too.
     - {path: M173 110 C154 120 144 111 126 113.6 C112 116 106 112 97 104.4 C88 96 77 96 68 104.4 C59 113 52 114 38 113.6 C22 115 16 102 -9 112,
         fill: brown-pale, thick: 11.6, stroke: none, texture: true}
@@ -118,18 +117,19 @@ scene:
         A6.8 6.8 0 0 1 162 174 A6.7 6.7 0 0 1 173 172 L173 196 Z}
     - {fill: brown, path: M132.6 144 Q134 154 132 159 Q136 160 140.6 159 Q137.6 154 138 144 Z}
     - {use: wood-bush, at: [117, 133, 15]}
-    - {use: wood-crown, at: [132, 138, 25], fill: orange}
+    - {use: wood-crown, at: [134.6, 141, 17], fill: orange}
     - {use: wood-bush, at: [46, 170, 11]}
     - {use: wood-toadstools, at: [120, 169, 10]}
     - {fill: green-pale, stroke: none, path: M-9 221 Q20 216 46 218 Q60 220 58 226 Q52 232 -9 232 Z M173 221 Q140 216 114 218
         Q101 220 103 226 Q110 232 173 232 Z}
     - {fill: brown, path: M52 200 Q54 214 51 221 Q56 222 61 220.6 Q57.6 214 58 200 Z}
     - {use: wood-crown, at: [51, 197, 30], fill: green}
-    - {use: fir-windswept, at: [110, 200, 27], fill: green}
+    - {fill: brown, path: M107.6 198 Q108 208 106 216 H112 Q110.6 208 111.4 198 Z}
+    - {use: wood-crown, at: [110, 196, 16], fill: green}
     - {fill: green, path: M56 232 A5.5 5.5 0 0 1 62 225 A3.6 3.6 0 0 1 68 224.5 A3.6 3.6 0 0 1 74 224 A6.1 6.1 0 0 1 84 226
         A4.2 4.2 0 0 1 90.8 224.8 A4.4 4.4 0 0 1 98 223.6 A3.8 3.8 0 0 1 102.8 227.6 A4.1 4.1 0 0 1 108 232 L56 232 Z}
     # Landmarks.
-    - {use: wood-oak, at: [61.4, 74.4, 40]}
+    - {use: wood-oak, at: [66, 78, 33]}
     - {use: wood-toadstools-giant, at: [33, 146, 27]}
     - {use: rabbit-sitting, at: [116, 67, 8], flip: true}
     # Hats on a washing line, clear of the seam.
@@ -155,20 +155,20 @@ scene:
     # Each house has a cage beside it, and a pale lane edged in its colour.
     - {path: M16.6 43 Q17 48 20 52.8 L26.3 62.8, fill: green, thick: 5.8, fixed: true}
     - {path: M143.6 41 V56.1, fill: red, thick: 5.8, fixed: true}
-    - {path: M24.2 174.5 Q11 184 10.6 200, fill: yellow, thick: 5.8, fixed: true}
-    - {path: M143.4 178.9 Q152.6 186 152.6 199, fill: blue, thick: 5.8, fixed: true}
-    - {path: M16.6 43 Q17 48 20 52.8 L26.3 62.8 M143.6 41 V56.1 M24.2 174.5 Q11 184 10.6 200 M143.4 178.9 Q152.6 186 152.6 199,
-        fill: light, thick: 4.2, stroke: none, texture: true}
+    - {path: M16.6 43 Q17 48 20 52.8 L26.3 62.8 M143.6 41 V56.1, fill: light, thick: 4.2, stroke: none, texture: true}
     - {use: pear-house, at: [19.5, 24.5, 50]}
     - {use: gnome-toadstool, at: [144.5, 26, 50]}
     - {use: beehive-house, at: [19.5, 207, 50]}
     - {use: teapot-house, at: [140, 207, 50]}
+    - {path: M24.2 174.5 Q9 186 17 198, fill: yellow, thick: 5.8, fixed: true}
+    - {path: M143.4 178.9 Q155 188 148 198, fill: blue, thick: 5.8, fixed: true}
+    - {path: M24.2 174.5 Q9 186 17 198 M143.4 178.9 Q155 188 148 198, fill: light, thick: 4.2, stroke: none, texture: true}
     - {use: gnome-room, at: [19.5, 209, 31.25], fill: yellow, fixed: true}
     - {use: gnome-room, at: [144.5, 209, 31.25], fill: blue, fixed: true}
     - {use: gnome-arrow, at: [19.7, 52.2, 6.4], fill: green, rotate: -30, fixed: true}
     - {use: gnome-arrow, at: [143.6, 49, 4.8], fill: red, fixed: true}
-    - {use: gnome-arrow, at: [15, 184.4, 6.4], fill: yellow, rotate: 30, fixed: true}
-    - {use: gnome-arrow, at: [150.3, 187.6, 6.4], fill: blue, rotate: -25, fixed: true}
+    - {use: gnome-arrow, at: [14.8, 186.4, 6], fill: yellow, rotate: 18, fixed: true}
+    - {use: gnome-arrow, at: [150.3, 188.6, 6], fill: blue, rotate: -12, fixed: true}
     - {use: gnome-cage, at: [43, 35, 20], fill: green, fixed: true}
     - {use: gnome-cage, at: [121.6, 35, 20], fill: red, fixed: true}
     - {use: gnome-cage, at: [43.6, 215, 20], fill: yellow, fixed: true}

@@ -13,17 +13,16 @@ scene:
     # Dusk is coming, and the wolf leaves his wood.
     - {rect: [-9, -9, 130, 44], fill: blue-pale, stroke: none}
     - {path: M-9 12 Q40 9 114 13 V40 H-9 Z, fill: pink-pale, stroke: none, texture: true}
-    - {circle: [76, 19, 6], fill: yellow, stroke: none, fixed: true}
+    - {circle: [75, 15.6, 4.4], fill: yellow, stroke: none, fixed: true}
     - {path: M-9 14 L10 5 L24 13 L38 8 L58 20 L66 17 L78 23 L94 13 L114 20 V40 H-9 Z, fill: purple, stroke: none}
     - {path: M-9 22 L0 14.8 L2.4 23 L5 17.8 L7.4 23 L10 16.8 L12.4 23 L15 17.9 L17.4 23 L20 17.6 L22.4 23 L25 15.2 L27.4 23 L30 15.4 L32.4 23 L35 14.7 L37.4 23 L40 14.6 L42.4 23 L45 14.3 L47.4 23 L50 15.2 L52.4 23 L55 16.4 L57.4 23 L60 14 L62.4 23 L65 19.7 L67.4 23 L70 18.4 L72.4 23 L75 18.2 L77.4 23 L80 20.3 L82.4 23 L85 15.9 L87.4 23 L90 15.3 L92.4 23 L95 15.9 L97.4 23 L100 16.8 L102.4 23 L105 14.2 L107.4 23 L114 22 V40 H-9 Z, fill: green-deep, stroke: none}
     - {path: M-9 24 Q30 21 56 24.6 Q84 26 114 22 V140 H-9 Z, fill: green, stroke: none}
     # The meadow rolls down to the pen, across a brook.
-    - {path: M-9 60 H114 V140 H-9 Z, fill: dark, stroke: none}
+    - {path: M-9 70 Q20 54 60 56 Q90 54 114 42 V140 H-9 Z, fill: dark, stroke: none}
     - {path: M-9 92 Q24 74 56 78 Q84 82 114 68 V100 Q80 94 52 99 Q20 102 -9 100 Z, fill: green-pale, stroke: none}
-    - {path: M-9 62 Q6 60 14 55 Q26 45 44 45.6 Q62 47.6 76 45 Q94 42 114 34 V48 Q100 52 94 57 Q84 66 64 65.6 Q46 64.6 32 66 Q14 70 -9 78 Z, stroke: brown-pale, width: 50, texture: true}
     - {path: M-9 62 Q6 60 14 55 Q26 45 44 45.6 Q62 47.6 76 45 Q94 42 114 34 V48 Q100 52 94 57 Q84 66 64 65.6 Q46 64.6 32 66 Q14 70 -9 78 Z, fill: blue, stroke: blue-deep}
-    - {path: M55 50 q.8 .7 1.6 0 t1.6 0 M45 61 q.8 .7 1.6 0 t1.6 0 M96 46 q.8 .7 1.6 0 t1.6 0 M65.6 61.6 q.8 .7 1.6 0 t1.6 0 M75.6 49.6 q.8 .7 1.6 0 t1.6 0 M3 71 q.8 .7 1.6 0 t1.6 0, stroke: paper}
-    - {use: goose-swimming, at: [7.4, 63.6, 7.4]}
+    - {path: M55 50 q.8 .7 1.6 0 t1.6 0 M45 61 q.8 .7 1.6 0 t1.6 0 M5 63 q.8 .7 1.6 0 t1.6 0 M65.6 61.6 q.8 .7 1.6 0 t1.6 0 M75.6 49.6 q.8 .7 1.6 0 t1.6 0 M3 71 q.8 .7 1.6 0 t1.6 0, stroke: paper}
+    - {use: goose-swimming, at: [97.6, 46.6, 6.6], flip: true}
     - {use: goose-swimming, at: [27.25, 60, 4.4], fill: yellow}
     - {use: goose-swimming, at: [37.25, 50.4, 4.4], fill: yellow}
     - {path: M36 31 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M56 32 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M26 41 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M66 41 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M36 71 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M76 72 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M46 81 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M66 82 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M16 91 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3 M56 91 l-.6 -1.3 m1.2 1.3 v-1.8 m.6 1.8 l.6 -1.3, stroke: green-deep, texture: true}
@@ -44,9 +43,9 @@ scene:
     - {use: reeds, at: [91, 61, 6]}
     - {path: M99.4 68 Q100.6 78 97 83 Q101 82 106 83 V68 Z, fill: brown}
     - {use: meadow-crown, at: [101.6, 64, 19]}
-    - {path: M96.7 63 a0.7 0.7 0 1 0 1.4 0 a0.7 0.7 0 1 0 -1.4 0 Z M99.9 59.6 a0.7 0.7 0 1 0 1.4 0 a0.7 0.7 0 1 0 -1.4 0 Z M101.3 66 a0.7 0.7 0 1 0 1.4 0 a0.7 0.7 0 1 0 -1.4 0 Z, fill: red}
+    - {path: M97 62 h.1 M100.6 59.6 h.1 M102.4 62.6 h.1, fill: red, thick: 1.3}
     - {use: rabbit-sitting, at: [94.6, 81, 6], flip: true}
-    - {use: meadow-blooms, at: [17.25, 71.4, 5]}
+    - {use: meadow-blooms, at: [17.25, 73, 4.4]}
     - {use: meadow-blooms, at: [57.25, 71, 4.6], fill: purple}
     - {use: meadow-blooms, at: [27.25, 81, 4.6], fill: red}
     - {use: meadow-blooms, at: [77.25, 91, 4.6]}

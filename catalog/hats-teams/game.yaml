@@ -22,3 +22,5 @@ layout:
 diagrams:
   cover: {position: "G:G34:R31"}
   home: {position: "G:G2+R+G"}
+pictures:
+  bringing-home: [{use: coming-home, fill: red}]

@@ -11,6 +11,7 @@ options:
   rosettes: null
 extras:
   race: null
+  hunt: null
 diagrams:
   enter: {rule: move, turns: 3 hand-b1, crop: a1 d2}
   catch: null

@@ -2,16 +2,17 @@ title: Das königliche Spiel von Ur
 aliases: [Königsspiel von Ur]
 summary: "Zwei Spiele auf einem Brett aus Sumer: erst das klassische Rennen, dann eine Jagd."
 rules:
-  aim: "{stacks, select, yes {Das zweite Spiel ist eine Jagd: Nimm alle gegnerischen Steine gefangen.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
+  aim: "{stacks, select, yes {Nimm alle gegnerischen Steine gefangen.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
   setup: "Leg {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben{pieces, plural, =7 {} =8 {} =9 {} other {. Der Rest ist fürs Rennen}}} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
   officer: >-
     Erreicht ein Stein sein letztes Feld, dreh ihn um: Er bleibt als Offizier im Spiel. Nur Offiziere dürfen auch
     rückwärts ziehen, aber nie hin und her in einem Zug.
+leads:
+  aim: "{stacks, select, yes {Die Jagd.} other {}}"
 notes:
   rank: >-
     {stacks, select, yes {Auch Offiziere können gefangen werden. Kommen sie frei, bleiben sie Offiziere.} other {}}
 variants:
-  race: "{stacks, select, yes {Es braucht die Pyramidenwürfel und hat ein eigenes Blatt.} other {}}"
   rosettes=yes: "Wer auf einer Rosette landet, würfelt noch einmal. Auf der mittleren wird niemand gefangen."
   seven: "{pieces, plural, =7 {} other {Jagt mit allen 7 Steinen.}}"
 labels:
@@ -19,7 +20,6 @@ labels:
   rosettes=yes: Glücksrosetten
   rosettes=no: Rosetten ohne Wirkung
   seven: Sieben gegen sieben
-  race: Das klassische Rennen
 options:
   rosettes: Ob eine Rosette einen weiteren Wurf bringt und die mittlere schützt.
   pieces: Wie viele Steine jeder hat, meist 5 oder 7.
@@ -49,3 +49,17 @@ words:
   race-4-how: "Wirf noch einmal! Auf der mittleren darf niemand auf dir landen."
   race-5: "5. Den Tempel erreichen"
   race-5-how: "Die Fahne zählt als letzter Schritt: Triff sie genau. Wer zuerst alle 7 im Ziel hat, gewinnt."
+  hunt-sheet: "die Jagd"
+  hunt: "Spiel 2: die Jagd"
+  hunt-start: "Ihr braucht den Würfel und je {pieces} Steine im Boot, Punkte oben. Lost aus, wer Weiß hat und beginnt."
+  hunt-1: "1. Würfeln"
+  hunt-1-how: "Zieh einen Stein so weit deinen Pfeilen nach oder setz einen ein."
+  hunt-stuck: "Bei einer 6 setzt du aus. Sonst gilt: Wer ziehen kann, muss."
+  hunt-2: "2. Gefangen nehmen"
+  hunt-2-how: "Du landest immer obenauf. Ein Gegner unter dir ist gefangen."
+  hunt-3: "3. Abführen"
+  hunt-3-how: "Der oberste Stein nimmt die Gegner direkt unter sich mit. Der Rest bleibt."
+  hunt-4: "4. Offizier werden"
+  hunt-4-how: "Triff genau deine letzte Rosette: Gefangene zum Tempel, Stern nach oben."
+  hunt-5: "5. Vor und zurück jagen"
+  hunt-5-how: "Offiziere dürfen auch zurück. Du gewinnst, wenn dein Gegner keinen freien Stein mehr hat."

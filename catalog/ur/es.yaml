@@ -2,16 +2,17 @@ title: Juego real de Ur
 aliases: [El juego real de Ur]
 summary: "Dos juegos en un tablero de Sumeria: primero la carrera clásica, luego una caza."
 rules:
-  aim: "{stacks, select, yes {El segundo juego es una caza: haz prisioneras a todas las fichas rivales.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
+  aim: "{stacks, select, yes {Haz prisioneras a todas las fichas rivales.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
   setup: "Pon {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba{pieces, plural, =7 {} =8 {} =9 {} other {. Las demás son para la carrera}}} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
   officer: >-
     Cuando una ficha llega a su última casilla, dale la vuelta: sigue en juego como oficial. Solo un oficial puede
     también retroceder, sin cambiar de sentido a media jugada.
+leads:
+  aim: "{stacks, select, yes {La caza.} other {}}"
 notes:
   rank: >-
     {stacks, select, yes {Un oficial también puede caer prisionero. Si queda libre, sigue siendo oficial.} other {}}
 variants:
-  race: "{stacks, select, yes {Usa los dados piramidales y tiene su propia hoja en el kit.} other {}}"
   rosettes=yes: "Quien cae en una roseta tira otra vez. En la del centro nadie puede ser capturado."
   seven: "{pieces, plural, =7 {} other {Caza con las 7 fichas.}}"
 labels:
@@ -19,7 +20,6 @@ labels:
   rosettes=yes: Rosetas de la suerte
   rosettes=no: Rosetas sin efecto
   seven: Siete contra siete
-  race: La carrera clásica
 options:
   rosettes: Si una roseta da otra tirada y la del centro protege.
   pieces: Cuántas fichas tiene cada uno, normalmente 5 o 7.
@@ -51,3 +51,17 @@ words:
   race-4-how: "¡Lanza otra vez! En la del centro nadie puede caer sobre ti."
   race-5: "5. Llegar al templo"
   race-5-how: "La bandera cuenta como último paso: cae justo en ella. Gana quien saque antes las 7."
+  hunt-sheet: "la caza"
+  hunt: "Juego 2: la caza"
+  hunt-start: "Hacen falta el dado y {pieces} fichas por barca, con los puntos arriba. Se sortean las blancas, que empiezan."
+  hunt-1: "1. Tirar el dado"
+  hunt-1-how: "Avanza o saca una ficha esas casillas, siguiendo tus flechas."
+  hunt-stuck: "Con un 6 pierdes el turno. Si no, y puedes mover, debes hacerlo."
+  hunt-2: "2. Hacer una prisionera"
+  hunt-2-how: "Caes encima de lo que haya. La rival de debajo es tu prisionera."
+  hunt-3: "3. Llevársela"
+  hunt-3-how: "La ficha de arriba se lleva a las rivales que tiene justo debajo, y deja el resto."
+  hunt-4: "4. Ascender a oficial"
+  hunt-4-how: "Cae justo en tu última roseta: las prisioneras van al templo, y tú muestras la estrella."
+  hunt-5: "5. Cazar en los dos sentidos"
+  hunt-5-how: "Un oficial puede retroceder. Ganas cuando a tu rival no le queda ninguna ficha libre."

@@ -2,15 +2,16 @@ title: Jeu royal d'Ur
 unlisted: [Royal d’Ur]
 summary: "Deux jeux sur un plateau de Sumer : la course classique, puis une chasse."
 rules:
-  aim: "{stacks, select, yes {Le second jeu est une chasse : faites prisonniers tous les pions adverses.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
+  aim: "{stacks, select, yes {Faites prisonniers tous les pions adverses.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
   setup: "Posez {pieces, plural, one {un pion} other {# pions}} sur votre barque{stacks, select, yes {, côté points{pieces, plural, =7 {} =8 {} =9 {} other {. Les autres servent à la course}}} other {}}. Suivez vos flèches : elles partent de votre côté, et la rangée du milieu est commune."
   officer: >-
     Quand un pion atteint sa dernière case, retournez-le : il reste en jeu comme officier. Seul un officier peut aussi
     reculer sur son parcours, sans changer de sens en route.
+leads:
+  aim: "{stacks, select, yes {La chasse.} other {}}"
 notes:
   rank: "{stacks, select, yes {Un officier peut aussi être fait prisonnier. Délivré, il reste officier.} other {}}"
 variants:
-  race: "{stacks, select, yes {Elle se joue aux dés pyramidaux, et a sa propre fiche dans le kit.} other {}}"
   rosettes=yes: "Qui tombe sur une rosace relance. Sur celle du milieu, on ne peut pas être pris."
   seven: "{pieces, plural, =7 {} other {Chassez avec vos 7 pions.}}"
 labels:
@@ -18,7 +19,6 @@ labels:
   rosettes=yes: Rosaces porte-bonheur
   rosettes=no: Rosaces sans effet
   seven: Sept contre sept
-  race: La course classique
 options:
   rosettes: Une rosace fait relancer, et celle du milieu protège, ou non.
   pieces: Le nombre de pions de chacun, en général 5 ou 7.
@@ -38,7 +38,7 @@ words:
   pyramid: "{n, plural, one {# dé pyramidal} other {# dés pyramidaux}}"
   race-sheet: la course classique
   race: "Jeu 1 : la course classique"
-  race-start: "Il faut les 4 dés pyramidaux, et 7 pions par barque. Tirez au sort les Blancs, qui commencent."
+  race-start: "Il faut les 4 dés pyramidaux, et 7 pions empilés par barque. Tirez au sort les Blancs, qui commencent."
   race-1: "1. Lancer les quatre pyramides"
   race-1-how: "À tour de rôle : une pointe marquée en haut vaut un pas. Avec des pièces, comptez les faces."
   race-stuck: "Aucune pointe marquée, ou aucun coup possible ? Passez. Sinon, il faut jouer."
@@ -50,3 +50,17 @@ words:
   race-4-how: "Relancez ! Sur celle du milieu, personne ne peut vous déloger."
   race-5: "5. Arriver au temple"
   race-5-how: "Le drapeau compte pour un pas : tombez pile dessus. Le premier à sortir ses 7 pions gagne."
+  hunt-sheet: "la chasse"
+  hunt: "Jeu 2 : la chasse"
+  hunt-start: "Il faut le dé, et {pieces} pions par barque, côté points. Tirez au sort les Blancs, qui commencent."
+  hunt-1: "1. Lancer le dé"
+  hunt-1-how: "Avancez ou entrez un pion d'autant, en suivant vos flèches."
+  hunt-stuck: "Avec un 6, vous passez. Sinon, qui peut jouer doit jouer."
+  hunt-2: "2. Faire un prisonnier"
+  hunt-2-how: "Posez-vous sur ce qui est là. L'adversaire du dessous est votre prisonnier."
+  hunt-3: "3. L'emmener"
+  hunt-3-how: "Le pion du dessus emporte les adversaires juste sous lui, et laisse le reste."
+  hunt-4: "4. Devenir officier"
+  hunt-4-how: "Tombez pile sur votre dernière rosace : prisonniers au temple, et pion côté étoile."
+  hunt-5: "5. Chasser dans les deux sens"
+  hunt-5-how: "Un officier peut reculer. Vous gagnez quand l'adversaire n'a plus de pion libre."

@@ -15,7 +15,7 @@ pieces:
   soldier: {form: disc, back: officer, least: 7, spares: 0}
   officer: {form: disc, badge: star}
   die: die
-  pyramid: {form: die, pyramid: true, faces: [0, 1], colour: blue, size: 26, least: 4}
+  pyramid: {form: die, pyramid: true, faces: [0, 1], colour: blue, size: 24, least: 4}
 options:
   pieces: {sets: rules.pieces, min: 3, max: 9}
   rosettes:
@@ -24,10 +24,10 @@ options:
       "yes": {rules.again: rosette, rules.safe: d2}
 diagrams:
   start: {rule: setup, show: position}
-  catch: {rule: stacks, position: "B:Wc2:Ba2", turns: 2 a2-c2, crop: a2 c2, mat: race, area: [0, 0, 142, 34], scene: hunt-catch}
-  carry: {rule: stacks, position: "B:Bb2+W+B", turns: 1 b2-c2, crop: b2 c2, mat: race, area: [0, 0, 142, 34], scene: hunt-carry}
-  home: {rule: finish, position: "W:Wh1+B", turns: 1 h1-g1, crop: g1 h1, mat: race, area: [0, 0, 142, 34], scene: hunt-home}
-  officer: {rule: officer, position: "W:Wd2*:Bb2", turns: 2 d2-b2, crop: b2 d2, mat: race, area: [0, 0, 142, 34], scene: hunt-back}
+  catch: {rule: stacks, position: "B:Wc2:Ba2", turns: 2 a2-c2, crop: a2 c2, area: [0, 0, 142, 34], scene: hunt-catch}
+  carry: {rule: stacks, position: "B:Bb2+W+B", turns: 1 b2-c2, crop: b2 c2, area: [0, 0, 142, 34], scene: hunt-carry}
+  home: {rule: finish, position: "W:Wh1+B", turns: 1 h1-g1, crop: g1 h1, area: [0, 0, 142, 34], scene: hunt-home}
+  officer: {rule: officer, position: "W:Wd2*:Bb2", turns: 2 d2-b2, crop: b2 d2, area: [0, 0, 142, 34], scene: hunt-back}
 # The lessons are drawn in millimetres. Each has four squares, before a move and after it.
 pictures:
   lesson-page:
@@ -104,7 +104,6 @@ pictures:
     - {use: ur-tile-shell, at: [168.6, 222.9, 10]}
   # The hunt, for the rules.
   hunt-panel:
-    - {rect: [-1, -1, 144, 36], fill: light, stroke: none}
     - {rect: [3.4, 18.4, 11.2, 11.2], round: 2.2, fill: paper}
     - {polygon: [76, 21, 81.5, 25, 76, 29], fill: frame}
   hunt-catch:
@@ -129,7 +128,7 @@ pictures:
     - {use: ur-tile-shale, at: [93.7, 22.4, 16]}
     - {use: ur-tile-shell, at: [111.7, 22.4, 16]}
     - {use: ur-tile-shale, at: [111.7, 18.6, 16]}
-    - {path: M33.7 9.4 Q42.7 -3.6 45.5 16, fill: green, thick: 1.5}
+    - {path: M33.7 9.4 Q42.7 3 45.5 16, fill: green, thick: 1.5}
     - {polygon: [47.7, 19.6, 42.9, 17, 47.9, 14], fill: green}
   hunt-home:
     - {use: hunt-panel}
@@ -142,7 +141,7 @@ pictures:
     - {use: ur-tile-shell, at: [27.7, 18.6, 16]}
     - {use: ur-tile-officer, at: [111.7, 22.4, 16]}
     - {use: ur-tile-shale, at: [131, 13, 11]}
-    - {path: M33.7 13.2 Q42.2 0.2 44.5 16, fill: green, thick: 1.5}
+    - {path: M33.7 13.2 Q42.2 4 44.5 16, fill: green, thick: 1.5}
     - {polygon: [46.7, 19.6, 41.9, 17, 46.9, 14], fill: green}
   hunt-back:
     - {use: hunt-panel}
@@ -155,6 +154,13 @@ pictures:
     - {use: ur-tile-officer, at: [93.7, 18.6, 16]}
     - {path: M58.7 17 Q41.2 0.8 29.9 10.2, fill: green, thick: 1.5}
     - {polygon: [27.7, 13.8, 32.5, 11.2, 27.5, 8.2], fill: green}
+  hunt:
+    - {use: lesson-page, at: [50, 50, 100], fill: frame}
+    - {line: [4, 28.4, 186, 28.4], stroke: frame}
+    - {use: hunt-catch, at: [74, 126, 100]}
+    - {use: hunt-carry, at: [74, 171.5, 100]}
+    - {use: hunt-home, at: [74, 217, 100]}
+    - {use: hunt-back, at: [74, 262.5, 100]}
 extras:
   race:
     mat:
@@ -181,3 +187,24 @@ extras:
         - {at: [8, 204, 174, 7], text: "{race-5}"}
         - {at: [13, 211.8, 164, 4.8], text: "{race-5-how}"}
         - {at: [7, 229.5, 13, 13], panel: round, hue: yellow, text: "2"}
+  hunt:
+    mat:
+      name: "{hunt-sheet}"
+      leads: true
+      size: [190, 252]
+      scene: hunt
+      parts:
+        - {at: [24, 3.5, 142, 13], panel: round, hue: yellow, text: "{hunt}"}
+        - {at: [13, 21.9, 164, 4.8], text: "{hunt-start}"}
+        - {at: [8, 29.6, 174, 7], text: "{hunt-1}"}
+        - {at: [13, 36.9, 164, 4.8], text: "{hunt-1-how}"}
+        - {at: [57.5, 43.6, 75, 11.4], dice: [1, 2, 3, 4, 5], hue: white}
+        - {at: [13, 56.7, 164, 4.8], text: "{hunt-stuck}"}
+        - {at: [8, 67.5, 174, 7], text: "{hunt-2}"}
+        - {at: [13, 75.3, 164, 4.8], text: "{hunt-2-how}"}
+        - {at: [8, 113, 174, 7], text: "{hunt-3}"}
+        - {at: [13, 120.8, 164, 4.8], text: "{hunt-3-how}"}
+        - {at: [8, 158.5, 174, 7], text: "{hunt-4}"}
+        - {at: [13, 166.3, 164, 4.8], text: "{hunt-4-how}"}
+        - {at: [8, 204, 174, 7], text: "{hunt-5}"}
+        - {at: [13, 211.8, 164, 4.8], text: "{hunt-5-how}"}

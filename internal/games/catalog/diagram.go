@@ -38,9 +38,12 @@ type Diagram struct {
 	Among     *[2]int     `yaml:"among" min:"1" max:"8" doc:"In a game of cards without a board, the columns and rows of cards that lie face down round those that are shown."`
 	Mat       spec.Word   `yaml:"mat" doc:"A mat among the extras, which is drawn in place of the position."`
 	Scene     spec.Word   `yaml:"scene" doc:"A picture in place of that mat's scene, to show it in the middle of a game."`
-	Area      *[4]float64 `yaml:"area" min:"0" max:"400" doc:"The part of that mat to draw: x, y, width and height, in millimetres. All of it unless given. With a scene, the mat's parts are left out."`
+	Area      *[4]float64 `yaml:"area" min:"0" max:"400" doc:"The part of that mat to draw: x, y, width and height, in millimetres. All of it unless given. Without a mat, it is the part of the scene to draw in place of the position."`
 	When      string      `yaml:"when" doc:"The options under which it is shown, such as king=flying."`
 }
+
+// Pictured reports whether it shows a mat or a scene, and not the position.
+func (d Diagram) Pictured() bool { return d.Mat.Text != "" || d.Scene.Text != "" && d.Area != nil }
 
 // leastArea is the least width and height of a close-up of a mat, in millimetres.
 const leastArea = 20
@@ -88,8 +91,8 @@ func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err erro
 		}
 		if inherited || g.Catalog.Files.own == nil {
 			figure.Diagram = g.adapt(diagram)
-		} else if g.Board != nil && !g.Catalog.Files.IsOwn(diagram.Mat.Pos) { // A built-in picture would not show the user's turns.
-			figure.Mat = spec.Word{}
+		} else if g.Board != nil && diagram.Mat.Text == "" && !g.Catalog.Files.IsOwn(diagram.Scene.Pos) {
+			figure.Scene = spec.Word{} // A built-in picture would not show the user's turns.
 		}
 		if fault == nil {
 			fault = figure.replay(g)

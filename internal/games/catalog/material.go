@@ -68,7 +68,10 @@ type Piece struct {
 }
 
 // Printed is how many a kit holds, of a number that the rules allow.
-func (p Piece) Printed(allowed int) int { return max(min(allowed, cmp.Or(p.Most, allowed)), p.Least) }
+func (p Piece) Printed(allowed int) int { return max(p.Needed(allowed), p.Least) }
+
+// Needed is how many of them this game takes.
+func (p Piece) Needed(allowed int) int { return min(allowed, cmp.Or(p.Most, allowed)) }
 
 // Piece is the look of a kind of piece. A kind that the description leaves out is a plain disc.
 func (g *Game) Piece(kind string) Piece {

@@ -141,6 +141,9 @@ func (v *volume) closed(open []*layout) (best *layout, cost float64) {
 		if len(l.depths) > 1 && l.bottom() < 0.6*v.Area.H {
 			c += costOfBarePage
 		}
+		if len(l.depths) > 1 && l.bottom() < scrap {
+			c += costOfBarePage // Worse still: it has only a few lines.
+		}
 		if best == nil || c < cost {
 			best, cost = l, c
 		}

@@ -36,7 +36,7 @@ func TestOnlyOneLargeKitHasACover(t *testing.T) {
 func TestACoverListsThePagesAndOffersTheOtherSize(t *testing.T) {
 	out := must(mustKit(t, "goose", Order{}).All())
 	first := strings.ReplaceAll(prose(out.Pages[0]), "\u00a0", " ")
-	for _, want := range []string{"Game of the goose", "Print 5 sheets", "rules p. 2", "board p. 3–4", "compact, on 3 sheets", "Fold the box"} {
+	for _, want := range []string{"Game of the goose", "Print 5 sheets", "rules p. 2", "board p. 3–4", "compact, on 3 sheets", "Cut out the box"} {
 		if !strings.Contains(first, want) {
 			t.Errorf("the cover lacks %q: %s", want, first)
 		}

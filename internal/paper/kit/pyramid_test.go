@@ -36,7 +36,7 @@ func TestTheEasierGameComesBeforeTheRules(t *testing.T) {
 	front := frontPage{leaflet: rules.NewLeaflet(k.rules, sheet.A4)}
 	material, rulePages := k.arrange(front)
 	c := k.contentsOf(material, front, rulePages())
-	if race, hunt := Runs(c.pages["the classic race"]), Runs(c.pages["rules"]); race != "2" || hunt != "3" {
+	if race, hunt := Runs(c.pages["the classic race"]), Runs(c.pages["rules"]); race != "2" || hunt != "4" {
 		t.Errorf("the race is on page %s, and the rules on %s", race, hunt)
 	}
 	if out := must(k.All()); out.Sheets != c.sheets || len(out.Pages) != c.sheets {

@@ -53,12 +53,13 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 			mat.Scene = []spec.Word{f.Scene}
 		}
 		if a := f.Area; a != nil {
-			if f.Scene.Text != "" {
-				mat.Parts = nil
-			}
 			return p.closeUp(mat, scene.Box{X: a[0], Y: a[1], W: a[2], H: a[3]}, width)
 		}
 		return p.Mat(mat, width)
+	}
+	if a := f.Area; a != nil && f.Pictured() {
+		sheet := catalog.Mat{Size: [2]float64{a[0] + a[2], a[1] + a[3]}, Scene: []spec.Word{f.Scene}}
+		return p.closeUp(sheet, scene.Box{X: a[0], Y: a[1], W: a[2], H: a[3]}, width)
 	}
 	if f.Among != nil && p.board == nil {
 		if table := p.laidOut(f.State.Position().Pieces, f.Among[0], f.Among[1], width); table != nil {
@@ -73,10 +74,10 @@ func (p *Painter) Figure(f catalog.Figure, width float64) *scene.Scene {
 	return s
 }
 
-// Span is the part of the board that a diagram shows, in cell widths. It is empty without a board, or for a mat.
+// Span is the part of the board that a diagram shows, in cell widths. It is empty without a board, or for a picture.
 func (p *Painter) Span(f catalog.Figure) scene.Box {
 	p = p.of(f)
-	if p.board == nil || f.State == nil || f.Mat.Text != "" {
+	if p.board == nil || f.State == nil || f.Pictured() {
 		return scene.Box{}
 	}
 	view := p.viewOf(f)
@@ -88,7 +89,7 @@ func (p *Painter) Span(f catalog.Figure) scene.Box {
 // Height is that of a Figure which has a Span. It costs far less than drawing it.
 func (p *Painter) Height(f catalog.Figure, width float64) float64 {
 	p = p.of(f)
-	if f.Mat.Text != "" {
+	if f.Pictured() {
 		return p.Figure(f, width).H
 	}
 	view := p.viewOf(f)

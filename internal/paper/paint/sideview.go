@@ -28,7 +28,7 @@ func (p *Painter) ShowsStacks(f catalog.Figure) bool { return p.of(f).sideViewOf
 // sideViewOf is nil unless pieces share a cell, in a close-up of a position or on the way of the one move shown.
 func (p *Painter) sideViewOf(f catalog.Figure) (view sideView) {
 	const mostPieces = 12 // More would be too small to tell apart.
-	if p.board == nil || f.State == nil || f.Mat.Text != "" || f.Strip || p.style == board.PitsStyle {
+	if p.board == nil || f.State == nil || f.Pictured() || f.Strip || p.style == board.PitsStyle {
 		return nil
 	}
 	before := f.State.Position().Pieces

@@ -179,5 +179,5 @@ func (r *Rules) count(side int, kind string) (count int) {
 			count += stock.Count
 		}
 	}
-	return r.Game.Piece(kind).Printed(count)
+	return r.Game.Piece(kind).Needed(count)
 }

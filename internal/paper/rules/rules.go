@@ -96,7 +96,7 @@ func (r *Rules) figure(source catalog.Figure) Figure {
 	figure := Figure{
 		Caption: typeset.Parse(r.Text.Caption(source.ID)),
 		Cells:   r.Painter.Span(source),
-		CloseUp: len(source.Cells) > 0 && source.Mat.Text == "",
+		CloseUp: len(source.Cells) > 0 && !source.Pictured(),
 		Strip:   source.Strip,
 		Stacks:  r.Painter.ShowsStacks(source),
 		subject: subjectOf(source),
@@ -105,7 +105,7 @@ func (r *Rules) figure(source catalog.Figure) Figure {
 	if figure.Cells.W > 0 && !figure.Stacks { // The view from the side does not grow with the width.
 		figure.Height = func(width float64) float64 { return r.Painter.Height(source, width) }
 	}
-	if source.Game.Board != nil && (source.Show == "position" || figure.Stacks || source.Mat.Text != "") && !source.Forbidden { // Characters cannot show arrows.
+	if source.Game.Board != nil && (source.Show == "position" || figure.Stacks || source.Pictured()) && !source.Forbidden { // Characters cannot show arrows.
 		reached := source.State
 		if len(source.Steps) > 0 {
 			reached = source.Steps[len(source.Steps)-1].After

@@ -1,0 +1,3 @@
+- {use: log-slice}
+- {path: M58 92 Q58 66 88 64 Q88 90 58 92 Z, fill: orange}
+- {path: M55 95 L79 73}

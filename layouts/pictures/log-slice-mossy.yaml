@@ -1,0 +1,2 @@
+- {use: log-slice}
+- {path: M8 32 Q16 12 38 5 Q42 14 33 17 Q33 26 24 25 Q23 36 14 33 Q11 37 8 32 Z, fill: green}

@@ -1,0 +1,2 @@
+- {use: wood-clearing, flip: true}
+- {use: rider-bunny, at: [44, 62, 38], fill: brown-pale, flip: true}

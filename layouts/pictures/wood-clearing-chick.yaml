@@ -1,0 +1,2 @@
+- {use: wood-clearing, flip: true}
+- {use: rider-chick, at: [44, 64, 34]}

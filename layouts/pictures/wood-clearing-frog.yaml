@@ -1,0 +1,2 @@
+- {use: wood-clearing}
+- {use: frog, at: [56, 62, 38]}

@@ -1,0 +1,2 @@
+- {use: wood-clearing, flip: true}
+- {use: hedgehog-walking, at: [44, 62, 38], flip: true}

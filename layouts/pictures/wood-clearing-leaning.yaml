@@ -1,1 +1,0 @@
-- {use: wood-clearing, flip: true}

@@ -1,0 +1,2 @@
+- {use: wood-clearing}
+- {use: rider-mouse, at: [56, 62, 38]}

@@ -1,0 +1,2 @@
+- {use: wood-clearing}
+- {use: rider-owl, at: [56, 62, 38]}

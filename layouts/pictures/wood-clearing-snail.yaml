@@ -1,0 +1,2 @@
+- {use: wood-clearing, flip: true}
+- {use: snail, at: [44, 62, 38], flip: true}

@@ -1,0 +1,2 @@
+- {use: wood-clearing}
+- {use: squirrel-hopping, at: [56, 62, 38], fill: orange}

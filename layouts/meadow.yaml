@@ -18,7 +18,7 @@ scene:
     - {path: M-9 22 L0 14.8 L2.4 23 L5 17.8 L7.4 23 L10 16.8 L12.4 23 L15 17.9 L17.4 23 L20 17.6 L22.4 23 L25 15.2 L27.4 23 L30 15.4 L32.4 23 L35 14.7 L37.4 23 L40 14.6 L42.4 23 L45 14.3 L47.4 23 L50 15.2 L52.4 23 L55 16.4 L57.4 23 L60 14 L62.4 23 L65 19.7 L67.4 23 L70 18.4 L72.4 23 L75 18.2 L77.4 23 L80 20.3 L82.4 23 L85 15.9 L87.4 23 L90 15.3 L92.4 23 L95 15.9 L97.4 23 L100 16.8 L102.4 23 L105 14.2 L107.4 23 L114 22 V40 H-9 Z, fill: green-deep, stroke: none}
     - {path: M-9 24 Q30 21 56 24.6 Q84 26 114 22 V140 H-9 Z, fill: green, stroke: none}
     # The meadow rolls down to the pen, across a brook.
-    - {path: M-9 70 Q20 54 60 56 Q90 54 114 42 V140 H-9 Z, fill: dark, stroke: none}
+    - {use: wood-moss, at: [52, 63, 170], rotate: -7}
     - {path: M-9 92 Q24 74 56 78 Q84 82 114 68 V100 Q80 94 52 99 Q20 102 -9 100 Z, fill: green-pale, stroke: none}
     - {path: M-9 62 Q6 60 14 55 Q26 45 44 45.6 Q62 47.6 76 45 Q94 42 114 34 V48 Q100 52 94 57 Q84 66 64 65.6 Q46 64.6 32 66 Q14 70 -9 78 Z, fill: blue, stroke: blue-deep}
     - {path: M55 50 q.8 .7 1.6 0 t1.6 0 M45 61 q.8 .7 1.6 0 t1.6 0 M5 63 q.8 .7 1.6 0 t1.6 0 M65.6 61.6 q.8 .7 1.6 0 t1.6 0 M75.6 49.6 q.8 .7 1.6 0 t1.6 0 M3 71 q.8 .7 1.6 0 t1.6 0, stroke: paper}

@@ -46,9 +46,8 @@ leads:
   must-move: Zugzwang.
   refuge: >-
     {returns, select, yes {Heimbringen.} other {Kein Zurück.}}
-tells:
-  board: Die Sonnenblume ist ein normales Feld.
 notes:
+  sunflower: "{has-gold, select, yes {} other {Die Sonnenblume ist ein normales Feld.}}"
   comeback: >-
     {winner, select, prisoners {Du kannst auch ohne freien Hut gewinnen: Die Gefangenen in deinem Käfig zählen weiter.}
     other {}}

@@ -46,9 +46,8 @@ leads:
   must-move: No passing.
   refuge: >-
     {returns, select, yes {Run home.} other {No way back.}}
-tells:
-  board: The sunflower is an ordinary square.
 notes:
+  sunflower: "{has-gold, select, yes {} other {The sunflower is an ordinary square.}}"
   comeback: >-
     {winner, select, prisoners {You can win even with no free hat left: the prisoners in your cage still count.} other
     {}}

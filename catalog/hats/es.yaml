@@ -48,9 +48,8 @@ leads:
   must-move: No vale pasar.
   refuge: >-
     {returns, select, yes {A casa.} other {Sin vuelta atrás.}}
-tells:
-  board: El girasol es una casilla normal.
 notes:
+  sunflower: "{has-gold, select, yes {} other {El girasol es una casilla normal.}}"
   comeback: >-
     {winner, select, prisoners {Puedes ganar aunque no te queden sombreros libres: los prisioneros de tu jaula siguen
     contando.} other {}}

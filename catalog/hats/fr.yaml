@@ -48,9 +48,8 @@ leads:
   must-move: Coup obligé.
   refuge: >-
     {returns, select, yes {Rentrez.} other {Sans retour.}}
-tells:
-  board: Le tournesol est une case ordinaire.
 notes:
+  sunflower: "{has-gold, select, yes {} other {Le tournesol est une case ordinaire.}}"
   comeback: >-
     {winner, select, prisoners {Vous pouvez gagner même sans chapeau libre : les prisonniers de votre cage comptent
     toujours.} other {}}

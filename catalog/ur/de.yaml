@@ -1,8 +1,8 @@
 title: Das königliche Spiel von Ur
 aliases: [Königsspiel von Ur]
-summary: "Zwei Spiele auf einem Brett aus Sumer: erst das klassische Rennen, dann eine Jagd."
+summary: "Jag deinen Gegner auf einem Brett aus Sumer, oder lauf das klassische Rennen."
 rules:
-  aim: "{stacks, select, yes {Nimm alle gegnerischen Steine gefangen.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
+  aim: "{stacks, select, yes {Nimm alle gegnerischen Steine gefangen. Das Rennen hat ein eigenes Blatt.} other {Bring als Erster alle deine Steine zu deinem Tempel.}}"
   setup: "Leg {pieces, plural, one {einen Stein} other {# Steine}} auf dein Boot{stacks, select, yes {, die Punkte nach oben{pieces, plural, =7 {} =8 {} =9 {} other {. Der Rest ist fürs Rennen}}} other {}}. Folge deinen Pfeilen: Jeder beginnt auf seiner Seite, die mittlere Reihe teilt ihr euch."
   officer: >-
     Erreicht ein Stein sein letztes Feld, dreh ihn um: Er bleibt als Offizier im Spiel. Nur Offiziere dürfen auch

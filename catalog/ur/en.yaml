@@ -1,8 +1,8 @@
 title: The royal game of Ur
 aliases: [Game of Ur]
-summary: "Two games on a board from ancient Sumer: first the classic race, then a hunt."
+summary: "Hunt your rival on a board from ancient Sumer, or run its classic race."
 rules:
-  aim: "{stacks, select, yes {Take all your opponent's pieces prisoner.} other {Be the first to bring all your pieces along your route to your temple.}}"
+  aim: "{stacks, select, yes {Take all your opponent's pieces prisoner. In the kit, the race has a sheet of its own.} other {Be the first to bring all your pieces along your route to your temple.}}"
   setup: "Put {pieces, plural, one {one piece} other {# pieces}} on your boat{stacks, select, yes {, dots up{pieces, plural, =7 {} =8 {} =9 {} other {. The rest are for the race}}} other {}}. Follow your arrows: they begin on your own side, and you share the middle row."
   officer: >-
     When a piece reaches its last square, turn it over: it stays in play as an officer. Only officers may also move

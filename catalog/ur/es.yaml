@@ -1,8 +1,8 @@
 title: Juego real de Ur
 aliases: [El juego real de Ur]
-summary: "Dos juegos en un tablero de Sumeria: primero la carrera clásica, luego una caza."
+summary: "Da caza a tu rival en un tablero de Sumeria, o corre su carrera clásica."
 rules:
-  aim: "{stacks, select, yes {Haz prisioneras a todas las fichas rivales.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
+  aim: "{stacks, select, yes {Haz prisioneras a todas las fichas rivales. En el kit, la carrera tiene su propia hoja.} other {Lleva todas tus fichas a tu templo antes que tu rival.}}"
   setup: "Pon {pieces, plural, one {una ficha} other {# fichas}} en tu barca{stacks, select, yes {, con los puntos hacia arriba{pieces, plural, =7 {} =8 {} =9 {} other {. Las demás son para la carrera}}} other {}}. Sigue tus flechas: empiezan en tu lado, y la fila central es de los dos."
   officer: >-
     Cuando una ficha llega a su última casilla, dale la vuelta: sigue en juego como oficial. Solo un oficial puede

@@ -1,8 +1,8 @@
 title: Jeu royal d'Ur
 unlisted: [Royal d’Ur]
-summary: "Deux jeux sur un plateau de Sumer : la course classique, puis une chasse."
+summary: "Chassez votre rival sur un plateau de Sumer, ou courez sa course classique."
 rules:
-  aim: "{stacks, select, yes {Faites prisonniers tous les pions adverses.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
+  aim: "{stacks, select, yes {Faites prisonniers tous les pions adverses. Dans le kit, la course a sa propre fiche.} other {Soyez le premier à mener tous vos pions jusqu'à votre temple.}}"
   setup: "Posez {pieces, plural, one {un pion} other {# pions}} sur votre barque{stacks, select, yes {, côté points{pieces, plural, =7 {} =8 {} =9 {} other {. Les autres servent à la course}}} other {}}. Suivez vos flèches : elles partent de votre côté, et la rangée du milieu est commune."
   officer: >-
     Quand un pion atteint sa dernière case, retournez-le : il reste en jeu comme officier. Seul un officier peut aussi

@@ -2,4 +2,4 @@
 - {path: M26 76 l-2 10 M70 78 l3 9, stroke: grey-deep}
 - {path: M4 46 Q6 18 34 10 Q64 2 84 18 Q100 34 95 54 Q86 76 56 80 Q18 82 6 60 Z, fill: white}
 - {path: M0 54 Q30 84 74 68 Q92 56 90 20 L100 20 V90 H0 Z, fill: grey-pale, stroke: none, inside: true}
-- {path: M10 10 H50 Q48 20 38 19 Q34 29 24 26 Q20 38 2 36 Z, fill: dark, stroke: none, inside: true, texture: true}
+- {path: M10 10 H50 Q48 20 38 19 Q34 29 24 26 Q20 38 2 36 Z, fill: green, stroke: none, inside: true, texture: true}

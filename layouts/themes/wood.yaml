@@ -1,6 +1,6 @@
 # Firs, toadstools and those who live among them.
 extends: garden
-corner: pinwheel
+corner: ladybird
 ornaments: [mushroom, hedgehog-walking, daisies, squirrel-hopping]
 scenery: [toadstool-house, fir-windswept, gnome-running, hedgehog-walking, mushroom, snail, daisies]
 colours:

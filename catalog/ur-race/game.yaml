@@ -5,14 +5,13 @@ rules: ur-race
 pieces:
   soldier: {back: null, least: null, spares: null}
   officer: null
-  pyramid: null
   die: {form: die, pyramid: true, colour: blue, size: 26}
 options:
   rosettes: null
 extras:
   race: null
-  hunt: null
 diagrams:
+  start: {scene: null, area: null}
   enter: {rule: move, turns: 3 hand-b1, crop: a1 d2}
   catch: null
   carry: null

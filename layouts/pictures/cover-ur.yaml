@@ -14,5 +14,3 @@
 - {path: M10.4 61.6 L12 59.8}
 - {path: M6.8 62.8 h.01 M8 64 h.01 M9.2 65.2 h.01, width: 11}
 - {path: M8.4 60.7 h.6 M11.2 62.3 v.1 M11.2 64 v.1, width: 7}
-- {use: pyramid-marked, at: [4, 58, 5]}
-- {use: pyramid-plain, at: [9.6, 56.4, 4.6]}

@@ -91,8 +91,9 @@ func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err erro
 		}
 		if inherited || g.Catalog.Files.own == nil {
 			figure.Diagram = g.adapt(diagram)
-		} else if g.Board != nil && diagram.Mat.Text == "" && !g.Catalog.Files.IsOwn(diagram.Scene.Pos) {
-			figure.Scene = spec.Word{} // A built-in picture would not show the user's turns.
+		}
+		if g.Board != nil && diagram.Mat.Text == "" && g.Catalog.IsOwn(g.ID) && !g.Catalog.Files.IsOwn(diagram.Scene.Pos) {
+			figure.Scene = spec.Word{} // A built-in picture would not show the user's board, colours or turns.
 		}
 		if fault == nil {
 			fault = figure.replay(g)

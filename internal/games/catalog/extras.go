@@ -49,7 +49,6 @@ type Mat struct {
 	Name      spec.Word    `yaml:"name" doc:"What the kit calls a sheet that helps but is not played on, in lower case and without an article. The rules do not list it among what is needed."`
 	Size      [2]float64   `yaml:"size,required" min:"20" max:"400" doc:"Its width and height inside the border, in millimetres."`
 	Card      bool         `yaml:"card" doc:"It has a light border and a small title, in place of a board's."`
-	Leads     bool         `yaml:"leads" doc:"In a kit with a cover, it comes before the rules, as suits a sheet that teaches an easier game."`
 	PerPlayer bool         `yaml:"per-player" doc:"Each player gets one."`
 	Players   int          `yaml:"players" min:"1" max:"40" doc:"How many players have a place on a shared mat. More players get more mats."`
 	Names     [][4]float64 `yaml:"names" min:"0" max:"400" doc:"The boxes in which the names of the game's people are written, seat by seat: x, y, width and height. Further copies go on with the next seats."`

@@ -56,7 +56,7 @@ type Piece struct {
 	Share   int         `yaml:"share" min:"30" max:"100" doc:"Its width in hundredths of a cell, in place of the usual share for its form. On small cells it takes more, so that fingers can hold it."`
 	Flat    bool        `yaml:"flat" doc:"It is flat unless another finish is asked for, as suits pieces that are many and never stack."`
 	Most    int         `yaml:"most" min:"1" max:"999" doc:"The most that a kit prints for a side, where a game seldom uses all that the rules allow."`
-	Least   int         `yaml:"least" min:"1" max:"999" doc:"The fewest that a kit prints for a side, where its sheets teach another game that takes more. Dice that only such a game takes are printed too."`
+	Least   int         `yaml:"least" min:"1" max:"999" doc:"The fewest that a kit prints for a side, where its sheets teach another game that takes more."`
 	Count   int         `yaml:"count" min:"1" max:"400" doc:"In a game without rules, how many belong to nobody. Without count or each, players have one disc, pawn or hat each, and share one of anything else."`
 	Each    int         `yaml:"each" min:"1" max:"100" doc:"In a game without rules, how many each player has."`
 	Spares  *int        `yaml:"spares" min:"0" max:"20" doc:"How many a kit prints for a side beyond those needed, in place of the usual one or two."`

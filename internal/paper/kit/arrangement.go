@@ -27,8 +27,7 @@ type frontPage struct {
 // arrange packs all the material of a set. It counts the pages that the rules then take only if it is asked to.
 func (k *Kit) arrange(front frontPage) (_ arrangement, rulePages func() int) {
 	boards, packed := k.boards()
-	_, extras := k.splitExtras()
-	batches := slices.Concat(packed, k.pieces, k.batchesOf(extras), k.ruleCards())
+	batches := slices.Concat(packed, k.pieces, k.batchesOf(k.extras), k.ruleCards())
 	if k.game.Board != nil && len(k.pieces) > 0 { // Whoever holds the scissors seldom has the first page.
 		batches = append(batches, k.howTo()...)
 	}

@@ -32,11 +32,6 @@ func (k *Kit) contentsOf(a arrangement, front frontPage, rulePages int) contents
 		c.sheets++
 		c.add(nextSheet(false), k.say("kit.cover"))
 	}
-	leading, _ := k.splitExtras()
-	for _, s := range leading {
-		c.sheets++
-		c.add(nextSheet(false), s.Parts("")...)
-	}
 	for range rulePages {
 		c.add(nextSheet(false), k.say("kit.rules"))
 	}

@@ -50,18 +50,6 @@ func (k *Kit) paintExtras() error {
 
 func sharedMat(extra paint.Extra) bool { return extra.Mat && !extra.Card }
 
-// splitExtras gives the sheets that lie between the cover and the rules, and the extras that go with the rest of the material.
-func (k *Kit) splitExtras() (leading []*sheet.Sheet, rest []paint.Extra) {
-	for _, extra := range k.extras {
-		if extra.Leads && k.hasCover() {
-			leading = append(leading, sheet.Pack(k.batchesOf([]paint.Extra{extra}), nil, k.Printer)...)
-		} else {
-			rest = append(rest, extra)
-		}
-	}
-	return leading, rest
-}
-
 func (k *Kit) matTiling(mat *scene.Scene) sheet.Tiling {
 	return sheet.Tile(mat.W, mat.H, nil, nil, k.Printer.Sheet())
 }

@@ -68,12 +68,6 @@ func lots(game *catalog.Game) (all []lot) {
 		}
 		all[i].labels = append(all[i].labels, slices.Repeat([]string{stock.Label}, all[i].Printed(stock.Count))...)
 	}
-	for _, piece := range game.Pieces {
-		stocked := slices.ContainsFunc(game.Profile.Stock, func(stock board.Stock) bool { return stock.Kind == piece.Key })
-		if p := piece.Value; p.Form == catalog.Die && p.Least > 0 && !stocked {
-			all = append(all, lot{Piece: p, kind: piece.Key, side: board.Neutral, labels: make([]string, p.Least)})
-		}
-	}
 	return all
 }
 

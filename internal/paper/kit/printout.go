@@ -91,12 +91,7 @@ func (k *Kit) All() (*Printout, error) {
 	front.other = k.otherSize(front)
 	material, _ := k.arrange(front)
 	pages := leaflet.Pages(k.insertFor(material, front))
-	opening := k.coverPages(k.contentsOf(material, front, len(pages)))
-	leading, _ := k.splitExtras()
-	for _, s := range leading {
-		opening = append(opening, k.pagesOf(s, k.text.Title)[0])
-	}
-	pages = append(opening, pages...)
+	pages = append(k.coverPages(k.contentsOf(material, front, len(pages))), pages...)
 	if err := k.checkSheets(len(pages)+len(answers), len(material.sheets)); err != nil {
 		return nil, err
 	}

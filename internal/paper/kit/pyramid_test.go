@@ -4,17 +4,12 @@ import (
 	"testing"
 
 	"coffret/internal/paper/art"
-	"coffret/internal/paper/rules"
 	"coffret/internal/paper/scene"
-	"coffret/internal/paper/sheet"
 )
 
 func TestTheRaceOfUrHasFourPyramids(t *testing.T) {
-	for id, cubes := range map[string]int{"ur": 1, "ur-race": 0} {
-		k := mustKit(t, id, Order{})
-		if k.piecesOf(foldPyramid) != 4 || k.piecesOf(foldCube) != cubes {
-			t.Errorf("%s has %d pyramids and %d cubes", id, k.piecesOf(foldPyramid), k.piecesOf(foldCube))
-		}
+	if k := mustKit(t, "ur-race", Order{}); k.piecesOf(foldPyramid) != 4 || k.takes(foldCube) {
+		t.Errorf("it has %d pyramids, and the steps %v", k.piecesOf(foldPyramid), k.steps)
 	}
 }
 
@@ -28,18 +23,5 @@ func TestAPyramidIsMarkedAsOftenAsNot(t *testing.T) {
 	}
 	if marks != 6 {
 		t.Errorf("%d corners are marked", marks)
-	}
-}
-
-func TestTheEasierGameComesBeforeTheRules(t *testing.T) {
-	k := mustKit(t, "ur", Order{})
-	front := frontPage{leaflet: rules.NewLeaflet(k.rules, sheet.A4)}
-	material, rulePages := k.arrange(front)
-	c := k.contentsOf(material, front, rulePages())
-	if race, hunt := Runs(c.pages["the classic race"]), Runs(c.pages["rules"]); race != "2" || hunt != "4" {
-		t.Errorf("the race is on page %s, and the rules on %s", race, hunt)
-	}
-	if out := must(k.All()); out.Sheets != c.sheets || len(out.Pages) != c.sheets {
-		t.Errorf("%d sheets are announced, and %d printed", c.sheets, len(out.Pages))
 	}
 }

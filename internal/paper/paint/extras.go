@@ -21,7 +21,6 @@ type Extra struct {
 	Mat    bool    // It is played on, and not written on.
 	Card   bool    // A mat that is no board: a reminder, or one for each player.
 	Light  bool    // It is described as a card, and is called one.
-	Leads  bool    // It comes before the rules, if the kit has a cover.
 	Aid    bool    // A mat that only helps, and that goes by its Title.
 	Scale  float64 // Of a mat: its share of the size that is described.
 	Copies int     // How many one set needs; may be 0.

@@ -45,7 +45,7 @@ func (d *draftsman) matName(mat catalog.Mat) string {
 
 // mat is drawn as large as described, times the painter's scale, or as the paper allows upright or turned.
 func (d *draftsman) mat(mat catalog.Mat, w, h float64) Extra {
-	extra := Extra{Title: d.matName(mat), Mat: true, Aid: mat.IsAid(), Card: mat.Card || mat.PerPlayer, Light: mat.Card, Leads: mat.Leads, Copies: 1}
+	extra := Extra{Title: d.matName(mat), Mat: true, Aid: mat.IsAid(), Card: mat.Card || mat.PerPlayer, Light: mat.Card, Copies: 1}
 	sides, ends := 2*matBand, 2*matBand+matCrest
 	if mat.Card {
 		sides, ends = 2*cardMargin, 2*cardMargin+cardTitle

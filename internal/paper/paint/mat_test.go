@@ -70,3 +70,18 @@ func TestADiagramShowsItsAreaOfAMat(t *testing.T) {
 		t.Errorf("an area without a width gives %v", err)
 	}
 }
+
+func TestAUsersGameShowsItsOwnPositionsInPlaceOfPictures(t *testing.T) {
+	c, _ := builtin.With(fstest.MapFS{"own.yaml": {Data: []byte("extends: ur")}}, "games")
+	for id, pictured := range map[string]bool{"ur": true, "own": false} {
+		figures, err := painterIn(t, c, id, art.Colour).game.Figures()
+		if err != nil || len(figures) == 0 {
+			t.Fatal(id, err)
+		}
+		for _, f := range figures {
+			if f.Pictured() != pictured {
+				t.Errorf("%s: the diagram %s should be a picture: %v", id, f.ID, pictured)
+			}
+		}
+	}
+}

@@ -53,7 +53,7 @@ func (r *Rules) mats(figures []catalog.Figure) (parts []Part) {
 	}
 	for _, extra := range r.Game.Extras {
 		mat := extra.Value.Mat
-		if mat == nil || mat.Leads { // That one teaches another game.
+		if mat == nil {
 			continue
 		}
 		tallest := matSide

@@ -105,7 +105,8 @@ pictures:
     - {use: ur-tile-shale, at: [29, 8, 9.6], repeat: 5, step: [10, 0]}
     - {use: ur-tile-shell, at: [29, 74, 9.6], repeat: 5, step: [10, 0]}
     - {circle: [95, 27, 5], fill: light, repeat: 2, step: [0, 32]}
-    - {use: flag, at: [95, 27, 6], fill: white, repeat: 2, step: [0, 32]}
+    - {use: flag, at: [95, 27, 6], fill: black}
+    - {use: flag, at: [95, 59, 6], fill: white}
     - {use: lesson-temple, at: [111, 8, 16], repeat: 2, step: [0, 67]}
     - {path: M78 17 Q80 27 70 27 H19 Q15 27 15 31 V36.4 Q15 40.4 19 40.4 H123 Q127 40.4 127 36.4 V31 Q127 27 123 27 H120, fill: black, thick: 2}
     - {polygon: [114.6, 27, 121, 23.4, 121, 30.6], fill: black}

@@ -92,8 +92,8 @@ func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err erro
 		if inherited || g.Catalog.Files.own == nil {
 			figure.Diagram = g.adapt(diagram)
 		}
-		if g.Board != nil && diagram.Mat.Text == "" && g.Catalog.IsOwn(g.ID) && !g.Catalog.Files.IsOwn(diagram.Scene.Pos) {
-			figure.Scene = spec.Word{} // A built-in picture would not show the user's board, colours or turns.
+		if g.Board != nil && diagram.Mat.Text == "" && g.outgrows(diagram) {
+			figure.Scene = spec.Word{}
 		}
 		if fault == nil {
 			fault = figure.replay(g)
@@ -108,6 +108,13 @@ func (g *Game) FiguresOf(diagrams spec.Map[Diagram]) (figures []Figure, err erro
 		figures = append(figures, figure)
 	}
 	return figures, err
+}
+
+// outgrows reports whether a diagram's picture is built in, and the user has changed what it shows: the turns, the rules or the board.
+func (g *Game) outgrows(d Diagram) bool {
+	own := g.Catalog.Files.IsOwn
+	changed := func(node *spec.Node) bool { return node != nil && own(node.Pos) }
+	return !own(d.Scene.Pos) && (own(d.Pos) || changed(g.Rules) || changed(g.Layout))
 }
 
 func (f *Figure) replay(g *Game) error {

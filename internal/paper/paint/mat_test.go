@@ -72,8 +72,11 @@ func TestADiagramShowsItsAreaOfAMat(t *testing.T) {
 }
 
 func TestAUsersGameShowsItsOwnPositionsInPlaceOfPictures(t *testing.T) {
-	c, _ := builtin.With(fstest.MapFS{"own.yaml": {Data: []byte("extends: ur")}}, "games")
-	for id, pictured := range map[string]bool{"ur": true, "own": false} {
+	c, _ := builtin.With(fstest.MapFS{
+		"renamed.yaml": {Data: []byte("extends: ur")},
+		"own.yaml":     {Data: []byte("extends: ur\nrules: {pieces: 6}")},
+	}, "games")
+	for id, pictured := range map[string]bool{"ur": true, "renamed": true, "own": false} {
 		figures, err := painterIn(t, c, id, art.Colour).game.Figures()
 		if err != nil || len(figures) == 0 {
 			t.Fatal(id, err)

@@ -48,21 +48,21 @@ pictures:
     - {line: [20.3, 12, 20.3, 2]} # the tower of the 1
     - {line: [26.3, 12, 26.3, 4]}
     - {path: M10.3 90 V34 H13.3 V20 H17.3 V10 H29.3 V24 H33.3 V40 H36.3 V90 Z, fill: red}
-    - {path: M19.8 13h2.4v3.2h-2.4z M24.3 13h2.4v3.2h-2.4z M19.8 18.5h2.4v3.2h-2.4z M24.3 18.5h2.4v3.2h-2.4z M19.8 24h2.4v3.2h-2.4z M24.3 24h2.4v3.2h-2.4z M19.8 29.5h2.4v3.2h-2.4z M24.3 29.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
-    - {path: M15.3 35h2.4v3.2h-2.4z M19.8 35h2.4v3.2h-2.4z M24.3 35h2.4v3.2h-2.4z M28.8 35h2.4v3.2h-2.4z M15.3 40.5h2.4v3.2h-2.4z M19.8 40.5h2.4v3.2h-2.4z M24.3 40.5h2.4v3.2h-2.4z M28.8 40.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
+    - {path: M19.8 13h2.4v3.2h-2.4z M24.3 13h2.4v3.2h-2.4z M19.8 18.5h2.4v3.2h-2.4z M24.3 18.5h2.4v3.2h-2.4z M19.8 24h2.4v3.2h-2.4z M24.3 24h2.4v3.2h-2.4z M19.8 29.5h2.4v3.2h-2.4z M24.3 29.5h2.4v3.2h-2.4z, fill: yellow, width: 1, fixed: true}
+    - {path: M15.3 35h2.4v3.2h-2.4z M19.8 35h2.4v3.2h-2.4z M24.3 35h2.4v3.2h-2.4z M28.8 35h2.4v3.2h-2.4z M15.3 40.5h2.4v3.2h-2.4z M19.8 40.5h2.4v3.2h-2.4z M24.3 40.5h2.4v3.2h-2.4z M28.8 40.5h2.4v3.2h-2.4z, fill: yellow, width: 1, fixed: true}
     - {path: M48 50 V45 L51.5 41 L55 45 V50 Z, fill: brown} # a water tank
     - {rect: [39, 50, 26, 40], fill: orange}
     - {rect: [38, 49, 28, 2], fill: orange-deep}
-    - {path: M67.7 90 V47 H72.7 V43 H88.7 V47 H93.7 V90 Z, fill: green}
-    - {path: M75.2 45.5h2.4v3.2h-2.4z M79.7 45.5h2.4v3.2h-2.4z M84.2 45.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
+    - {path: M67.7 90 V47 H72.7 V43 H88.7 V47 H93.7 V90 Z, fill: green, fixed: true}
+    - {path: M75.2 45.5h2.4v3.2h-2.4z M79.7 45.5h2.4v3.2h-2.4z M84.2 45.5h2.4v3.2h-2.4z, fill: yellow, width: 1, fixed: true}
     - {path: M96.3 90 V45 L109.3 35 L122.3 45 V90 Z, fill: purple}
     - {circle: [109.3, 45, 4.4], fill: white} # a clock
     - {line: [109.3, 42, 109.3, 45, 111.8, 46]}
     - {path: M125 90 V42 H129 V36 H133 Q138 22 143 36 H147 V42 H151 V90 Z, fill: blue}
-    - {path: M132.3 38h2.4v3.2h-2.4z M136.8 38h2.4v3.2h-2.4z M141.3 38h2.4v3.2h-2.4z M132.3 43.5h2.4v3.2h-2.4z M136.8 43.5h2.4v3.2h-2.4z M141.3 43.5h2.4v3.2h-2.4z, fill: yellow, width: 1}
+    - {path: M132.3 38h2.4v3.2h-2.4z M136.8 38h2.4v3.2h-2.4z M141.3 38h2.4v3.2h-2.4z M132.3 43.5h2.4v3.2h-2.4z M136.8 43.5h2.4v3.2h-2.4z M141.3 43.5h2.4v3.2h-2.4z, fill: yellow, width: 1, fixed: true}
     - {line: [163.2, 18, 163.2, 7]} # the tower of the 6
     - {line: [170.2, 18, 170.2, 7]}
-    - {polygon: [152.2, 90, 159.2, 17, 174.2, 17, 181.2, 90], fill: yellow}
+    - {polygon: [152.2, 90, 159.2, 17, 174.2, 17, 181.2, 90], fill: yellow, fixed: true}
     - {path: M159.2 19 L176.2 35 L155.2 52 M174.2 19 L157.2 35 L178.2 52 M149.2 35 H184.2 M149.2 19 H184.2, inside: true, width: 2}
     - {rect: [0, 88, 190, 90], fill: blue} # the lake
     - {rect: [52, 81.5, 26, 8.5], round: 2.5, fill: white}

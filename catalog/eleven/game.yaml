@@ -54,14 +54,14 @@ pictures:
     - {rect: [0, 0, 190, 130], fill: blue-pale}
     - {circle: [95, 100, 78], fill: red}
     - {circle: [95, 100, 73], fill: orange}
-    - {circle: [95, 100, 68], fill: yellow}
-    - {circle: [95, 100, 63], fill: green}
+    - {circle: [95, 100, 68], fill: yellow, fixed: true}
+    - {circle: [95, 100, 63], fill: green, fixed: true}
     - {circle: [95, 100, 58], fill: blue}
     - {circle: [95, 100, 53], fill: purple}
     - {circle: [95, 100, 48], fill: blue-pale}
     - {use: cloud, at: [20, 92, 38]}
     - {use: cloud, at: [170, 92, 38], flip: true}
-    - {path: M0 104 Q40 92 95 102 Q150 92 190 104 V180 H0 Z, fill: green}
+    - {path: M0 104 Q40 92 95 102 Q150 92 190 104 V180 H0 Z, fill: green, fixed: true}
     - {ellipse: [66, 127, 7, 6], fill: black} # the cauldron
     - {ellipse: [124, 127, 7, 6], fill: black}
     - {circle: [46, 96, 6], fill: yellow-deep, thick: 1.6}
@@ -70,15 +70,15 @@ pictures:
     - {ellipse: [95, 80, 48, 32], fill: grey-deep}
     - {ellipse: [95, 80, 43, 27.5], fill: yellow-pale}
     - {path: M50 84 Q56 56 95 55 Q134 56 140 84 V50 H50 Z, fill: yellow-deep, inside: true}
-    - {rect: [73, 115, 44, 11], round: 5, fill: yellow}
+    - {rect: [73, 115, 44, 11], round: 5, fill: yellow, fixed: true}
     - {use: coin, at: [78, 45, 9], rotate: -20}
     - {use: coin, at: [95, 39, 9], rotate: 5}
     - {use: coin, at: [112, 45, 9], rotate: 25}
     - {use: coin, at: [52, 128, 9], rotate: -10}
     - {use: coin, at: [139, 129, 9], rotate: 15}
     - {path: M21 40 Q14 70 10 104 M169 40 Q178 70 180 104}
-    - {path: M21 36 l-3 5 h6 Z, fill: green}
-    - {ellipse: [21, 21, 15, 17], fill: green}
+    - {path: M21 36 l-3 5 h6 Z, fill: green, fixed: true}
+    - {ellipse: [21, 21, 15, 17], fill: green, fixed: true}
     - {path: M169 36 l-3 5 h6 Z, fill: red}
     - {ellipse: [169, 21, 15, 17], fill: red}
     - {rect: [3, 43, 42, 9], round: 4, fill: white}

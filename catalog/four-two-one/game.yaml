@@ -47,9 +47,9 @@ pictures:
     - {circle: [116, 129, 53], fill: brown}
     - {circle: [116, 129, 49.5], stroke: brown-deep, width: 1.6}
     - {circle: [116, 129, 46], fill: green-deep}
-    - {circle: [116.6, 130.2, 44.4], fill: green, stroke: none}
+    - {circle: [116.6, 130.2, 44.4], fill: green, stroke: none, fixed: true}
     - {circle: [116, 129, 37], stroke: green-pale, width: 2}
-    - {star: [116, 129, 9, 3.4], points: 8, fill: green-pale, stroke: none}
+    - {star: [116, 129, 9, 3.4], points: 8, fill: green-pale, stroke: none, fixed: true}
     - {circle: [33.5, 104, 29], fill: brown, stroke: none} # the saucer for the tokens
     - {circle: [33, 102.5, 29], fill: white}
     - {circle: [33, 102.5, 25.5], stroke: blue, width: 7}

@@ -44,12 +44,12 @@ pictures:
     - {use: number-plate, at: [25.5, 99, 37], fill: red}
     - {use: number-plate, at: [25.5, 117, 37], fill: red}
     - {path: M28 152 v-17 c0 -9 14 -9 14 0 v17 Z, fill: red-deep}
-    - {rect: [32, 139, 6, 1.8], fill: yellow}
-    - {circle: [39.5, 144, 0.9], fill: yellow}
+    - {rect: [32, 139, 6, 1.8], fill: yellow, fixed: true}
+    - {circle: [39.5, 144, 0.9], fill: yellow, fixed: true}
     - {rect: [9, 130, 14, 13], fill: blue-pale}
     - {path: M16 130 v13 M9 136 h14}
     - {circle: [11.5, 142.5, 2], fill: red}
-    - {circle: [16, 142.5, 2], fill: yellow}
+    - {circle: [16, 142.5, 2], fill: yellow, fixed: true}
     - {circle: [20.5, 142.5, 2], fill: pink}
     - {rect: [8, 143.5, 16, 3.5], fill: brown}
     - {rect: [47, 54, 43, 98], fill: blue-pale}
@@ -62,49 +62,49 @@ pictures:
     - {use: number-plate, at: [68.5, 99, 37], fill: blue}
     - {use: number-plate, at: [68.5, 117, 37], fill: blue}
     - {path: M52 152 v-17 c0 -9 14 -9 14 0 v17 Z, fill: blue-deep}
-    - {rect: [56, 139, 6, 1.8], fill: yellow}
-    - {circle: [63.5, 144, 0.9], fill: yellow}
+    - {rect: [56, 139, 6, 1.8], fill: yellow, fixed: true}
+    - {circle: [63.5, 144, 0.9], fill: yellow, fixed: true}
     - {rect: [71, 130, 14, 13], fill: blue-pale}
     - {path: M78 130 v13 M71 136 h14}
     - {circle: [73.5, 142.5, 2], fill: red}
-    - {circle: [78, 142.5, 2], fill: yellow}
+    - {circle: [78, 142.5, 2], fill: yellow, fixed: true}
     - {circle: [82.5, 142.5, 2], fill: pink}
     - {rect: [70, 143.5, 16, 3.5], fill: brown}
     - {rect: [120, 29, 6, 16], fill: brown}
     - {rect: [90, 54, 43, 98], fill: yellow-pale}
-    - {path: M90 54 l6 -21 h31 l6 21 Z, fill: yellow}
+    - {path: M90 54 l6 -21 h31 l6 21 Z, fill: yellow, fixed: true}
     - {circle: [111.5, 44, 7.5], fill: yellow-pale}
     - {use: pig, at: [111.5, 44, 12.5]}
     - {rect: [93, 56.5, 37, 9], fill: paper, round: 4.5}
     - {use: pencil, at: [97.5, 61, 5.5]}
-    - {use: number-plate, at: [111.5, 81, 37], fill: yellow}
-    - {use: number-plate, at: [111.5, 99, 37], fill: yellow}
-    - {use: number-plate, at: [111.5, 117, 37], fill: yellow}
+    - {use: number-plate, at: [111.5, 81, 37], fill: yellow, fixed: true}
+    - {use: number-plate, at: [111.5, 99, 37], fill: yellow, fixed: true}
+    - {use: number-plate, at: [111.5, 117, 37], fill: yellow, fixed: true}
     - {path: M114 152 v-17 c0 -9 14 -9 14 0 v17 Z, fill: yellow-deep}
-    - {rect: [118, 139, 6, 1.8], fill: yellow}
-    - {circle: [125.5, 144, 0.9], fill: yellow}
+    - {rect: [118, 139, 6, 1.8], fill: yellow, fixed: true}
+    - {circle: [125.5, 144, 0.9], fill: yellow, fixed: true}
     - {rect: [95, 130, 14, 13], fill: blue-pale}
     - {path: M102 130 v13 M95 136 h14}
     - {circle: [97.5, 142.5, 2], fill: red}
-    - {circle: [102, 142.5, 2], fill: yellow}
+    - {circle: [102, 142.5, 2], fill: yellow, fixed: true}
     - {circle: [106.5, 142.5, 2], fill: pink}
     - {rect: [94, 143.5, 16, 3.5], fill: brown}
-    - {rect: [133, 54, 43, 98], fill: green-pale}
-    - {path: M133 54 q11 -2 11 -14 c0 -16 21 -16 21 0 q0 12 11 14 Z, fill: green}
+    - {rect: [133, 54, 43, 98], fill: green-pale, fixed: true}
+    - {path: M133 54 q11 -2 11 -14 c0 -16 21 -16 21 0 q0 12 11 14 Z, fill: green, fixed: true}
     - {circle: [154.5, 44, 7.5], fill: yellow-pale}
     - {use: dog, at: [154.5, 44, 12.5]}
     - {rect: [136, 56.5, 37, 9], fill: paper, round: 4.5}
     - {use: pencil, at: [140.5, 61, 5.5]}
-    - {use: number-plate, at: [154.5, 81, 37], fill: green}
-    - {use: number-plate, at: [154.5, 99, 37], fill: green}
-    - {use: number-plate, at: [154.5, 117, 37], fill: green}
+    - {use: number-plate, at: [154.5, 81, 37], fill: green, fixed: true}
+    - {use: number-plate, at: [154.5, 99, 37], fill: green, fixed: true}
+    - {use: number-plate, at: [154.5, 117, 37], fill: green, fixed: true}
     - {path: M138 152 v-17 c0 -9 14 -9 14 0 v17 Z, fill: green-deep}
-    - {rect: [142, 139, 6, 1.8], fill: yellow}
-    - {circle: [149.5, 144, 0.9], fill: yellow}
+    - {rect: [142, 139, 6, 1.8], fill: yellow, fixed: true}
+    - {circle: [149.5, 144, 0.9], fill: yellow, fixed: true}
     - {rect: [157, 130, 14, 13], fill: blue-pale}
     - {path: M164 130 v13 M157 136 h14}
     - {circle: [159.5, 142.5, 2], fill: red}
-    - {circle: [164, 142.5, 2], fill: yellow}
+    - {circle: [164, 142.5, 2], fill: yellow, fixed: true}
     - {circle: [168.5, 142.5, 2], fill: pink}
     - {rect: [156, 143.5, 16, 3.5], fill: brown}
     - {rect: [206, 29, 6, 16], fill: brown}
@@ -118,12 +118,12 @@ pictures:
     - {use: number-plate, at: [197.5, 99, 37], fill: orange}
     - {use: number-plate, at: [197.5, 117, 37], fill: orange}
     - {path: M200 152 v-17 c0 -9 14 -9 14 0 v17 Z, fill: orange-deep}
-    - {rect: [204, 139, 6, 1.8], fill: yellow}
-    - {circle: [211.5, 144, 0.9], fill: yellow}
+    - {rect: [204, 139, 6, 1.8], fill: yellow, fixed: true}
+    - {circle: [211.5, 144, 0.9], fill: yellow, fixed: true}
     - {rect: [181, 130, 14, 13], fill: blue-pale}
     - {path: M188 130 v13 M181 136 h14}
     - {circle: [183.5, 142.5, 2], fill: red}
-    - {circle: [188, 142.5, 2], fill: yellow}
+    - {circle: [188, 142.5, 2], fill: yellow, fixed: true}
     - {circle: [192.5, 142.5, 2], fill: pink}
     - {rect: [180, 143.5, 16, 3.5], fill: brown}
     - {rect: [219, 54, 43, 98], fill: purple-pale}
@@ -136,15 +136,15 @@ pictures:
     - {use: number-plate, at: [240.5, 99, 37], fill: purple}
     - {use: number-plate, at: [240.5, 117, 37], fill: purple}
     - {path: M224 152 v-17 c0 -9 14 -9 14 0 v17 Z, fill: purple-deep}
-    - {rect: [228, 139, 6, 1.8], fill: yellow}
-    - {circle: [235.5, 144, 0.9], fill: yellow}
+    - {rect: [228, 139, 6, 1.8], fill: yellow, fixed: true}
+    - {circle: [235.5, 144, 0.9], fill: yellow, fixed: true}
     - {rect: [243, 130, 14, 13], fill: blue-pale}
     - {path: M250 130 v13 M243 136 h14}
     - {circle: [245.5, 142.5, 2], fill: red}
-    - {circle: [250, 142.5, 2], fill: yellow}
+    - {circle: [250, 142.5, 2], fill: yellow, fixed: true}
     - {circle: [254.5, 142.5, 2], fill: pink}
     - {rect: [242, 143.5, 16, 3.5], fill: brown}
-    - {path: M96 182 V160 Q96 156 100 156 H138 L147 168 L155 170 V182 Z, fill: yellow} # the post van
+    - {path: M96 182 V160 Q96 156 100 156 H138 L147 168 L155 170 V182 Z, fill: yellow, fixed: true} # the post van
     - {path: M126 159 H136.5 L143 168.5 H126 Z, fill: blue-pale}
     - {use: sheep, at: [132.5, 164, 10]}
     - {use: letter, at: [110, 167, 16]}

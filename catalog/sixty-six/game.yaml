@@ -19,26 +19,26 @@ pictures:
   lily-pad:
     - {path: M50 18 L58 3 A47.5 47.5 0 1 1 42 3 Z, fill: side-pale, width: 2.2}
   crocodile:
-    - {path: M60 62 Q84 56 98 70 V88 H56 Z, fill: green}
+    - {path: M60 62 Q84 56 98 70 V88 H56 Z, fill: green, fixed: true}
     - {path: M56 70 L50 62 L46 72 L40 66 L35 75 L28 69 L23 78 L16 72 L12 80 Z, fill: paper}
-    - {path: M66 68 L8 78 Q2 88 14 90 H70 Z, fill: green}
+    - {path: M66 68 L8 78 Q2 88 14 90 H70 Z, fill: green, fixed: true}
     - {path: M54 58 L45 61 L45 51 L36 53 L36 44 L27 46 L27 37 L18 39 L18 29 Z, fill: paper}
-    - {path: M60 64 L10 30 Q6 16 18 16 Q24 18 26 22 L54 36 Q56 20 68 22 Q78 24 78 38 Q92 50 88 72 Q80 84 66 72 Z, fill: green}
+    - {path: M60 64 L10 30 Q6 16 18 16 Q24 18 26 22 L54 36 Q56 20 68 22 Q78 24 78 38 Q92 50 88 72 Q80 84 66 72 Z, fill: green, fixed: true}
     - {circle: [67, 34, 7], fill: paper}
     - {circle: [65, 35, 3], fill: ink, stroke: none}
     - {circle: [17, 23, 1.8], fill: ink, stroke: none}
     - {path: M60 64 Q70 66 73 58}
   duckling-afloat:
     - {path: M80 34 L97 42 L80 49 Z, fill: orange}
-    - {path: M8 50 Q26 62 46 58 H72 Q86 70 78 84 H24 Q10 74 8 50 Z, fill: yellow}
-    - {circle: [63, 39, 21], fill: yellow, join: true}
+    - {path: M8 50 Q26 62 46 58 H72 Q86 70 78 84 H24 Q10 74 8 50 Z, fill: yellow, fixed: true}
+    - {circle: [63, 39, 21], fill: yellow, join: true, fixed: true}
     - {path: M32 68 Q42 79 56 68}
     - {circle: [69, 35, 3.8], fill: ink, stroke: none}
     - {path: M2 88 q12 8 24 0 q12 8 24 0 q12 8 24 0 q12 8 24 0, stroke: paper}
   swamp:
     - {rect: [-2, -2, 270, 196], fill: yellow-pale, stroke: none}
     - {use: sun, at: [248, 13, 17]}
-    - {path: M-2 22 Q20 8 44 22 Q130 30 210 22 Q236 18 268 26 V194 H-2 Z, fill: green}
+    - {path: M-2 22 Q20 8 44 22 Q130 30 210 22 Q236 18 268 26 V194 H-2 Z, fill: green, fixed: true}
     - {use: reeds, at: [10, 20, 20]}
     - {use: reeds, at: [226, 22, 16]}
     - {use: parrot-perched, at: [32, 15, 18]}
@@ -59,11 +59,11 @@ pictures:
     - {use: fish, at: [50, 156, 9], flip: true}
     - {use: warning, at: [122, 152, 13]}
     - {path: M204 164 L209 154.5 L214 162 L220.5 155.5 L224 164 L231 158.5 L233 167 L240 163.5 L241 172 Z, fill: green-deep} # the crocodile
-    - {path: M192 162 Q226 158 244 172 Q254 174 258 158 Q266 186 236 187 H190 Z, fill: green}
+    - {path: M192 162 Q226 158 244 172 Q254 174 258 158 Q266 186 236 187 H190 Z, fill: green, fixed: true}
     - {path: M208 170 q2 3 4 0 M218 173 q2 3 4 0 M228 172 q2 3 4 0, stroke: green-deep}
     - {path: M166 155 L192 160 V182 L160 182 Q174 170 166 155 Z, fill: red}
     - {path: M148 183 l3 -5 l3 5 l3 -5 l3 5 l3 -5 l3 5 l3 -5 l3 4 l3 -5 l3 4 Z M151 151 l1 6 l4 -4 l2 6 l4 -4 l2 6 l4 -4 l2 6 l4 -3 l2 6 l4 -3 Z, fill: paper}
-    - {path: M186 170 Q172 158 147 152 Q143 146 150 145 Q155 144 157 147 L178 152 Q180 144 187 145 Q193 146 194 153 Q206 160 204 176 Q202 189 184 189 H150 Q142 188 145 182 Q176 184 186 170 Z, fill: green}
+    - {path: M186 170 Q172 158 147 152 Q143 146 150 145 Q155 144 157 147 L178 152 Q180 144 187 145 Q193 146 194 153 Q206 160 204 176 Q202 189 184 189 H150 Q142 188 145 182 Q176 184 186 170 Z, fill: green, fixed: true}
     - {circle: [186, 152, 4.6], fill: paper}
     - {circle: [184.5, 153, 2], fill: ink}
     - {circle: [151, 148, 0.8], fill: ink}

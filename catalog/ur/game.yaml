@@ -54,8 +54,8 @@ pictures:
     - {use: ur-tile-shell, at: [63.7, 22.4, 16]}
     - {use: ur-tile-shell, at: [129.7, 22.4, 16]}
     - {use: ur-tile-shale, at: [129.7, 18.6, 16]}
-    - {path: M32.7 17 Q50.2 0.8 61.5 10.2, fill: green, thick: 1.5}
-    - {polygon: [63.7, 13.8, 58.9, 11.2, 63.9, 8.2], fill: green}
+    - {path: M32.7 17 Q50.2 0.8 61.5 10.2, fill: green, thick: 1.5, fixed: true}
+    - {polygon: [63.7, 13.8, 58.9, 11.2, 63.9, 8.2], fill: green, fixed: true}
   hunt-carry:
     - {use: hunt-panel}
     - {path: M7.8 24 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0 Z, fill: ink, stroke: none}
@@ -67,8 +67,8 @@ pictures:
     - {use: ur-tile-shale, at: [93.7, 22.4, 16]}
     - {use: ur-tile-shell, at: [111.7, 22.4, 16]}
     - {use: ur-tile-shale, at: [111.7, 18.6, 16]}
-    - {path: M33.7 9.4 Q42.7 3 45.5 16, fill: green, thick: 1.5}
-    - {polygon: [47.7, 19.6, 42.9, 17, 47.9, 14], fill: green}
+    - {path: M33.7 9.4 Q42.7 3 45.5 16, fill: green, thick: 1.5, fixed: true}
+    - {polygon: [47.7, 19.6, 42.9, 17, 47.9, 14], fill: green, fixed: true}
   hunt-home:
     - {use: hunt-panel}
     - {path: M7.8 24 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0 Z, fill: ink, stroke: none}
@@ -80,8 +80,8 @@ pictures:
     - {use: ur-tile-shell, at: [27.7, 18.6, 16]}
     - {use: ur-tile-officer, at: [111.7, 22.4, 16]}
     - {use: ur-tile-shale, at: [131, 13, 11]}
-    - {path: M33.7 13.2 Q42.2 4 44.5 16, fill: green, thick: 1.5}
-    - {polygon: [46.7, 19.6, 41.9, 17, 46.9, 14], fill: green}
+    - {path: M33.7 13.2 Q42.2 4 44.5 16, fill: green, thick: 1.5, fixed: true}
+    - {polygon: [46.7, 19.6, 41.9, 17, 46.9, 14], fill: green, fixed: true}
   hunt-back:
     - {use: hunt-panel}
     - {path: M10.6 21.2 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0 Z M5 26.8 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0 Z, fill: ink, stroke: none}
@@ -91,8 +91,8 @@ pictures:
     - {use: ur-tile-officer, at: [63.7, 22.4, 16]}
     - {use: ur-tile-shale, at: [93.7, 22.4, 16]}
     - {use: ur-tile-officer, at: [93.7, 18.6, 16]}
-    - {path: M58.7 17 Q41.2 0.8 29.9 10.2, fill: green, thick: 1.5}
-    - {polygon: [27.7, 13.8, 32.5, 11.2, 27.5, 8.2], fill: green}
+    - {path: M58.7 17 Q41.2 0.8 29.9 10.2, fill: green, thick: 1.5, fixed: true}
+    - {polygon: [27.7, 13.8, 32.5, 11.2, 27.5, 8.2], fill: green, fixed: true}
   both-routes:
     - {rect: [0, 0, 142, 86], fill: blue-pale, stroke: none}
     - {rect: [87, 0, 55, 86], fill: ground, stroke: none}
@@ -143,16 +143,16 @@ pictures:
     - {polygon: [107.5, 95.5, 125.5, 95.5, 124, 106.5, 106, 106.5], fill: ground, repeat: 4, step: [18, 0]}
     - {use: ur-tile-shell, at: [31.7, 97.9, 16]}
     - {use: ur-tile-shell, at: [49.7, 97.9, 16]}
-    - {path: M37.7 93.5 Q64.7 78.5 83.5 95, fill: green, thick: 1.3}
-    - {polygon: [85.7, 98.6, 80.9, 96, 85.9, 93], fill: green}
+    - {path: M37.7 93.5 Q64.7 78.5 83.5 95, fill: green, thick: 1.3, fixed: true}
+    - {polygon: [85.7, 98.6, 80.9, 96, 85.9, 93], fill: green, fixed: true}
     - {use: ur-tile-shell, at: [133.7, 97.9, 16]}
     - {use: ur-tile-shell, at: [169.7, 97.9, 16]}
     - {polygon: [23.5, 141, 41.5, 141, 40, 152, 22, 152], fill: ground, repeat: 4, step: [18, 0]}
     - {polygon: [107.5, 141, 125.5, 141, 124, 152, 106, 152], fill: ground, repeat: 4, step: [18, 0]}
     - {use: ur-tile-shale, at: [31.7, 143.4, 16]}
     - {use: ur-tile-shell, at: [67.7, 143.4, 16]}
-    - {path: M37.7 139 Q55.7 124 65.5 134.5, fill: green, thick: 1.3}
-    - {polygon: [67.7, 138.1, 62.9, 135.5, 67.9, 132.5], fill: green}
+    - {path: M37.7 139 Q55.7 124 65.5 134.5, fill: green, thick: 1.3, fixed: true}
+    - {polygon: [67.7, 138.1, 62.9, 135.5, 67.9, 132.5], fill: green, fixed: true}
     - {use: ur-tile-shale, at: [151.7, 143.4, 16]}
     - {path: M131 132.4 Q126.6 129.2 121.6 130, fill: red, thick: 1.3}
     - {polygon: [117.4, 131, 121.4, 127.2, 122.6, 132.8], fill: red}
@@ -166,8 +166,8 @@ pictures:
     - {use: lesson-rosette, at: [67.7, 192, 16]}
     - {use: lesson-rosette, at: [151.7, 192, 16]}
     - {use: ur-tile-shell, at: [31.7, 188.9, 16]}
-    - {path: M37.7 184.5 Q55.7 169.5 65.5 186, fill: green, thick: 1.3}
-    - {polygon: [67.7, 189.6, 62.9, 187, 67.9, 184], fill: green}
+    - {path: M37.7 184.5 Q55.7 169.5 65.5 186, fill: green, thick: 1.3, fixed: true}
+    - {polygon: [67.7, 189.6, 62.9, 187, 67.9, 184], fill: green, fixed: true}
     - {use: ur-tile-shell, at: [151.7, 187.3, 13]}
     - {use: coin-heads, at: [158.6, 177.6, 6.8], repeat: 2, step: [14.4, 0]}
     - {use: coin-tails, at: [165.8, 177.6, 6.8], repeat: 2, step: [14.4, 0]}
@@ -180,8 +180,8 @@ pictures:
     - {ellipse: [66.4, 237.5, 6.2, 5.4], fill: light, repeat: 2, step: [84, 0]}
     - {use: flag, at: [66.4, 237.3, 7.4], fill: white, repeat: 2, step: [84, 0]}
     - {use: lesson-temple, at: [84.6, 232, 22], repeat: 2, step: [84, 0]}
-    - {path: M35 229 Q42 219 49 231 Q58 217 65.2 227.6, fill: green, thick: 1.3}
-    - {polygon: [67.4, 231.4, 62.6, 228.8, 67.6, 225.8], fill: green}
+    - {path: M35 229 Q42 219 49 231 Q58 217 65.2 227.6, fill: green, thick: 1.3, fixed: true}
+    - {polygon: [67.4, 231.4, 62.6, 228.8, 67.6, 225.8], fill: green, fixed: true}
     - {use: ur-tile-shell, at: [168.6, 222.9, 10]}
 extras:
   race:

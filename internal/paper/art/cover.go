@@ -1,6 +1,7 @@
 package art
 
 import (
+	"cmp"
 	"strings"
 
 	"coffret/internal/ground/spec"
@@ -16,16 +17,20 @@ const coverPen = 0.1 // A cover's outlines, as a share of their width in a pictu
 // unless the theme has a costume for it.
 func (l *Look) Cover(name string) *scene.Scene {
 	cover := scene.New(Size, CoverHeight)
-	if redressed := l.redressed(name); redressed != nil {
-		cover.Place(redressed, scene.Identity)
-	} else {
-		cover.Place(l.Penned(name, "", coverPen), scene.Identity)
-	}
+	cover.Place(l.Backdrop(name, "", coverPen), scene.Identity)
 	return cover
 }
 
-// redressed is nil for a cover that stays as it was drawn.
-func (l *Look) redressed(name string) *scene.Scene {
+// Backdrop is Penned for a whole scene, which takes the repaints and props of another theme than its game's.
+func (l *Look) Backdrop(name string, hue scene.Role, pen float64) *scene.Scene {
+	if redressed := l.redressed(name, hue, pen); redressed != nil {
+		return redressed
+	}
+	return l.Penned(name, hue, pen)
+}
+
+// redressed is nil for a picture that stays as it was drawn.
+func (l *Look) redressed(name string, hue scene.Role, pen float64) *scene.Scene {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if !l.guest || l.costume(name) != name {
@@ -44,5 +49,5 @@ func (l *Look) redressed(name string) *scene.Scene {
 	if err != nil {
 		return nil
 	}
-	return brush{l, d.side, coverPen}.paint(d)
+	return brush{l, cmp.Or(hue, d.side), pen}.paint(d)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"coffret/internal/paper/paint"
 	"coffret/internal/paper/scene"
 	"coffret/internal/paper/sheet"
 )
@@ -68,14 +69,19 @@ func (k *Kit) cards(l lot, size float64) (sheet.Batch, step) {
 		}
 		return k.spareCard(size)
 	}
-	var back *scene.Scene
+	return k.deck(l.each(front), k.cardBack(l, size))
+}
+
+// cardBack has the number of its class set in the middle, or in a corner where the middle says whose card it is.
+func (k *Kit) cardBack(l lot, size float64) *scene.Scene {
 	if l.Looks != nil && l.labels[0] == "" {
-		back = k.painter.OpenBack(l.kind, size)
-	} else {
-		back = k.painter.CardBack(size)
+		back := k.painter.OpenBack(l.kind, size)
+		k.number(back, paint.SetPlace(back))
+		return back
 	}
+	back := k.painter.CardBack(size)
 	k.number(back, scene.Around(back.Box().Centre(), max(size*0.34, 6), max(size*0.34, 6)))
-	return k.deck(l.each(front), back)
+	return back
 }
 
 // spareCard is an empty frame, to draw in.

@@ -59,7 +59,7 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 	if face, drawn := p.faceOf(kind, side); drawn && subject == described.Picture.Text {
 		switch piece.Form {
 		case catalog.Disc, catalog.Token:
-			p.picture(s, face, hue, s.Box())
+			p.wholeFace(s, face, hue)
 			return s
 		case catalog.Card:
 			p.fillCard(s, face)
@@ -76,6 +76,16 @@ func (p *Painter) Face(kind string, side int, label string, size float64) *scene
 		p.disc(s, subject, side, hue, piece.Badge.Text)
 	}
 	return s
+}
+
+// wholeFace fills a piece with its picture. The saver ink thins its lines, which are most of what a sheet of faces costs.
+func (p *Painter) wholeFace(s *scene.Scene, picture string, hue scene.Role) {
+	const saverPen = 0.35
+	if p.look.Ink == art.Saver {
+		s.Fit(p.look.Penned(picture, hue, saverPen), s.Box())
+	} else {
+		p.picture(s, picture, hue, s.Box())
+	}
 }
 
 // facesOf are the pictures that have been drawn for the whole of a piece: its side's, or else its kind's.

@@ -153,7 +153,7 @@ func (p *Painter) closeUp(mat catalog.Mat, area scene.Box, width float64) *scene
 func (d *draftsman) field(s *scene.Scene, mat catalog.Mat, field scene.Box, k float64) {
 	if len(mat.Scene) > 0 {
 		picture, backdrop := mat.Scene[d.seat%len(mat.Scene)].Text, scene.New(s.W, s.H)
-		backdrop.Place(d.look.Penned(picture, gay[d.seat], matPen), scene.Scale(k, k).Then(scene.Translate(field.X, field.Y)))
+		backdrop.Place(d.look.Backdrop(picture, gay[d.seat], matPen), scene.Scale(k, k).Then(scene.Translate(field.X, field.Y)))
 		s.Clip(backdrop, scene.Rect(field.Inset(0.2)))
 	}
 	d.parts(s, mat.Parts, field, k)

@@ -88,3 +88,16 @@ func TestAUsersGameShowsItsOwnPositionsInPlaceOfPictures(t *testing.T) {
 		}
 	}
 }
+
+func TestAnotherThemeDressesAMatsScene(t *testing.T) {
+	game, _ := builtin.Catalog().Open("cows-tail", catalog.Choice{})
+	for theme, dressed := range map[string]bool{"garden": false, "christmas": true} {
+		look, err := art.ForGame(game, theme, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if same := reflect.DeepEqual(look.Backdrop("tail-mat-farm", "", 1), look.Penned("tail-mat-farm", "", 1)); same == dressed {
+			t.Errorf("%s: the scene should be dressed: %v", theme, dressed)
+		}
+	}
+}

@@ -100,6 +100,15 @@ func (p *Painter) hasOwnFace(piece board.Piece) bool {
 	return drawn && piece.Label == "" && p.piece(piece.Kind).Form == catalog.Disc
 }
 
+// asCast is the painter of a pawn in a diagram, where neighbours show its looks in turn.
+func (p *Painter) asCast(piece board.Piece) *Painter {
+	if p.piece(piece.Kind).Form != catalog.Pawn {
+		return p
+	}
+	painters := p.InTurn(piece.Kind, piece.Side)
+	return painters[max(piece.Cell, 0)%len(painters)]
+}
+
 // stack draws pieces on one another, from the bottom, so that the edge of each shows.
 func (p *Painter) stack(s *scene.Scene, pieces []board.Piece, box scene.Box) {
 	visible := pieces[max(0, len(pieces)-visibleInStack):]
@@ -107,7 +116,7 @@ func (p *Painter) stack(s *scene.Scene, pieces []board.Piece, box scene.Box) {
 	size := box.W - rise*float64(len(visible)-1)*0.65
 	for i, piece := range visible {
 		lift := (float64(i) - float64(len(visible)-1)/2) * rise
-		p.figurine(s, piece, square(box.Centre().Sub(scene.Pt(0, lift)), size))
+		p.asCast(piece).figurine(s, piece, square(box.Centre().Sub(scene.Pt(0, lift)), size))
 	}
 	if len(pieces) > len(visible) {
 		tag(s, scene.Pt(box.Right()-box.W*0.15, box.Bottom()-box.W*0.12), "×"+strconv.Itoa(len(pieces)), sized(scene.Bold, box.W*0.25, scene.Ink))
